@@ -1,0 +1,4 @@
+from airwar.cli.main import main
+
+if __name__ == "__main__":
+    main()

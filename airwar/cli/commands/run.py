@@ -1,0 +1,32 @@
+from pathlib import Path
+
+import click
+
+from airwar.cli import options
+
+
+@click.command("run")
+@options.setup
+@options.seed
+@click.option("--out", type=options.PATH, help="Folder for the results (a new one under outputs/).")
+@options.force
+@options.as_json
+def command(setup: options.Setup, seed: int, out: Path | None, force: bool, as_json: bool) -> None:
+    """Play one whole campaign or game, and say who won.
+
+    SCENARIO is a built-in name or a file; the default is battle-of-britain.
+    """
+    from airwar import games
+    from airwar.core.files.output import check_free
+    from airwar.show.kinds import presenter
+
+    scenario = setup.load()
+    out = out or options.fresh_folder(f"{scenario.name}-seed-{seed}")
+    check_free(out, force)
+    result = games.run(scenario, seed, setup.players)
+    result.save(out, force)
+    if as_json:
+        options.print_json(result.summary)
+    else:
+        presenter(scenario.kind, "summary").show(result)
+    options.note(f"Results are in {out}")

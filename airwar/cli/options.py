@@ -1,0 +1,100 @@
+"""Options that several commands share."""
+
+import json
+from collections.abc import Callable, Iterable
+from functools import wraps
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
+
+from airwar.cli.main import allow_local_modules
+from airwar.core.errors import InputError, Origin, quote
+from airwar.core.escape import printable
+
+if TYPE_CHECKING:
+    from airwar.core.scenario import Scenario
+
+PATH = click.Path(path_type=Path)
+Command = Callable[..., Any]
+
+seed = click.option(
+    "--seed", type=click.IntRange(0, 2**63 - 1), metavar="N", default=1, help="Random seed (1)."
+)
+force = click.option("--force", is_flag=True, help="Replace an existing result.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object and nothing else.")
+settings = click.option("--set", "sets", multiple=True, metavar="KEY=VALUE", help="Change a scenario value.")
+
+
+class Setup(NamedTuple):
+    """What to play, as the command line gave it."""
+
+    source: str
+    settings: dict[str, Any]
+    plan: Path | None
+    diary: Path | None
+    players: dict[str, str]
+
+    def load(self) -> "Scenario":
+        from airwar import games
+
+        return games.load(self.source, self.settings, plan=self.plan, diary=self.diary)
+
+
+def setup(command: Command) -> Command:
+    """SCENARIO, --plan, --diary, --set and the players, handed to the command as one `setup`."""
+
+    @click.argument("scenario", default="battle-of-britain")
+    @click.option("--plan", type=PATH, help="Fly this raid plan in place of the scenario's.")
+    @click.option("--diary", type=PATH, help="Build the raid plan from this diary CSV.")
+    @settings
+    @click.option("--raf", metavar="NAME", help="The British commander: a name or module:Class.")
+    @click.option("--luftwaffe", metavar="NAME", help="The German commander: a name or module:Class.")
+    @click.option("--player", "pairs", multiple=True, metavar="SIDE=NAME", help="The player of any side.")
+    @wraps(command)
+    def gathered(
+        scenario: str,
+        plan: Path | None,
+        diary: Path | None,
+        sets: tuple[str, ...],
+        raf: str | None,
+        luftwaffe: str | None,
+        pairs: tuple[str, ...],
+        **others: Any,
+    ) -> Any:
+        from airwar.core.loader import parse_settings
+
+        named = {side: name for side, name in (("raf", raf), ("luftwaffe", luftwaffe)) if name}
+        players = _players(pairs) | named
+        if any(":" in name for name in players.values()):
+            allow_local_modules()
+        return command(setup=Setup(scenario, parse_settings(sets), plan, diary, players), **others)
+
+    return gathered
+
+
+def _players(pairs: Iterable[str]) -> dict[str, str]:
+    players = {}
+    for pair in pairs:
+        side, _, name = pair.partition("=")
+        if not side or not name:
+            raise InputError(f"{quote(pair)} is not SIDE=NAME, like axis=random.", Origin("--player"))
+        players[side] = name
+    return players
+
+
+def fresh_folder(name: str) -> Path:
+    """A folder under outputs/ that doesn't exist yet, for a command given no --out."""
+    stem = "".join(letter if letter.isalnum() or letter in "-_" else "_" for letter in name)
+    paths = (Path("outputs", stem if n == 1 else f"{stem}-{n}") for n in count(1))
+    return next(path for path in paths if not path.exists())
+
+
+def print_json(value: Any) -> None:
+    click.echo(json.dumps(value, indent=2, allow_nan=False))
+
+
+def note(message: object) -> None:
+    """Progress and warnings go to standard error."""
+    click.echo(printable(message), err=True)

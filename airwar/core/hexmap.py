@@ -1,0 +1,61 @@
+"""A map typed as text, one character a hex, and optionally laid over latitude and longitude."""
+
+from functools import cached_property
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from airwar.core.geo import Projection
+from airwar.core.hexes import Hex
+from airwar.core.schema import Name, Positive, Sourced
+
+MAX_SIDE = 300
+
+
+class Overlay(Projection):
+    """Where the grid lies: the first hex's centre is this far west and north of `lat`, `lon`."""
+
+    hex_miles: Positive
+    west_miles: float
+    north_miles: float
+
+    def hex_at(self, point: complex) -> Hex:
+        return Hex.containing((point - complex(-self.west_miles, self.north_miles)) / self.hex_miles)
+
+    def centre_of(self, place: Hex) -> complex:
+        return place.centre * self.hex_miles + complex(-self.west_miles, self.north_miles)
+
+
+def read_grid(text: str) -> dict[Hex, str]:
+    """Each hex's character. Spaces are ignored, so odd rows may be indented to look right."""
+    rows = ["".join(line.split()) for line in text.splitlines() if line.strip()]
+    if not rows or max(len(rows), len(rows[0])) > MAX_SIDE:
+        raise ValueError(f"a map has 1 to {MAX_SIDE} rows and columns. Change its size.")
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise ValueError(f"map row {number} has {len(row)} hexes. Give it {len(rows[0])}, like row 1.")
+    return {Hex.at(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
+
+
+class HexMap(Sourced):
+    legend: dict[Annotated[str, Field(min_length=1, max_length=1)], Name]
+    rows: str
+    overlay: Overlay | None = None
+
+    @model_validator(mode="after")
+    def _known_symbols(self) -> Self:
+        for place, symbol in read_grid(self.rows).items():
+            if symbol not in self.legend:
+                raise ValueError(
+                    f"map row {place.r + 1}, column {place.column + 1} holds {symbol!r}. "
+                    f"Use one of {' '.join(self.legend)}, or add it to the legend."
+                )
+        return self
+
+    @cached_property
+    def terrain(self) -> dict[Hex, str]:
+        """Every hex on the map, with the name of its terrain."""
+        return {place: self.legend[symbol] for place, symbol in read_grid(self.rows).items()}
+
+    def neighbours(self, place: Hex) -> list[Hex]:
+        return [other for other in place.neighbours() if other in self.terrain]

@@ -1,0 +1,133 @@
+"""The journal: a header, one event a line, and an end record, as gzipped JSON lines.
+
+Events are plain dictionaries, so reading one never needs the simulation that wrote it.
+"""
+
+import gzip
+import hashlib
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from airwar.core.errors import InputError, Origin
+
+FORMAT = 1
+FILE_NAME = "journal.jsonl.gz"
+MAX_BYTES = 256_000_000
+MAX_LINE_BYTES = 32_000_000
+MAX_EVENTS = 2_000_000
+MAX_PACKING = 100  # real journals unpack to about 6 times their size
+
+Event = dict[str, Any]
+
+
+class Journal:
+    """Events as they happen. Without `detail`, a game may leave out those that no summary needs."""
+
+    def __init__(self, detail: bool = True) -> None:
+        self.detail = detail
+        self.events: list[Event] = []
+
+    def log(self, t: float, kind: str, /, **fields: Any) -> None:
+        self.events.append({"t": round(t, 2), "kind": kind, **fields})
+
+
+def encode(header: Event, events: list[Event]) -> tuple[bytes, str]:
+    """The file's bytes, and the SHA-256 of its header and event lines."""
+    body = msgspec.json.Encoder().encode_lines([header, *events])
+    digest = hashlib.sha256(body).hexdigest()
+    end = {"t": events[-1]["t"] if events else 0, "kind": "end", "events": len(events), "digest": digest}
+    return gzip.compress(body + msgspec.json.encode(end) + b"\n", compresslevel=1, mtime=0), digest
+
+
+@dataclass(frozen=True)
+class Logged:
+    """A journal read back. Event `i` stands on line `i + 2`."""
+
+    path: Path
+    header: Event
+    events: list[Event]
+    end: Event | None
+    """None if the file was cut short."""
+    digest: str
+    """Of the lines as read; it differs from the end record's if one was edited."""
+
+
+def read_journal(path: Path) -> Logged:
+    """Read a journal, or the one in a run's folder, up to its last whole event."""
+    path = path / FILE_NAME if path.is_dir() else path
+    if not path.is_file():
+        raise InputError("no journal here. Name a folder that 'airwar run' wrote.", Origin(str(path)))
+    lines, digest = _lines(path), hashlib.sha256()
+    first = next(lines, b"")
+    header = _header(_decoded(first), path)
+    digest.update(first + b"\n")
+    events: list[Event] = []
+    for number, line in enumerate(lines, 2):
+        event = _decoded(line)
+        if not (event and isinstance(event.get("kind"), str) and isinstance(event.get("t"), int | float)):
+            message = "this line is not an event with 't' and 'kind'. Restore the file, or run again."
+            raise InputError(message, Origin(str(path), number))
+        if event["kind"] == "end":
+            if next(lines, None) is not None:
+                raise InputError("lines follow the end record. Remove them.", Origin(str(path), number + 1))
+            return Logged(path, header, events, event, digest.hexdigest())
+        if len(events) >= MAX_EVENTS:
+            raise InputError(f"more than {MAX_EVENTS:,} events. Run a shorter game.", Origin(str(path)))
+        digest.update(line + b"\n")
+        events.append(event)
+    return Logged(path, header, events, None, digest.hexdigest())
+
+
+def _decoded(line: bytes) -> Event | None:
+    try:
+        value = msgspec.json.decode(line)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return None
+    return value if isinstance(value, dict) else None
+
+
+def _header(header: Event | None, path: Path) -> Event:
+    origin = Origin(str(path), 1)
+    version = header.get("format") if header else None
+    if header and isinstance(version, int) and version > FORMAT:
+        message = f"journal format {version} is newer than this airwar reads ({FORMAT}). Upgrade airwar."
+        raise InputError(message, origin)
+    shape = {"format": int, "game": str, "model": str, "seed": int, "scenario": dict}
+    if not header or not all(isinstance(header.get(key), kind) for key, kind in shape.items()):
+        raise InputError(
+            "this is not an airwar journal: it has no whole header. Name a run's folder.", origin
+        )
+    return header
+
+
+def _lines(path: Path) -> Iterator[bytes]:
+    """Whole lines, unpacked a little at a time so that a bomb is refused before it fills memory."""
+    origin, size, pending = Origin(str(path)), 0, bytearray()
+    try:
+        limit = min(MAX_BYTES, MAX_LINE_BYTES + MAX_PACKING * path.stat().st_size)
+        with gzip.open(path) as file:
+            while chunk := file.read1(1 << 16):
+                size += len(chunk)
+                if size > limit or len(pending) > MAX_LINE_BYTES:
+                    raise InputError(
+                        f"refused as a decompression bomb: it unpacks past the limit of {limit // 10**6} MB, "
+                        f"or {MAX_LINE_BYTES // 10**6} MB a line. Name a journal that airwar wrote.",
+                        origin,
+                    )
+                whole, newline, rest = chunk.rpartition(b"\n")
+                if newline:
+                    yield from bytes(pending + whole).split(b"\n")
+                    pending.clear()
+                pending += rest
+    except EOFError:
+        return
+    except (gzip.BadGzipFile, zlib.error):
+        what = "the journal's compressed data is damaged" if size else "this is not an airwar journal"
+        raise InputError(f"{what}. Name the {FILE_NAME} that 'airwar run' wrote.", origin) from None
+    except OSError as error:
+        raise InputError(f"can't be read: {error.strerror}.", origin) from None

@@ -1,0 +1,136 @@
+"""What the scenario of any game holds, and how its numbers are varied."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from airwar.core.errors import InputError, quote, suggest
+from airwar.core.files.located import KeyPath
+from airwar.core.schema import Amount, Date, Finding, Model, Name, Sourced, validate
+from airwar.core.streams import Streams
+
+FORMAT = 1
+
+
+class Parameter(Model):
+    """The range that a number may take in a calibration or a sensitivity study."""
+
+    low: float
+    high: float
+    meaning: str = ""
+
+    @model_validator(mode="after")
+    def _ordered(self) -> Self:
+        if self.low >= self.high:
+            raise ValueError(f"low ({self.low}) must be less than high ({self.high}).")
+        return self
+
+
+class Observed(Sourced):
+    """What history says of one day: any column of the game's series, and its `_min` and `_max`."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Amount]
+
+
+class Scenario(Model):
+    """A checked, frozen scenario. Each game adds its own sections."""
+
+    format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT
+    kind: str
+    name: Name
+    title: str = ""
+    description: str = ""
+    players: dict[str, Name] = {}
+    """Each side's built-in computer player. A file can never name code."""
+    record: dict[Date, Observed] = {}
+    """For reports and fits to compare with. No simulation reads it."""
+    parameters: dict[str, Parameter] = {}
+    posterior: dict[str, Annotated[tuple[float, ...], Field(min_length=1)]] = {}
+    """Samples of a fit, a column for each key. Each seed draws one row."""
+
+    def problems(self) -> Iterator[Finding]:
+        """Errors that involve more than one value."""
+        if len({len(column) for column in self.posterior.values()}) > 1:
+            yield ("posterior",), "the columns differ in length. Give each key the same number of samples."
+        ranges = [("parameters", key, (p.low, p.high)) for key, p in self.parameters.items()]
+        ranges += [("posterior", key, (min(c), max(c))) for key, c in self.posterior.items()]
+        for section, key, ends in ranges:
+            try:
+                for end in ends:
+                    vary(self, {key: end})
+            except InputError as error:
+                yield (section, key), str(error)
+
+    def warnings(self) -> Iterator[Finding]:
+        """What is legal but can't work as written."""
+        yield from ()
+
+
+S = TypeVar("S", bound=Scenario)
+
+
+def key_path(data: Any, key: str) -> list[str | int]:
+    """Split a dotted key. Names may hold dots themselves, so the longest that exists is taken."""
+    parts = key.split(".")
+    path: list[str | int] = []
+    while parts:
+        entries = vars(data) if isinstance(data, BaseModel) else data
+        if isinstance(entries, list | tuple) and parts[0].isdecimal() and int(parts[0]) < len(entries):
+            path.append(index := int(parts.pop(0)))
+            data = entries[index]
+            continue
+        entries = entries if isinstance(entries, Mapping) else {}
+        size = next((n for n in range(min(len(parts), 9), 0, -1) if ".".join(parts[:n]) in entries), 1)
+        path.append(name := ".".join(parts[:size]))
+        data, parts = entries.get(name), parts[size:]
+    return path
+
+
+def value_of(scenario: Scenario, key: str) -> Any:
+    """The value at a dotted key."""
+    data: Any = scenario
+    for part in key_path(scenario, key):
+        data = _child(data, part)
+    return data
+
+
+def vary(scenario: S, numbers: Mapping[str, float]) -> S:
+    """A copy with some numbers changed. Untouched sections are shared, so it is quick enough for each run.
+
+    A number that is set is no longer drawn from the posterior.
+    """
+    for key, number in numbers.items():
+        if type(value_of(scenario, key)) not in (int, float):
+            raise InputError(f"{quote(key)} is not a number. Name a key that holds one.")
+        scenario = _replaced(scenario, key_path(scenario, key), number)
+    posterior = {key: column for key, column in scenario.posterior.items() if key not in numbers}
+    return scenario.model_copy(update={"posterior": posterior})
+
+
+def draw(scenario: Scenario, seed: int) -> dict[str, float]:
+    """The row of the posterior that a seed runs with; empty if there is no fit."""
+    share = Streams(seed).stream("posterior").random()
+    return {key: column[int(share * len(column))] for key, column in scenario.posterior.items()}
+
+
+def _child(data: Any, part: str | int) -> Any:
+    entries: Any = vars(data) if isinstance(data, BaseModel) else data
+    if isinstance(part, int) or (isinstance(entries, Mapping) and part in entries):
+        return entries[part]
+    raise InputError(
+        f"unknown key {quote(part)}. {suggest(part, entries if isinstance(entries, Mapping) else ())}"
+    )
+
+
+def _replaced(data: Any, path: KeyPath, number: float) -> Any:
+    if not path:
+        return round(number) if isinstance(data, int) else number
+    part = path[0]
+    value = _replaced(_child(data, part), path[1:], number)
+    if isinstance(data, Scenario):
+        return data.model_copy(update={str(part): value})
+    if isinstance(data, BaseModel):
+        return validate(type(data), {**vars(data), str(part): value}, check_names=False)
+    return (*data[:part], value, *data[part + 1 :]) if isinstance(part, int) else {**data, part: value}

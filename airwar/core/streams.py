@@ -1,0 +1,82 @@
+"""Named random streams.
+
+A stream depends only on the seed and its name, so adding a raid never disturbs another's luck.
+Every draw is derived from `random()`, the one method whose sequence Python promises to keep.
+"""
+
+import math
+import random
+from collections.abc import Sequence
+from hashlib import blake2b
+from statistics import NormalDist
+from typing import TypeVar
+
+T = TypeVar("T")
+_NORMAL = NormalDist()
+_MOST_TRIALS = 1000  # beyond this the chance of no success underflows
+
+
+class Stream:
+    __slots__ = ("random",)
+
+    def __init__(self, key: int) -> None:
+        self.random = random.Random(key).random
+
+    def chance(self, probability: float) -> bool:
+        return self.random() < probability
+
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self.random()
+
+    def die(self, sides: int = 6) -> int:
+        return int(self.random() * sides) + 1
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[int(self.random() * len(items))]
+
+    def weighted(self, items: Sequence[T], weights: Sequence[float]) -> T:
+        left = self.random() * math.fsum(weights)
+        for item, weight in zip(items, weights, strict=True):
+            left -= weight
+            if left < 0:
+                return item
+        return items[-1]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.random())
+
+    def exponential(self, mean: float) -> float:
+        return -mean * math.log(1.0 - self.random())
+
+    def normal(self) -> float:
+        return _NORMAL.inv_cdf(self.random() or 0.5)
+
+    def rounded(self, amount: float) -> int:
+        """Up or down at random, so that the mean is `amount`."""
+        return int(amount + self.random())
+
+    def binomial(self, trials: int, probability: float) -> int:
+        """By inversion: one draw, and a higher chance never gives fewer, which keeps paired runs close."""
+        if trials > _MOST_TRIALS:
+            return self.binomial(trials // 2, probability) + self.binomial(trials - trials // 2, probability)
+        draw = self.random()
+        rare = 1.0 - probability if probability > 0.5 else probability
+        left = 1.0 - draw if probability > 0.5 else draw
+        count = 0
+        if rare > 0.0:
+            mass = (1.0 - rare) ** trials
+            while left >= mass and count < trials:
+                left -= mass
+                mass *= rare * (trials - count) / ((1.0 - rare) * (count + 1))
+                count += 1
+        return trials - count if probability > 0.5 else count
+
+
+class Streams:
+    def __init__(self, seed: int | str) -> None:
+        self.seed = seed
+
+    def stream(self, *name: object) -> Stream:
+        """A new stream, at its start. Keep it to go on drawing from it."""
+        digest = blake2b(repr((self.seed, *name)).encode(), digest_size=8).digest()
+        return Stream(int.from_bytes(digest, "big"))

@@ -1,0 +1,182 @@
+"""Load and run a scenario of any kind. This is the only module that knows which games exist."""
+
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from airwar.core import journal, result
+from airwar.core.errors import InputError, Origin, Problem, quote, suggest
+from airwar.core.files.located import Map, locate, located
+from airwar.core.game import Game, Players
+from airwar.core.journal import Event, Journal
+from airwar.core.loader import Reader, apply_settings, find
+from airwar.core.result import Result, Table
+from airwar.core.scenario import Scenario, draw, vary
+from airwar.core.schema import MAX_PROBLEMS, explain, validate
+
+DEFAULT = "battle-of-britain"
+MAX_SEED = 2**63 - 1
+_MODULES = {
+    "air": "airwar.air.game",
+    "operational": "airwar.land.operational.game",
+    "tactical": "airwar.land.tactical.game",
+}
+
+Source = str | Path | Scenario
+
+
+def game_of(kind: str, origin: Origin | None = None) -> Game[Any]:
+    if kind not in _MODULES:
+        raise InputError(f"unknown kind of game {quote(kind)}. {suggest(kind, _MODULES)}", origin)
+    game: Game[Any] = import_module(_MODULES[kind]).GAME
+    return game
+
+
+def load(
+    scenario: Source = DEFAULT,
+    settings: Mapping[str, Any] | None = None,
+    *,
+    plan: str | Path | None = None,
+    diary: str | Path | None = None,
+) -> Scenario:
+    """A checked, frozen scenario from a built-in name, a file, or another scenario.
+
+    `settings` maps dotted keys to values, as `--set` does. An air scenario's raids may be replaced by a
+    `plan` file, or by a plan built from a `diary`. Bad input raises `InputError`, listing every problem.
+    """
+    if isinstance(scenario, Scenario) and not (settings or plan or diary):
+        return scenario
+    return _load(scenario, settings or {}, plan, diary)[0]
+
+
+def check(
+    scenario: Source = DEFAULT,
+    settings: Mapping[str, Any] | None = None,
+    *,
+    plan: str | Path | None = None,
+    diary: str | Path | None = None,
+) -> list[Problem]:
+    """Load as `load` does, and return warnings of what is legal but can't work."""
+    checked, data = _load(scenario, settings or {}, plan, diary)
+    return explain(data, checked.warnings())
+
+
+def restore(document: Mapping[str, Any], origin: Origin) -> Scenario:
+    """The scenario that a journal, batch or saved game holds."""
+    return _checked(located(dict(document), origin), [])
+
+
+def run(scenario: Source = DEFAULT, seed: int = 1, players: Players | None = None) -> Result:
+    """Play one whole game. The same scenario, seed and players always give the same result."""
+    scenario = load(scenario)
+    return finish(scenario, seed, _play(scenario, seed, players or {}, detail=True))
+
+
+def finish(scenario: Scenario, seed: int, events: list[Event]) -> Result:
+    """The result of a game whose events are in hand."""
+    game = game_of(scenario.kind)
+    header = {
+        "t": 0,
+        "kind": "header",
+        "format": journal.FORMAT,
+        "game": scenario.kind,
+        "model": game.model,
+        "seed": seed,
+        "drawn": draw(scenario, seed),
+        "scenario": scenario.model_dump(mode="json"),
+    }
+    packed, digest = journal.encode(header, events)
+    summary = {"format": result.FORMAT, "scenario": scenario.name, "game": scenario.kind, "seed": seed}
+    summary |= game.summary(events) | {"journal_digest": digest}
+    return Result(summary, game.tables(events), header, events, packed)
+
+
+class Outcome(NamedTuple):
+    summary: dict[str, Any]
+    series: Table
+
+
+def outcome(scenario: Scenario, seed: int, players: Players | None = None) -> Outcome:
+    """The same numbers as `run`, without the journal: what a batch keeps of each run."""
+    game, events = game_of(scenario.kind), _play(scenario, seed, players or {}, detail=False)
+    return Outcome(game.summary(events), game.series(events))
+
+
+def as_drawn(scenario: Scenario, seed: int) -> Scenario:
+    """The scenario with the fitted values that this seed draws."""
+    return vary(scenario, draw(scenario, seed)) if scenario.posterior else scenario
+
+
+def _play(scenario: Scenario, seed: int, players: Players, detail: bool) -> list[Event]:
+    if not hasattr(seed, "__index__") or not 0 <= seed <= MAX_SEED:
+        raise InputError(f"the seed {quote(seed)} won't do. Give a whole number from 0 to {MAX_SEED}.")
+    game, log = game_of(scenario.kind), Journal(detail)
+    sides = {side.lower(): side for side in game.sides(scenario)}
+    for side in players:
+        if side.lower() not in sides:
+            raise InputError(f"{scenario.name} has no side {quote(side)}. {suggest(side, sides)}")
+    with _collector_paused():
+        chosen = {sides[side.lower()]: player for side, player in players.items()}
+        game.simulate(as_drawn(scenario, int(seed)), int(seed), log, chosen)
+    return log.events
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A run frees almost nothing that counting references doesn't, so sweeping during it is waste."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _load(
+    source: Source, settings: Mapping[str, Any], plan: str | Path | None, diary: str | Path | None
+) -> tuple[Scenario, Map]:
+    reader = Reader()
+    if isinstance(source, Scenario):
+        data = located(source.model_dump(mode="json"), Origin(source.name))
+    else:
+        data = reader.scenario(find(source))
+    if plan or diary:
+        if plan and diary:
+            raise InputError("a plan and a diary were both given. Give one.")
+        if data.get("kind") != "air":
+            raise InputError(f"{data['name']} is not an air scenario, so it takes no plan or diary.")
+        plans = import_module("airwar.air.plans")
+        if plan:
+            plans.use_plan(data, reader.document(Path(plan)), Origin(str(plan), 1))
+        elif diary:
+            plans.use_diary(data, load(source, _without_dates(settings)), Path(diary))
+    apply_settings(data, settings)
+    return _checked(data, reader.problems), data
+
+
+def _without_dates(settings: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        key: value for key, value in settings.items() if key.split(".")[0] not in ("plan", "start", "end")
+    }
+
+
+def _checked(data: Map, problems: list[Problem]) -> Scenario:
+    if "kind" not in data:
+        message = f"a scenario needs 'extends: {DEFAULT}', or a 'kind' ({', '.join(_MODULES)}). Add one."
+        raise InputError([*problems, Problem(message, data.origin)])
+    game = game_of(str(data["kind"]), locate(data, ["kind"]))
+    scenario: Scenario = validate(game.scenario_type, data, problems=problems)
+    sides = game.sides(scenario)
+    findings = list(scenario.problems())[:MAX_PROBLEMS]
+    for side, player in scenario.players.items():
+        if side not in sides:
+            findings.append((("players", side), f"unknown side. {suggest(side, sides)}"))
+        if ":" in player:
+            findings.append((("players", side), "a file can't name code. Use --player SIDE=module:Class."))
+    if findings:
+        raise InputError(explain(data, findings))
+    return scenario

@@ -1,0 +1,1 @@
+"""The land games, operational and tactical."""

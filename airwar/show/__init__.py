@@ -1,0 +1,1 @@
+"""Journals and tables made into text, charts, pages and exports."""

@@ -1,0 +1,52 @@
+"""The look that every chart shares."""
+
+import base64
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import matplotlib
+from matplotlib.figure import Figure
+
+# Okabe and Ito's palette, which colour-blind readers can tell apart.
+BLUE, VERMILION, GREEN, ORANGE, PURPLE, SKY = "#0072b2", "#d55e00", "#009e73", "#e69f00", "#cc79a7", "#56b4e9"
+INK, GREY = "#222222", "#888888"
+PALETTE = (BLUE, VERMILION, GREEN, ORANGE, PURPLE, SKY, INK, GREY)
+
+_STYLE: Any = {
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlelocation": "left",
+    "axes.axisbelow": True,
+    "axes.grid": True,
+    "axes.prop_cycle": f"cycler(color={list(PALETTE)})",
+    "date.converter": "concise",
+    "font.size": 9,
+    "grid.color": "#e6e6e6",
+    "legend.frameon": False,
+    "svg.hashsalt": "airwar",
+    "text.parse_math": False,  # a name may hold a dollar sign
+}
+
+
+@contextmanager
+def figure(width: float = 9, height: float = 3.2) -> Iterator[Figure]:
+    """Draw, and call `image` or `png`, inside this block."""
+    with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        yield Figure(figsize=(width, height), layout="constrained")
+
+
+def image(chart: Figure) -> str:
+    """An address for <img src>. As an image, an SVG can run nothing."""
+    data = io.BytesIO()
+    chart.savefig(data, format="svg", metadata={"Date": None, "Creator": None})
+    return "data:image/svg+xml;base64," + base64.b64encode(data.getvalue()).decode()
+
+
+def png(chart: Figure) -> bytes:
+    data = io.BytesIO()
+    chart.savefig(data, format="png", dpi=110, metadata={"Software": None})
+    return data.getvalue()

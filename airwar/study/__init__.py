@@ -1,0 +1,1 @@
+"""Many runs of any game: batches, comparisons, sensitivity, calibration and scores."""
