@@ -13,21 +13,35 @@ class IllegalOrder(InputError):
     """A well-formed order that a rule forbids. The message names the rule, and nothing has changed."""
 
 
+class Sealed(Exception):
+    """Play can't go on until the sealed order with this token is opened. The match is then thrown away."""
+
+    def __init__(self, token: str) -> None:
+        super().__init__(token)
+        self.token = token
+
+
 class Dice(Protocol):
     def die(self, sides: int = 6) -> int: ...
 
 
 class Match(Protocol):
-    """One game in progress. All its luck comes from `dice.die()`, called only while an order is applied."""
+    """One game in progress, which writes the events of docs/land-journal.md.
 
-    dice: Dice
+    All its luck comes from its dice, rolled only inside `apply` and only once the order is known to be
+    legal. By post, every order that rolls costs a letter, so rolls are best gathered into few orders.
+    """
+
+    @property
+    def turn(self) -> int:
+        """From 1."""
 
     @property
     def to_move(self) -> str | None:
         """The side that must give the next order, or None when the game is over."""
 
     def apply(self, order: str) -> None:
-        """Carry out an order of the side to move, and journal it."""
+        """Carry out an order of the side to move, or raise `InputError` having changed and logged nothing."""
 
     def legal(self, side: str, unit: str | None = None) -> Sequence[str]:
         """Orders that the side may give now, as far as it can know."""
@@ -35,9 +49,29 @@ class Match(Protocol):
     def view(self, side: str) -> Any:
         """All that the side knows, and no more. A computer player gets nothing else."""
 
+    def status(self, side: str) -> Sequence[str]:
+        """A few lines for a person: the phase, what must be done now, how the game stands."""
+
+    def odds(self, side: str, question: str) -> Sequence[str]:
+        """The chances of an attack, written as its order would be, from what the side knows."""
+
     def save(self) -> dict[str, Any]:
-        """The whole state as plain data."""
+        """The whole state as JSON data that shares nothing with the match, without dice or journal."""
+
+    def probes(self, order: str) -> bool:
+        """Whether the order could teach its giver anything hidden, if only that nobody is there."""
+        return False
+
+    def cover(self, order: str, token: str) -> str | None:
+        """For an order that is secret by post, a stand-in that holds `token` in place of the secret.
+
+        `apply` takes the stand-in with the same effect as the order, and raises `Sealed(token)` at the
+        moment when the secret first matters.
+        """
+        return None
 
 
 class Player(Protocol):
+    """Made as `Class(side, stream)`. It may be made afresh in mid-game, when a saved game is resumed."""
+
     def order(self, view: Any) -> str: ...
