@@ -1,0 +1,131 @@
+"""Errors that involve more than one value of an air scenario."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER, ENGINES
+from airwar.air.scenario.plan import RaidOrder
+from airwar.air.scenario.settings import Battery
+from airwar.core.errors import quote, suggest
+from airwar.core.schema import Finding
+
+if TYPE_CHECKING:
+    from airwar.air.scenario import AirScenario
+
+MAX_DAYS = 4000
+MAX_SITES = 5000
+MAX_UNITS = 5000
+TERRAIN = ("sea", "britain", "foreign")
+
+
+def contradictions(scenario: "AirScenario") -> Iterator[Finding]:
+    if not 1 <= scenario.days <= MAX_DAYS:
+        yield (
+            ("end",),
+            f"{scenario.end} won't do. A campaign from {scenario.start} lasts 1 to {MAX_DAYS} days.",
+        )
+    if scenario.map.overlay is None or not set(scenario.map.legend.values()) <= set(TERRAIN):
+        yield ("map",), f"an air map needs an overlay, and no terrain but {', '.join(TERRAIN)}."
+    if len(scenario.units) > MAX_UNITS:
+        yield ("units",), f"more than {MAX_UNITS} units. Merge some."
+    yield from _sites(scenario)
+    yield from _forces(scenario)
+    allocation = dict(scenario.guns.sites)
+    for fault in gun_faults(scenario, allocation) if scenario.guns.policy == "listed" else ():
+        yield ("guns", "sites"), fault
+    for week in sorted(scenario.guns.moves) if scenario.guns.policy == "listed" else ():
+        allocation |= scenario.guns.moves[week]
+        for fault in gun_faults(scenario, allocation):
+            yield ("guns", "moves", str(week)), fault
+    for path, fault in raid_faults(scenario, scenario.plan.raids):
+        yield ("plan", "raids", *path), fault
+
+
+def gun_faults(scenario: "AirScenario", allocation: Mapping[str, Battery]) -> Iterator[str]:
+    for kind, pool in (("heavy", scenario.guns.heavy_pool), ("light", scenario.guns.light_pool)):
+        placed = sum(getattr(battery, kind) for battery in allocation.values())
+        if placed > pool:
+            yield f"{placed} {kind} guns are placed, but the pool has {pool} (A16). Remove {placed - pool}."
+
+
+def raid_faults(scenario: "AirScenario", orders: Iterable[RaidOrder]) -> Iterator[Finding]:
+    ids = set()
+    for index, order in enumerate(orders):
+        if order.id in ids:
+            yield (index, "id"), f"{quote(order.id)} names two raids. Rename one."
+        if order.id:
+            ids.add(order.id)
+        target = scenario.airfields.get(order.target)
+        if target and target.side != "raf":
+            yield (index, "target"), f"{quote(order.target)} is a German field. Choose a British target."
+        if order.rendezvous and scenario.airfields[order.rendezvous].side == "raf":
+            yield (index, "rendezvous"), f"{quote(order.rendezvous)} is British. Choose a German field."
+        if order.fleet:
+            fleets = sorted({f.group for f in scenario.airfields.values() if f.side != "raf" and f.group})
+            if order.fleet not in fleets:
+                yield (
+                    (index, "fleet"),
+                    f"unknown air fleet {quote(order.fleet)}. {suggest(order.fleet, fleets)}",
+                )
+        for duty in ("bombers", "escort", "free_hunt"):
+            for name in getattr(order, duty):
+                if fault := _duty_fault(scenario, duty, name):
+                    yield (index, duty, name), fault
+
+
+def _duty_fault(scenario: "AirScenario", duty: str, name: str) -> str | None:
+    fighter = name == ANY_FIGHTER
+    if name not in (ANY_BOMBER, ANY_FIGHTER):
+        kind = scenario.types[scenario.units[name].type if name in scenario.units else name]
+        if kind.side != "luftwaffe":
+            return f"{quote(name)} is British. Name a German type or unit."
+        fighter = kind.role == "fighter"
+    return None if fighter or duty == "bombers" else f"{quote(name)} is no fighter. Put it under bombers."
+
+
+def _sites(scenario: "AirScenario") -> Iterator[Finding]:
+    stations = scenario.radar.stations
+    if len(scenario.airfields) + len(stations) + len(scenario.places) > MAX_SITES:
+        yield ("places",), f"more than {MAX_SITES} airfields, stations and places. Remove some."
+    for name, station in stations.items():
+        if name in scenario.airfields or name in scenario.places:
+            yield ("radar", "stations", name), "an airfield or a place has this name too. Rename one."
+        if station.kind not in scenario.radar.kinds:
+            mend = suggest(station.kind, scenario.radar.kinds)
+            yield ("radar", "stations", name, "kind"), f"unknown kind {quote(station.kind)}. {mend}"
+    for name, field in scenario.airfields.items():
+        if name in scenario.places:
+            yield ("airfields", name), "a place has this name too. Rename one."
+        if field.side == "raf" and field.role in ("sector", "fighter"):
+            if field.group not in scenario.control.groups:
+                mend = suggest(field.group or "", scenario.control.groups)
+                yield ("airfields", name, "group"), f"unknown group {quote(field.group)}. {mend}"
+            if scenario.airfields[field.sector or name].role != "sector":
+                yield ("airfields", name, "sector"), "name the sector station that controls this field."
+    if not any(field.side == "raf" and field.role == "sector" for field in scenario.airfields.values()):
+        yield ("airfields",), "the RAF has no sector station. Give one field the role 'sector'."
+    for name, works in scenario.production.works.items():
+        if works.makes != ENGINES and scenario.types[works.makes].side != "raf":
+            yield ("production", "works", name, "makes"), "works are British. Use german_per_week."
+
+
+def _forces(scenario: "AirScenario") -> Iterator[Finding]:
+    postings = [
+        (("units", name), name, unit.base, unit.stages_through) for name, unit in scenario.units.items()
+    ]
+    for label, move in scenario.moves.items():
+        postings += [(("moves", label), name, move.to, move.stages_through) for name in move.units]
+    for path, name, *fields in postings:
+        for field in filter(None, fields):
+            if fault := posting_fault(scenario, name, field):
+                yield path, fault
+
+
+def posting_fault(scenario: "AirScenario", unit: str, field: str) -> str | None:
+    kind, airfield = scenario.types[scenario.units[unit].type], scenario.airfields[field]
+    if airfield.side != kind.side:
+        return f"{quote(field)} is the other side's field. Base {quote(unit)} at one of its own."
+    needs_fighter_base = kind.side == "raf" or (kind.role == "fighter" and scenario.rules.a10_bases == "game")
+    if needs_fighter_base and airfield.role not in ("sector", "fighter"):
+        return f"{quote(field)} is no fighter base (A10). Base {quote(unit)} at one."
+    return None

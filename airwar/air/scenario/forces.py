@@ -1,0 +1,53 @@
+"""Aircraft types, the units that fly them, and their dated moves."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from airwar.air.scenario.names import AirfieldName, Side, TypeName, UnitName
+from airwar.core.schema import Amount, AnyCase, Count, Date, Positive, Sourced
+
+Speed = Annotated[float, Field(ge=30, le=2000)]
+
+
+class AircraftType(Sourced):
+    side: Side
+    role: Annotated[Literal["fighter", "bomber", "dive_bomber"], AnyCase]
+    cruise_mph: Speed
+    max_mph: Speed
+    climb_ft_per_min: Annotated[float, Field(ge=100, le=100_000)]
+    ceiling_ft: Positive
+    endurance_min: Positive
+    """At cruise, on full tanks."""
+    ammunition_s: Amount = 0
+    bomb_load_kg: Amount = 0
+    engines: Count = 0
+    """How many each new airframe takes from the engine stock."""
+    night_fighter: bool = False
+    """Kept out of daylight interceptions while any other squadron can go."""
+    attack: Amount
+    """Against aircraft, a Hurricane being 1. For a bomber, its return fire, a He 111 being 1."""
+    vulnerability: Amount
+    """How easily it is hit, a Hurricane being 1 among fighters and a He 111 among bombers."""
+
+
+class Unit(Sourced):
+    type: TypeName
+    base: AirfieldName
+    aircraft: Count
+    """On strength, those in maintenance included. Replacements keep it up to this number."""
+    crews: Count
+    experience: Annotated[float, Field(ge=0.1, le=10)] = 1.0
+    operational_from: Date | None = None
+    stages_through: AirfieldName | None = None
+    """A forward field from which it flies by day."""
+
+
+class Move(Sourced):
+    """Takes effect before dawn. A move dated before the start has already happened."""
+
+    date: Date
+    units: tuple[UnitName, ...]
+    to: AirfieldName | None = None
+    stages_through: AirfieldName | None = None
+    withdrawn: bool = False

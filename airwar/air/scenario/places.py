@@ -1,0 +1,35 @@
+"""Everything that stands on the map and can be bombed."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from airwar.air.scenario.names import AirfieldName, PlaceName, Side
+from airwar.core.geo import Latitude, Longitude
+from airwar.core.schema import AnyCase, Count, Name, Sourced
+
+
+class Position(Sourced):
+    lat: Latitude
+    lon: Longitude
+
+
+class Airfield(Position):
+    side: Side
+    role: Annotated[Literal["sector", "fighter", "bomber", "other"], AnyCase]
+    """Sector stations and fighter fields are fighter bases; `other` is outside Fighter Command."""
+    group: Name | None = None
+    """The RAF group, or the German air fleet."""
+    sector: AirfieldName | None = None
+    refuels_aircraft: Annotated[Count, Field(ge=1)]
+    """How many it can refuel at once."""
+
+
+class Station(Position):
+    kind: Name
+    """One of `radar.kinds`."""
+    reports_to: PlaceName
+
+
+class Place(Position):
+    kind: Annotated[Literal["port", "works", "city", "convoy", "headquarters", "landmark"], AnyCase]

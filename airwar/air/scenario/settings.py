@@ -1,0 +1,244 @@
+"""The numbers of each part of the model. docs/model.md shows where each enters."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from airwar.air.scenario.names import GroupName, PlaceName, Product, SiteName, Sky, TypeName
+from airwar.air.scenario.places import Station
+from airwar.core.schema import Amount, Count, Model, Name, Positive, Share, Sourced
+
+Scale = Annotated[float, Field(ge=0, le=1000)]
+Minutes = Annotated[float, Field(ge=0, le=1440)]
+Factor = Annotated[float, Field(ge=0.01, le=100)]
+Days = Annotated[int, Field(ge=1, le=10_000)]
+
+
+class Fuel(Model):
+    endurance_scale: Factor = 1.0
+    climb_burn: Factor
+    weave_burn: Factor
+    combat_burn: Factor
+    reserve_min: Minutes
+    spread: Share
+
+
+class Flying(Model):
+    form_up_min: Minutes
+    low_ft: Amount
+    escort_above_ft: Amount
+    hunt_above_ft: Amount
+    hunt_aside_miles: Annotated[float, Field(ge=12, le=100)]
+    """More than a hex is across, so that a free hunt never shares the bombers' hex (A14)."""
+    ferry_share: Share
+    bomb_endurance_min: Minutes
+
+
+class Ground(Model):
+    landing_min_per_aircraft: Minutes
+    refuel_min: Minutes
+    diverted_refuel_min: Minutes
+    bomber_turnaround_min: Minutes
+    closed_at_damage: Annotated[float, Field(gt=0, le=1)]
+    capacity_lost_when_wrecked: Annotated[float, Field(ge=0, le=0.99)]
+
+
+class RadarKind(Model):
+    range_miles_by_height_ft: Annotated[dict[Amount, Amount], Field(min_length=1)]
+
+
+class Radar(Model):
+    range_scale: Scale = 1.0
+    strength_error: Annotated[float, Field(ge=0, le=0.5)]
+    height_error_ft: Amount
+    observer_every_miles: Annotated[float, Field(ge=5, le=1000)]
+    kinds: dict[Name, RadarKind]
+    stations: dict[Name, Station]
+
+
+class Group(Sourced):
+    headquarters: PlaceName
+    helped_by: tuple[GroupName, ...] = ()
+
+
+class Doctrine(Model):
+    """How the built-in British commanders answer a plot."""
+
+    fighters_per_raider: Amount
+    first_wave_share: Share
+    most_squadrons: Count
+    sweep_mph: Positive
+    sweep_share: Share
+    reach_miles: Amount
+    squadron_aircraft: Annotated[Count, Field(ge=1)]
+    section_aircraft: Annotated[Count, Field(ge=1)]
+
+
+class Control(Model):
+    groups: Annotated[dict[Name, Group], Field(min_length=1)]
+    radar_to_filter_min: Minutes
+    filter_to_group_min: Minutes
+    observers_to_group_min: Minutes
+    group_to_sector_min: Minutes
+    standby_room_min: Minutes
+    readiness_min: Minutes
+    available_min: Minutes
+    readiness_share: Share
+    contact_chance: Share
+    half_seen_aircraft: Amount
+    untracked_contact: Share
+    standby_contact: Share
+    vectors: Annotated[int, Field(ge=1, le=10)]
+    search_min: Minutes
+    offshore_miles: Amount
+    patrol_sorties_per_day: Annotated[Amount, Field(le=100_000)]
+    patrol_aircraft: Annotated[Count, Field(ge=1)]
+    patrol_min: Minutes
+    patrol_height_ft: Amount
+    doctrine: Doctrine
+
+
+class Combat(Model):
+    raf_lethality: Share
+    luftwaffe_lethality: Share
+    bomber_lethality: Share
+    return_fire: Share
+    destroyed_share: Share
+    hunters_per_bounce: Positive
+    hunt_reach_miles: Amount
+    escort_cover: Amount
+    tie_down: Amount
+    most_against_one: Factor
+    height_edge: Factor
+    height_edge_ft: Positive
+    surprise_chance: Share
+    surprise_edge: Factor
+    close_escort_handicap: Share
+    decline_sweep_chance: Share
+    fight_min: Minutes
+    burst_s: Positive
+    break_up: Amount
+    experience_per_fight: Share
+    most_experience: Factor
+    overclaim: Amount
+
+
+class Fates(Model):
+    """What becomes of the crew of a destroyed aircraft. The rest are saved, or captured."""
+
+    killed: Share
+    wounded: Share
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if self.killed + self.wounded > 1:
+            raise ValueError("killed and wounded come to more than 1. Lower one.")
+        return self
+
+
+class Crews(Model):
+    over_land: Fates
+    over_sea: Fates
+    accident: Fates
+    wounded_days: Days
+    new_experience: Factor
+    trained_per_week: dict[TypeName, Amount]
+
+
+class Battery(Sourced):
+    heavy: Count = 0
+    light: Count = 0
+
+
+GunPolicy = Literal["listed", "even", "by-value", "sector-stations", "pivot", "decoys"]
+
+
+class Guns(Model):
+    scale: Scale = 1.0
+    heavy_pool: Count
+    light_pool: Count
+    policy: GunPolicy = "listed"
+    sites: dict[SiteName, Battery] = {}
+    moves: dict[Annotated[int, Field(ge=1)], dict[SiteName, Battery]] = {}
+    """By week: the sites whose guns change as that week begins."""
+    pivots: tuple[SiteName, ...] = ()
+    heavy_reach_miles: Amount
+    heavy_hits_per_gun: Amount
+    light_hits_per_gun: Amount
+    full_target_aircraft: Positive
+    aim_halved_by_guns: Positive
+
+
+class Target(Model):
+    """How a kind of site stands up to bombs."""
+
+    tonnes_to_wreck: Positive
+    repair_days: Amount
+    knock_out: Amount = 0
+    """The chance that its radar or operations room is put out, for each unit of new damage."""
+    out_hours: Amount = 0
+
+
+class Bombing(Model):
+    level_accuracy: Share
+    dive_accuracy: Share
+    low_accuracy: Share
+    harried_accuracy: Share
+    stick_aircraft: Annotated[Count, Field(ge=1)]
+    strafing_kg: Amount
+    parked_hit_per_tonne: Share
+    targets: dict[Literal["airfield", "radar", "works", "port", "convoy", "city", "headquarters"], Target]
+
+
+class Works(Sourced):
+    place: PlaceName
+    makes: Product
+    per_week: Amount
+
+
+class Production(Model):
+    scale: Scale = 1.0
+    works: dict[Name, Works]
+    engine_stock_weeks: Amount
+    stores: dict[TypeName, Count] = {}
+    """Aircraft ready for issue at the start."""
+    german_per_week: dict[TypeName, Amount] = {}
+    repair_days: Days
+    repairs_per_day: dict[Literal["raf", "luftwaffe"], Count]
+
+
+class Maintenance(Model):
+    share: Share
+    rotate_after_crews_lost: Count
+    front_group: GroupName
+
+
+class SkyEffects(Model):
+    chance: Amount
+    contact: Share
+    observers: Share
+    accuracy: Share
+    scrub: Share
+    patrols: Amount
+
+
+class Weather(Model):
+    kinds: Annotated[dict[Sky, SkyEffects], Field(min_length=3)]
+    clock_ahead_hours: Annotated[float, Field(ge=-12, le=12)]
+    twilight_min: Minutes
+    night_contact: Share
+    night_accuracy: Share
+
+
+class Background(Model):
+    accidents_per_sortie: Share
+    night_accident_factor: Amount
+    reconnaissance_sorties: Count
+    reconnaissance_loss: Share
+    night_sorties: Count
+    night_loss: Share
+
+
+class Victory(Model):
+    threshold_fighters: Count
+    days: Days

@@ -1,0 +1,191 @@
+# Each figure is marked sourced (docs/data.md has the credits), recalled, assumed or fitted.
+# docs/model.md shows where each enters. Any can be changed with --set, as in --set guns.scale=2.
+format: 1
+kind: air
+title: The Battle of Britain, 13 August to 17 September 1940
+description: The five-week campaign on the real map, with the raids that flew.
+start: 1940-08-13
+end: 1940-09-17
+players: {raf: dowding, luftwaffe: plan}
+
+map: {file: battle-of-britain/map.yaml}
+airfields: {file: battle-of-britain/airfields.csv}
+places: {file: battle-of-britain/places.csv}
+types: {file: battle-of-britain/types.yaml}
+units: {file: battle-of-britain/units.csv}
+moves: {file: battle-of-britain/moves.yaml}
+plan: {file: battle-of-britain/plan.yaml}
+diary_rules: {file: battle-of-britain/diary-rules.yaml}
+record: {file: battle-of-britain/record.csv}
+board_game: {file: zocchi-1968/tables.yaml}
+
+fuel:                            # fuel is counted in minutes of cruise
+  endurance_scale: 1             # assumed: as the types give it
+  climb_burn: 1.3                # assumed: between cruise and combat
+  weave_burn: 1.1                # assumed: fighters keeping station on slower bombers
+  combat_burn: 1.55              # recalled: a Bf 109 burns 320-400 litres an hour against 220-290
+  reserve_min: 7                 # assumed
+  spread: 0.07                   # assumed: one aircraft's fuel differs from its leader's by this share of a tank
+
+flying:
+  form_up_min: 6                 # assumed
+  low_ft: 2000                   # assumed: the height of a low attack, and of a dive's release
+  escort_above_ft: 2000          # assumed
+  hunt_above_ft: 7000            # assumed: 15 September's raids stood from 15,000 to 26,000 ft (sourced)
+  hunt_aside_miles: 12           # assumed: the next hex
+  ferry_share: 0.2               # assumed: the most of its range a fighter spends reaching the rendezvous
+  bomb_endurance_min: 10         # sourced: rule A15, one turn
+
+ground:
+  landing_min_per_aircraft: 0.2  # assumed: grass fields took a section abreast
+  refuel_min: 20                 # sourced: rule A11
+  diverted_refuel_min: 60        # assumed
+  bomber_turnaround_min: 180     # assumed
+  closed_at_damage: 0.8          # assumed
+  capacity_lost_when_wrecked: 0.75  # assumed
+
+radar:
+  range_scale: 1                 # assumed: as the kinds give it
+  strength_error: 0.1            # sourced: rule A4
+  height_error_ft: 3000          # assumed
+  observer_every_miles: 40       # assumed: how often the controller thinks again about a raid inland
+  kinds:
+    CH:
+      range_miles_by_height_ft: {500: 0, 1000: 25, 2000: 35, 5000: 50, 13000: 83, 15000: 90}  # recalled; 90 is rule A4's
+    CHL:
+      range_miles_by_height_ft: {200: 0, 500: 25, 2000: 50}  # recalled
+  stations: {file: battle-of-britain/radar.csv}
+
+control:
+  groups:                        # recalled
+    "10": {headquarters: Box, helped_by: ["11"]}
+    "11": {headquarters: Uxbridge, helped_by: ["10", "12"]}
+    "12": {headquarters: Watnall, helped_by: ["11", "13"]}
+    "13": {headquarters: Kenton Bar, helped_by: ["12"]}
+  radar_to_filter_min: 1         # assumed split of the whole chain's 4 minutes (sourced)
+  filter_to_group_min: 2         # assumed, as above
+  group_to_sector_min: 1         # assumed, as above
+  observers_to_group_min: 1      # sourced: 40 seconds at most, rounded up
+  standby_room_min: 6            # assumed: the extra delay through a bombed room's stand-in
+  readiness_min: 4               # assumed: between cockpit readiness (2) and readiness (5), both sourced
+  available_min: 20              # assumed: "available" allowed up to 30 (sourced)
+  readiness_share: 0.7           # assumed
+  contact_chance: 0.6            # assumed
+  half_seen_aircraft: 3          # assumed: a raid this small is half as easy to find
+  untracked_contact: 0.5         # assumed: when the last report on a raid failed to come
+  standby_contact: 0.7           # assumed: under a bombed operations room
+  vectors: 2                     # assumed
+  search_min: 5                  # assumed
+  offshore_miles: 15             # assumed: pilots were told to keep within gliding distance (recalled)
+  patrol_sorties_per_day: 280    # sourced: the RAF flew 288 sorties on 17 August, when no raid came
+  patrol_aircraft: 6             # assumed: one flight
+  patrol_min: 50                 # assumed
+  patrol_height_ft: 12000        # assumed
+  doctrine:
+    fighters_per_raider: 0.7     # assumed
+    first_wave_share: 0.7        # assumed: the rest wait until the raid is seen at the coast
+    most_squadrons: 12           # assumed
+    sweep_mph: 240               # assumed: a faster plot is taken for fighters
+    sweep_share: 0.5             # assumed: how much of the usual answer a sweep gets
+    reach_miles: 100             # assumed
+    squadron_aircraft: 12        # recalled
+    section_aircraft: 3          # recalled
+
+combat:
+  raf_lethality: 0.1             # assumed
+  luftwaffe_lethality: 0.08      # assumed
+  bomber_lethality: 0.15         # assumed
+  return_fire: 0.02              # assumed
+  destroyed_share: 0.65          # assumed: the rest of those hit are damaged
+  hunters_per_bounce: 80         # assumed
+  hunt_reach_miles: 30           # assumed
+  escort_cover: 1.0              # assumed
+  tie_down: 0.6                  # assumed
+  most_against_one: 2            # assumed
+  height_edge: 1.3               # assumed
+  height_edge_ft: 5000           # assumed
+  surprise_chance: 0.3           # assumed
+  surprise_edge: 1.8             # assumed
+  close_escort_handicap: 0.75    # assumed: tied to the bombers, fighters fight slowly
+  decline_sweep_chance: 0.4      # assumed: squadrons were told to leave fighters alone (recalled)
+  fight_min: 5                   # assumed
+  burst_s: 7                     # assumed: two attacks empty a Hurricane's 15 seconds (sourced)
+  break_up: 1.5                  # assumed
+  experience_per_fight: 0.02     # assumed
+  most_experience: 1.2           # assumed
+  overclaim: 3                   # recalled: German claims ran at about three times the truth
+
+crews:
+  over_land: {killed: 0.35, wounded: 0.25}  # assumed
+  over_sea: {killed: 0.7, wounded: 0.1}     # assumed
+  accident: {killed: 0.3, wounded: 0.2}     # assumed
+  wounded_days: 28               # assumed
+  new_experience: 0.6            # assumed
+  trained_per_week: {file: battle-of-britain/training.yaml}
+
+guns:
+  scale: 1                       # assumed: as the pools give it
+  heavy_pool: 1200               # recalled
+  light_pool: 570                # recalled: 550 to 590
+  policy: listed
+  sites: {file: battle-of-britain/guns.csv}
+  moves: {file: battle-of-britain/gun-moves.yaml}
+  pivots: [Tangmere, Middle Wallop, Duxford, Debden, Wittering, Digby]
+  heavy_reach_miles: 6           # assumed
+  heavy_hits_per_gun: 0.015      # assumed
+  light_hits_per_gun: 0.08       # assumed
+  full_target_aircraft: 20       # assumed: a smaller raid gives the guns less to shoot at
+  aim_halved_by_guns: 150        # assumed
+
+bombing:
+  level_accuracy: 0.3            # assumed
+  dive_accuracy: 0.7             # assumed
+  low_accuracy: 0.55             # assumed
+  harried_accuracy: 0.6          # assumed: after an attack by fighters
+  stick_aircraft: 3              # assumed: each Kette hits or misses together
+  strafing_kg: 30                # assumed: the bombs that one fighter's strafing is worth
+  parked_hit_per_tonne: 0.008    # assumed
+  targets:
+    airfield: {tonnes_to_wreck: 40, repair_days: 3, knock_out: 0.7, out_hours: 12}     # assumed
+    radar: {tonnes_to_wreck: 10, repair_days: 7, knock_out: 4, out_hours: 60}          # assumed; outages ran from 3 hours to 11 days (sourced)
+    headquarters: {tonnes_to_wreck: 60, repair_days: 7, knock_out: 1, out_hours: 24}   # assumed
+    works: {tonnes_to_wreck: 80, repair_days: 42}     # assumed
+    port: {tonnes_to_wreck: 400, repair_days: 30}     # assumed
+    convoy: {tonnes_to_wreck: 20, repair_days: 1}     # assumed: another convoy comes
+    city: {tonnes_to_wreck: 20000, repair_days: 365}  # assumed
+
+production:
+  scale: 1                       # assumed: as the works give it
+  works: {file: battle-of-britain/works.csv}
+  engine_stock_weeks: 2          # sourced: rule A20
+  stores: {Hurricane: 160, Spitfire: 129, Defiant: 20, Blenheim: 20}  # sourced for 10 August; the last two assumed
+  german_per_week: {file: battle-of-britain/german-production.yaml}
+  repair_days: 10                # assumed
+  repairs_per_day: {raf: 10, luftwaffe: 12}  # assumed
+
+maintenance:
+  share: 0.2                     # assumed; 18% of Bf 109s and 23% of Bf 110s were unserviceable (sourced)
+  rotate_after_crews_lost: 6     # assumed
+  front_group: "11"
+
+weather:
+  kinds:
+    fine: {chance: 0.3, contact: 1, observers: 0.97, accuracy: 1, scrub: 0, patrols: 1}           # assumed
+    cloudy: {chance: 0.4, contact: 0.85, observers: 0.8, accuracy: 0.7, scrub: 0.1, patrols: 1}   # assumed
+    poor: {chance: 0.3, contact: 0.5, observers: 0.5, accuracy: 0.35, scrub: 0.6, patrols: 0.9}   # assumed
+  clock_ahead_hours: 1           # recalled: British Summer Time
+  twilight_min: 35               # assumed: civil twilight
+  night_contact: 0.02            # assumed
+  night_accuracy: 0.2            # assumed
+
+background:
+  accidents_per_sortie: 0.001    # assumed
+  night_accident_factor: 4       # assumed
+  reconnaissance_sorties: 40     # assumed: a day
+  reconnaissance_loss: 0.03      # assumed
+  night_sorties: 150             # assumed: a night
+  night_loss: 0.003              # assumed: to guns and night fighters
+
+victory:
+  threshold_fighters: 400        # assumed: rule A22
+  days: 3                        # assumed: rule A22
