@@ -1,0 +1,1 @@
+"""The air campaign in words, charts, maps and other tools' formats."""
