@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from typing import Any
 
+from airwar.core import tally
 from airwar.core.clock import Clock, Process
 from airwar.core.errors import InputError, quote
 from airwar.core.game import Game, Players, make_player
@@ -12,7 +13,7 @@ from airwar.core.result import Table
 from airwar.core.scenario import S
 from airwar.core.streams import Streams
 from airwar.land import tables
-from airwar.land.match import Dice, Match, Player
+from airwar.land.match import Dice, Match, Player, Sealed
 from airwar.land.sitting import CountedDice, Sitting
 
 MAX_ORDERS_A_TURN = 100_000
@@ -52,8 +53,11 @@ class LandGame(Game[S]):
         dice = CountedDice(seed)
         return Sitting(self.start(scenario, dice, journal), dice, journal)
 
-    def player(self, scenario: S, side: str, seed: int, choice: Any = None) -> Player:
-        choice = choice or scenario.players.get(side) or next(iter(self.players))
+    def usual_player(self, scenario: S, side: str) -> str:
+        return scenario.players.get(side) or next(iter(self.players))
+
+    def player(self, scenario: S, side: str, seed: int | str, choice: Any = None) -> Player:
+        choice = choice or self.usual_player(scenario, side)
         player: Player = make_player(choice, self.players, side, Streams(seed).stream("player", side))
         if not isinstance(player, Replayer) and not callable(getattr(player, "order", None)):
             raise InputError(f"the player {quote(choice)} has no method order(view). Add one.")
@@ -66,13 +70,13 @@ class LandGame(Game[S]):
         clock.run()
 
     def replayers(self, events: list[Event]) -> Players:
-        return {side: Replayer(events, side) for side in tables.sides(events)}
+        return {side: Replayer(events, side) for side in tally.sides(events)}
 
     def summary(self, events: list[Event]) -> dict[str, Any]:
         return tables.summary(events)
 
     def series(self, events: list[Event]) -> Table:
-        return tables.turns(events)
+        return tally.turns(events)
 
     def tables(self, events: list[Event]) -> dict[str, Table]:
         return tables.every(events)
@@ -100,5 +104,5 @@ def ask(sitting: Sitting, side: str, player: Player | Replayer) -> None:
         raise InputError(f"the {side} player gave {quote(order)}. An order is a line of text.")
     try:
         sitting.give(order, key)
-    except InputError as error:
+    except (InputError, Sealed) as error:
         raise InputError(f"turn {sitting.match.turn}, {side} ordered {quote(order)}: {error}") from None

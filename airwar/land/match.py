@@ -17,7 +17,7 @@ class Sealed(Exception):
     """Play can't go on until the sealed order with this token is opened. The match is then thrown away."""
 
     def __init__(self, token: str) -> None:
-        super().__init__(token)
+        super().__init__(f"the sealed order {token} was never opened.")
         self.token = token
 
 

@@ -1,0 +1,84 @@
+from importlib import import_module
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from airwar.cli import options
+from airwar.cli.main import allow_local_modules
+
+
+@click.command("play")
+@click.argument("scenario", default="battle-of-britain")
+@click.option("--side", help="The side that you play.")
+@click.option("--opponent", metavar="NAME", help="human, a computer player's name, or module:Class.")
+@click.option("--post", is_flag=True, help="Begin a land game to be played by sending files.")
+@click.option("--read", type=options.PATH, metavar="LETTER", help="By post: your opponent's newest letter.")
+@options.settings
+@options.seed
+@click.option("--save", type=options.PATH, help="File in which to keep the game (a new one under outputs/).")
+@click.option("--out", type=options.PATH, help="Folder for the finished game (a new one under outputs/).")
+@options.force
+def command(
+    scenario: str,
+    side: str | None,
+    opponent: str | None,
+    post: bool,
+    read: Path | None,
+    sets: tuple[str, ...],
+    seed: int,
+    save: Path | None,
+    out: Path | None,
+    force: bool,
+) -> None:
+    """Play one side yourself, against the computer or another person.
+
+    SCENARIO is a built-in name or a file, a saved game (.json) to resume, or a first letter to answer.
+    Orders are typed, or piped in; type help at the prompt.
+    """
+    from airwar import games
+    from airwar.cli.play import land
+    from airwar.core.files.jsonfile import read_json
+    from airwar.core.loader import parse_settings
+
+    if opponent and ":" in opponent:
+        allow_local_modules()
+    path, paths = Path(scenario), land.Paths(save, out, force)
+    air = {"side": side, "opponent": opponent, "seed": seed, "save": save, "out": out, "force": force}
+    if post:
+        _refuse("a game by post, whose dice come from both players", "opponent", "seed")
+    if _is_saved(path):
+        document = read_json(path)
+        _refuse("a game that has begun", "sets", "seed")
+        if document.get("game") == "air":
+            _refuse("the air game", "post", "read")
+            import_module("airwar.cli.play.air").play(scenario=None, resume=path, **air)
+        else:
+            land.resume(path, document, side, opponent, read, paths)
+        return
+    _refuse("a new game", "read")
+    loaded = games.load(scenario, parse_settings(sets))
+    if loaded.kind == "air":
+        _refuse("the air game", "post")
+        import_module("airwar.cli.play.air").play(scenario=loaded, resume=None, **air)
+    else:
+        land.begin(loaded, side, opponent, seed, post, paths)
+
+
+def _is_saved(path: Path) -> bool:
+    """By its name or, as a saved game may be called anything, by its first character."""
+    from airwar.core.files.jsonfile import MAX_BYTES
+    from airwar.core.files.text import read_text
+
+    if path.suffix.lower() in (".yaml", ".yml"):
+        return False
+    return path.suffix.lower() == ".json" or (
+        path.is_file() and read_text(path, MAX_BYTES).lstrip()[0] == "{"
+    )
+
+
+def _refuse(what: str, *names: str) -> None:
+    context = click.get_current_context()
+    for option in context.command.params:
+        if option.name in names and context.get_parameter_source(option.name) != ParameterSource.DEFAULT:
+            raise click.UsageError(f"{option.opts[0]} does not apply to {what}. Leave it out.")

@@ -1,0 +1,230 @@
+"""The prompt of a land game. It shows a player only what that side may know."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from airwar.cli import options
+from airwar.cli.play.prompt import lines
+from airwar.core.errors import InputError, quote
+from airwar.core.files.jsonfile import json_text
+from airwar.core.files.output import write_file
+from airwar.core.hexes import Hex, parse_hex
+from airwar.land.game import MAX_ORDERS_A_TURN
+from airwar.land.session import Session
+from airwar.show.land import textmap
+from airwar.show.land.board import Board
+from airwar.show.land.events import opening
+from airwar.show.land.position import Position, is_told
+from airwar.show.land.words import sentence, title
+from airwar.show.terminal import say
+
+MOST_LISTED = 40
+HELP = """\
+map [HEX|PLACE|UNIT]   the whole map, or a close look at one part
+units [SIDE]           every unit that you know of
+legal [UNIT|all]       the orders that you may give now
+odds ATTACK            the chances of an attack, written as you would order it
+see HEX|UNIT           what can be seen from a hex, in a game with sight
+status                 the turn, the phase and what is left to do
+log [TURN]             all that you know of a turn
+undo                   take back an order, unless it rolled dice or showed you something hidden
+auto [all]             let the computer finish your move, or play for you from now on
+save [FILE]            save the game, or a copy of it
+send                   by post: write the letter, when an order waits for dice
+quit                   save and stop"""
+
+
+class Console:
+    def __init__(self, session: Session, path: Path, told: int = 0) -> None:
+        """`told` is the number of events that the players have heard of already."""
+        self.session, self.path = session, path
+        self.board = Board(session.sitting.journal.events[0])
+        self.people = session.people
+        self.side = session.asking or self.people[0]
+        self._told = dict.fromkeys(self.people, told)
+        self._stopped = self.has_quit = False
+        self._automatic: list[str] = []
+        self._commands: dict[str, Callable[[str], None]] = {
+            "help": self._help,
+            "?": self._help,
+            "map": self._map,
+            "units": self._units,
+            "legal": self._legal,
+            "odds": self._odds,
+            "see": self._see,
+            "status": self._status,
+            "log": self._log,
+            "undo": self._undo,
+            "auto": self._auto,
+            "save": self._save,
+            "send": self._send,
+            "quit": self._quit,
+        }
+
+    def run(self) -> None:
+        """Until the game ends, the player stops, or the move is with someone far away."""
+        self.save()
+        self._settle()
+        if self.session.asking:
+            self._status()
+            say("Type help for the orders, map to look, and quit to stop.", "dim")
+        typed = lines(lambda: f"{self.side}> ")
+        while self.session.asking and not self._stopped and (line := next(typed, None)):
+            word, _, rest = " ".join(line.split()).partition(" ")
+            try:
+                if word.lower() in self._commands:
+                    self._commands[word.lower()](rest)
+                else:
+                    self._order(line)
+            except InputError as error:
+                for problem in error.problems:
+                    options.note(f"error: {problem}")
+                continue
+            self._settle()
+        self.save()
+
+    def save(self) -> None:
+        write_file(self.path, json_text(self.session.document()), force=True)
+
+    def _order(self, order: str) -> None:
+        waiting = self.session.waiting
+        self.session.give(order)
+        if not self.session.can_undo:  # so that stopping and resuming can't take it back either
+            self.save()
+        if self.session.waiting and not waiting:
+            say("That order waits for dice. Type send, or first write orders to follow it.")
+
+    def _settle(self) -> None:
+        """Let the computer move, tell what happened, and turn to whoever is next."""
+        start = self._told[self.side]
+        self._tell()
+        while not self.session.over:
+            if self.session.asking in self._automatic:
+                self._play_for(str(self.session.asking))
+            elif not self.session.let_computer_move():
+                break
+            self.save()
+            self._tell()
+        news = self.session.sitting.journal.events[start:]
+        if (side := self.session.asking) and side != self.side:
+            self._hand_over(side)
+        elif side and start and any(event["kind"] == "phase" for event in news):
+            self._status()
+
+    def _hand_over(self, side: str) -> None:
+        if self.board.fog and sys.stdin.isatty():
+            click.pause(f"Press a key to clear the screen for {title(side)}.")
+            click.clear()
+            click.pause(f"{title(side)}: press a key when you are alone.")
+        self.side = side
+        self._tell()
+        self._status()
+
+    def _tell(self) -> None:
+        events, start = self.session.sitting.journal.events, self._told[self.side]
+        first_order = opening(events)
+        for number, event in enumerate(events[start:], start):
+            setting_up = number < first_order and event["kind"] in ("unit", "control")
+            if not setting_up and event["kind"] not in ("order", "verdict"):
+                self._say(event)
+        for side in [self.side] if self.board.fog else self.people:
+            self._told[side] = len(events)
+
+    def _say(self, event: dict[str, object]) -> None:
+        if (not self.board.fog or is_told(event, self.side)) and (text := sentence(event, self.board)):
+            say(text, "bold" if event["kind"] == "turn" else "")
+
+    def _play_for(self, side: str) -> None:
+        session = self.session
+        moment = f"{session.seed}/{len(session.sitting.journal.events)}"
+        player = session.game.player(session.scenario, side, moment)
+        for _ in range(MAX_ORDERS_A_TURN):
+            if session.asking != side or session.waiting:
+                break
+            session.give(player.order(session.sitting.match.view(side)))
+        if session.waiting:
+            self._automatic, self._stopped = [], True
+
+    def _position(self) -> Position:
+        return Position(self.session.sitting.journal.events, self.side)
+
+    def _find(self, text: str) -> Hex:
+        counter = next((c for c in self._position().counters() if c.id.lower() == text.lower()), None)
+        return parse_hex(counter.hex) if counter else self.board.find(text)
+
+    def _help(self, _: str) -> None:
+        for line in ["Orders:", *self.session.game.orders_help.splitlines(), "", "Also:", *HELP.splitlines()]:
+            say(line)
+
+    def _map(self, where: str) -> None:
+        if where:
+            textmap.close(self.board, self._position(), self._find(where))
+        else:
+            textmap.whole(self.board, self._position())
+            say("A hex is its row, then its column. For a close look, type map and a hex, place or unit.")
+
+    def _units(self, side: str) -> None:
+        sides = [self.session.side_named(side)] if side else self.board.sides
+        textmap.units(self.board, [unit for unit in self._position().counters() if unit.side in sides])
+
+    def _legal(self, unit: str) -> None:
+        orders = self.session.sitting.match.legal(self.side, None if unit.lower() in ("", "all") else unit)
+        for order in orders if unit else orders[:MOST_LISTED]:
+            say(order)
+        if not unit and len(orders) > MOST_LISTED:
+            say(f"... and {len(orders) - MOST_LISTED} more. Type legal UNIT, or legal all.", "dim")
+        if not orders:
+            say("None just now.")
+
+    def _odds(self, question: str) -> None:
+        for line in self.session.sitting.match.odds(self.side, question):
+            say(line)
+
+    def _see(self, where: str) -> None:
+        if not (relief := self.board.relief()):
+            raise InputError("this game has no line of sight: each side sees the whole map.")
+        seen = relief.seen_from(self._find(where), self.board.sight_hexes)
+        textmap.whole(self.board, self._position(), set(seen))
+        say(f"{len(seen)} hexes are in line of sight. Visibility and spotting range may show less.")
+
+    def _status(self, _: str = "") -> None:
+        for line in [*self.session.sitting.match.status(self.side), *self.session.reminders()]:
+            say(line)
+
+    def _log(self, turn: str) -> None:
+        now = self.session.sitting.match.turn
+        if turn not in ("", *map(str, range(1, now + 1))):
+            raise InputError(f"there is no turn {quote(turn)}. Give one from 1 to {now}.")
+        for event in self.session.sitting.journal.events:
+            if event["t"] == int(turn or now):
+                self._say(event)
+
+    def _undo(self, _: str) -> None:
+        say(f"Taken back: {self.session.undo()}")
+        events = len(self.session.sitting.journal.events)
+        self._told = {side: min(told, events) for side, told in self._told.items()}
+
+    def _auto(self, how_long: str) -> None:
+        if how_long.lower() not in ("", "all"):
+            raise InputError(f"{quote(how_long)} won't do. Type auto, or auto all.")
+        self._automatic += [self.side] if how_long else []
+        self._play_for(self.side)
+        self.save()
+
+    def _save(self, name: str) -> None:
+        path = Path(name.strip("'\"")) if name else self.path
+        if path.exists() and path.resolve() != self.path.resolve():
+            raise InputError(f"{path} exists already. Choose another name.")
+        write_file(path, json_text(self.session.document()), force=True)
+        say(f"Saved to {path}")
+
+    def _send(self, _: str) -> None:
+        if not self.session.waiting:
+            raise InputError("no order waits for dice by post. A letter is also written when your move ends.")
+        self._stopped = True
+
+    def _quit(self, _: str) -> None:
+        self._stopped = self.has_quit = True

@@ -1,0 +1,142 @@
+"""Begin or resume a land game, and put away what comes of it."""
+
+import shlex
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+from airwar import games
+from airwar.cli import options
+from airwar.cli.play.console import Console
+from airwar.cli.play.prompt import fresh_file
+from airwar.core.errors import InputError, Origin, quote
+from airwar.core.files.jsonfile import json_text, read_json
+from airwar.core.files.located import Map
+from airwar.core.files.output import check_free, write_file
+from airwar.core.loader import built_ins
+from airwar.core.scenario import Scenario
+from airwar.land.game import LandGame
+from airwar.land.local import LocalGame, check_saved
+from airwar.land.post import letters
+from airwar.land.post.postal import PostalGame
+from airwar.land.session import Session
+from airwar.show.land import summary
+from airwar.show.terminal import say
+
+S = TypeVar("S", bound=Session)
+
+
+class Paths(NamedTuple):
+    save: Path | None
+    out: Path | None
+    force: bool
+
+    def for_game(self, name: str, resumed: Path | None = None) -> Path:
+        """Where the game will be kept. Paths that are taken are refused now, not after hours of play."""
+        if self.out:
+            check_free(self.out, self.force)
+        if self.save and not (resumed and self.save.resolve() == resumed.resolve()):
+            check_free(self.save, self.force)
+        return self.save or resumed or fresh_file(f"{name}-save")
+
+
+def begin(
+    scenario: Scenario, side: str | None, opponent: str | None, seed: int, post: bool, paths: Paths
+) -> None:
+    game = _game(scenario)
+    if side is None:
+        raise InputError(f"say whom you play, with --side {' or --side '.join(game.sides(scenario))}.")
+    if post:
+        _by_post(PostalGame.new(game, scenario, side), paths.for_game(f"{scenario.name}-{side}"), 0, paths)
+    else:
+        session = LocalGame.new(game, scenario, seed, side, opponent)
+        _at_table(session, paths.for_game(scenario.name), 0, paths)
+
+
+def resume(
+    path: Path, document: Map, side: str | None, opponent: str | None, reply: Path | None, paths: Paths
+) -> None:
+    kind, origin = document.get("kind"), Origin(str(path))
+    if reply and kind != letters.PRIVATE:
+        raise InputError("--read needs your own saved game by post. Name that file first.", origin)
+    if kind == letters.LETTER:
+        letter = letters.check_letter(document)
+        scenario = games.restore(letter.scenario, document.origins["scenario"] or origin)
+        postal = PostalGame.join(_game(scenario), scenario, letter, origin)
+        say(f"You play {postal.side} in {scenario.name}.{_difference(scenario)}")
+        _by_post(_ours(postal, side), paths.for_game(f"{scenario.name}-{postal.side}"), 0, paths)
+    elif kind == letters.PRIVATE:
+        private = letters.check_private(document)
+        scenario = games.restore(private.scenario, document.origins["scenario"] or origin)
+        postal = PostalGame.resume(_game(scenario), scenario, private, origin)
+        told, lapsed = len(postal.sitting.journal.events), len(postal.lapsed)
+        if reply:
+            postal.read(letters.check_letter(read_json(reply)), Origin(str(reply)))
+        for order, reason in postal.lapsed[lapsed:]:
+            if order.by == postal.side:
+                say(f"Your order {quote(order.order)} lapsed: {reason}")
+        _by_post(_ours(postal, side), paths.for_game(scenario.name, path), told, paths)
+    else:
+        saved = check_saved(document)
+        scenario = games.restore(saved.scenario, document.origins["scenario"] or origin)
+        session = LocalGame.resume(_game(scenario), scenario, document, opponent)
+        if saved.model != session.game.model:
+            options.note("The rules have changed since this game began, so replay --verify won't accept it.")
+        _at_table(_ours(session, side), paths.for_game(scenario.name, path), len(saved.events), paths)
+
+
+def _ours(session: S, side: str | None) -> S:
+    if side is not None and session.side_named(side) not in session.people:
+        raise InputError(f"in this game you play {session.people[0]}, not {side}. Leave out --side.")
+    return session
+
+
+def _game(scenario: Scenario) -> LandGame[Any]:
+    game = games.game_of(scenario.kind)
+    if not isinstance(game, LandGame):
+        raise InputError(f"{quote(scenario.name)} is not a land game. Name a land scenario or saved game.")
+    return game
+
+
+def _difference(scenario: Scenario) -> str:
+    """The first letter sets the scenario, so whoever joins must be told if it is not the usual one."""
+    if scenario.name not in built_ins():
+        return " It is your opponent's own scenario."
+    ours, theirs = games.load(scenario.name).model_dump(mode="json"), scenario.model_dump(mode="json")
+    changed = [key for key in ours if ours[key] != theirs.get(key)]
+    return f" It differs from the built-in scenario in: {', '.join(changed)}." if changed else ""
+
+
+def _at_table(session: LocalGame, path: Path, told: int, paths: Paths) -> None:
+    Console(session, path, told).run()
+    if session.over:
+        _finish(session, paths)
+    else:
+        options.note(f"Saved. To go on: airwar play {shlex.quote(str(path))}")
+
+
+def _by_post(postal: PostalGame, path: Path, told: int, paths: Paths) -> None:
+    console, command = Console(postal, path, told), f"airwar play {shlex.quote(str(path))}"
+    console.run()
+    if postal.asking and (console.has_quit or not postal.waiting):
+        options.note(f"Saved, with your move unfinished. To go on: {command}")
+        return
+    if postal.has_letter:
+        letter = postal.letter()
+        console.save()  # first, or a crash could leave a letter that the saved game knows nothing of
+        sent = path.parent / f"{path.stem}-letter-{letter.number:03}.json"
+        text = json_text(letter.model_dump(mode="json"))
+        if not (sent.is_file() and sent.read_bytes() == text.encode()):
+            write_file(sent, text, paths.force)
+        options.note(f"Send {sent} to your opponent. Keep {path} to yourself.")
+    if postal.over:
+        _finish(postal, paths)
+    else:
+        options.note(f"When the answer comes: {command} --read LETTER")
+
+
+def _finish(session: Session, paths: Paths) -> None:
+    result = games.finish(session.scenario, session.seed, session.sitting.journal.events)
+    out = paths.out or options.fresh_folder(f"{session.scenario.name}-played")
+    result.save(out, paths.force)
+    summary.show(result)
+    options.note(f"Results are in {out}")

@@ -1,0 +1,128 @@
+"""A game at one keyboard, against the computer or another person, and its saved form."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from airwar.core.errors import InputError
+from airwar.core.files.jsonfile import check_kind, check_unchanged
+from airwar.core.files.located import Map, located
+from airwar.core.journal import Journal
+from airwar.core.scenario import Scenario
+from airwar.core.schema import Count, Model, Name, validate
+from airwar.land.game import MAX_ORDERS_A_TURN, LandGame, ask
+from airwar.land.match import Player
+from airwar.land.session import Session
+from airwar.land.sitting import CountedDice, Sitting
+
+FORMAT = 1
+KIND = "saved game"
+HUMAN = "human"
+
+
+class Saved(Model):
+    """The state is explicit, so that the game opens after the rules change."""
+
+    format: Annotated[int, Field(ge=1)]
+    kind: Literal["saved game"]
+    game: Name
+    model: Name
+    seed: Annotated[int, Field(ge=0, lt=2**63)]
+    rolled: Count
+    players: dict[Name, Name]
+    scenario: dict[str, Any]
+    state: dict[str, Any]
+    events: list[dict[str, Any]]
+    checksum: str
+
+
+def check_saved(document: Map) -> Saved:
+    check_kind(document, KIND, FORMAT)
+    return validate(Saved, document)
+
+
+class LocalGame(Session):
+    def __init__(self, game: LandGame[Any], scenario: Scenario, seed: int) -> None:
+        super().__init__(game, scenario)
+        self.seed = seed
+        self.players: dict[str, str] = {}
+
+    @classmethod
+    def new(cls, game: LandGame[Any], scenario: Scenario, seed: int, side: str, opponent: str | None) -> Self:
+        session = cls(game, scenario, seed)
+        session.players = {name: game.usual_player(scenario, name) for name in game.sides(scenario)}
+        session.players[session.side_named(side)] = HUMAN
+        session.sitting = game.sit(scenario, seed, Journal())
+        session._seat(opponent)
+        return session
+
+    @classmethod
+    def resume(cls, game: LandGame[Any], scenario: Scenario, document: Map, opponent: str | None) -> Self:
+        saved = check_saved(document)
+        session, dice, journal = cls(game, scenario, saved.seed), CountedDice(saved.seed), Journal()
+        dice.rolled, journal.events = saved.rolled, saved.events
+        match = game.restore(scenario, located(saved.state, document.origins["state"]), dice, journal)
+        session.sitting, session.players = Sitting(match, dice, journal), saved.players
+        _check_players(document, saved.players, game.sides(scenario), may_name_code=opponent is not None)
+        check_unchanged(document)
+        session._seat(opponent)
+        return session
+
+    def _seat(self, opponent: str | None) -> None:
+        for side in [side for side, player in self.players.items() if player != HUMAN]:
+            self.players[side] = HUMAN if str(opponent).lower() == HUMAN else opponent or self.players[side]
+            if self.players[side] != HUMAN:
+                self._computer(side)
+
+    def _computer(self, side: str) -> Player:
+        """Made afresh for each of its moves, so that a resumed game goes on as an unbroken one would."""
+        moment = f"{self.seed}/{len(self.sitting.journal.events)}"
+        return self.game.player(self.scenario, side, moment, self.players[side])
+
+    @property
+    def people(self) -> list[str]:
+        return [side for side, player in self.players.items() if player == HUMAN]
+
+    @property
+    def asking(self) -> str | None:
+        side = self.sitting.match.to_move
+        return side if side in self.people else None
+
+    def _take(self, order: str) -> None:
+        self._carry_out(order)
+
+    def let_computer_move(self) -> bool:
+        side = self.sitting.match.to_move
+        if side is None or side in self.people:
+            return False
+        player = self._computer(side)
+        for _ in range(MAX_ORDERS_A_TURN):
+            if self.sitting.match.to_move != side:
+                return True
+            ask(self.sitting, side, player)
+        raise InputError(f"the {side} player never ends its move. Choose another with --opponent.")
+
+    def document(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "kind": KIND,
+            "game": self.scenario.kind,
+            "model": self.game.model,
+            "seed": self.seed,
+            "rolled": self.sitting.dice.rolled,
+            "players": self.players,
+            "scenario": self.scenario.model_dump(mode="json"),
+            "state": self.sitting.match.save(),
+            "events": self.sitting.journal.events,
+        }
+
+
+def _check_players(
+    document: Map, players: Mapping[str, str], sides: tuple[str, ...], may_name_code: bool
+) -> None:
+    origin = document.origins["players"]
+    if sorted(players) != sorted(sides) or HUMAN not in players.values():
+        raise InputError(f"players: name {' and '.join(sides)}, at least one of them as {HUMAN!r}.", origin)
+    if not may_name_code and any(":" in player for player in players.values()):
+        raise InputError("players: a file can't name code. Give --opponent module:Class again.", origin)

@@ -1,0 +1,1 @@
+"""The land games, shown from the events of docs/land-journal.md."""

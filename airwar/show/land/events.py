@@ -1,0 +1,113 @@
+"""Checks that a journal's events have the fields that the presenters read."""
+
+from typing import Annotated, Any, NotRequired, TypedDict
+
+import msgspec
+
+from airwar.core.errors import InputError, Origin, quote
+from airwar.core.hexmap import read_grid
+from airwar.core.journal import Event, Logged
+
+Label = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{4}$")]
+Labels = Annotated[list[Label], msgspec.Meta(min_length=1)]
+Hexside = tuple[Label, Label]
+
+
+class _Place(TypedDict):
+    hex: Label
+    name: str
+
+
+class _Contact(TypedDict):
+    id: int | str
+    hex: Label
+    type: str
+    label: str
+
+
+class _Area(TypedDict):
+    label: str
+    hexes: list[Label]
+
+
+class _Board(TypedDict):
+    sides: tuple[str, str]
+    rows: list[str]
+    legend: dict[str, str]
+    places: NotRequired[list[_Place]]
+    rivers: NotRequired[list[Hexside]]
+    borders: NotRequired[list[Hexside]]
+    roads: NotRequired[list[list[Label]]]
+    railways: NotRequired[list[list[Label]]]
+    heights: NotRequired[list[Annotated[str, msgspec.Meta(pattern=r"^[0-9 ]+$")]]]
+    obstacles: NotRequired[dict[str, float]]
+    eye: NotRequired[float]
+    sight_hexes: NotRequired[Annotated[float, msgspec.Meta(ge=0)]]
+
+
+_UNIT = {"side": str, "unit": str}
+_FIELDS: dict[str, dict[str, Any]] = {
+    "turn": {"turn": int, "label?": str},
+    "phase": {"side": str | None, "phase": str},
+    "order": {"side": str, "order": str},
+    "unit": _UNIT | {"hex": Label, "type": str, "label": str, "strength": float, "name?": str, "how?": str},
+    "move": _UNIT | {"path": Labels, "how?": str},
+    "state": _UNIT | {"status?": str, "label?": str, "strength?": float},
+    "battle": {"side": str, "attackers": list[str], "defenders": list[str], "hexes": Labels}
+    | {"attack": float, "defence": float, "odds": str, "roll": int | None, "result": str},
+    "fire": _UNIT
+    | {"mode": str, "from": Label | None, "hex": Label, "target": str | None}
+    | {"roll": int | None, "result": str},
+    "loss": _UNIT | {"hex": Label | None, "strength": float, "cause": str},
+    "leave": _UNIT | {"cause": str},
+    "control": {"hex": Label, "side": str | None},
+    "note": {"text": str, "side?": str | None},
+    "knows": {"side": str, "contacts": list[_Contact], "areas?": list[_Area]},
+    "score": {"figures": dict[str, float | str | None]},
+    "verdict": {"winner": str, "text": str, "margin": float},
+}
+_SHAPES: dict[str, Any] = {"board": _Board} | {
+    kind: msgspec.defstruct(
+        kind,
+        [(name[:-1], shape, None) if name.endswith("?") else (name, shape) for name, shape in fields.items()],
+        kw_only=True,
+    )
+    for kind, fields in _FIELDS.items()
+}
+
+
+def checked(logged: Logged) -> list[Event]:
+    """The events of kinds that we know. The first is the board."""
+    if not logged.events or logged.events[0]["kind"] != "board":
+        raise InputError("the journal has no board. Run the game again.", Origin(str(logged.path), 2))
+    for line, event in enumerate(logged.events, 2):
+        try:
+            _check(event, logged.events[0])
+        except ValueError as error:
+            message = (
+                f"this {quote(event['kind'])} event is damaged: {error}. Restore the file, or run again."
+            )
+            raise InputError(message, Origin(str(logged.path), line)) from None
+    return [event for event in logged.events if event["kind"] in _SHAPES]
+
+
+def _check(event: Event, board: Event) -> None:
+    if event["kind"] not in _SHAPES:
+        return
+    try:
+        msgspec.convert(event, _SHAPES[event["kind"]])
+    except msgspec.ValidationError as error:
+        raise ValueError(error) from None
+    if event.get("side") is not None and event["side"] not in board["sides"]:
+        raise ValueError(f"there is no side {quote(event['side'])}")
+    if event is board:
+        grid = read_grid("\n".join(board["rows"]))
+        if any(symbol not in board["legend"] for symbol in grid.values()):
+            raise ValueError("its legend lacks a symbol of the map")
+        if board.get("heights") and read_grid("\n".join(board["heights"])).keys() != grid.keys():
+            raise ValueError("its heights are not the size of the map")
+
+
+def opening(events: list[Event]) -> int:
+    """How many events come before the first order: the setting up."""
+    return next((number for number, event in enumerate(events) if event["kind"] == "order"), len(events))

@@ -1,0 +1,28 @@
+"""A land game's outcome, for the terminal."""
+
+from airwar.core.hexes import hex_name
+from airwar.core.result import Result
+from airwar.show import terminal
+from airwar.show.land.board import Board
+from airwar.show.land.position import Position
+from airwar.show.land.words import title
+
+_ROWS = {"units": "Units left", "strength": "Strength left", "losses": "Strength lost"}
+
+
+def show(result: Result) -> None:
+    summary, board = result.summary, Board(result.events[0])
+    name = result.header["scenario"].get("title") or summary["scenario"]
+    dice = "by post" if any("dice" in event for event in result.events) else f"seed {summary['seed']}"
+    terminal.say(f"{name}, {dice}: {summary['turns']} turns", "bold")
+    rows = [(label, *(summary[f"{side}_{key}"] for side in board.sides)) for key, label in _ROWS.items()]
+    for kind, label in (("battle", "Attacks made"), ("fire", "Shots fired")):
+        if by := [event["side"] for event in result.events if event["kind"] == kind]:
+            rows.append((label, *map(by.count, board.sides)))
+    terminal.table(("", *map(title, board.sides)), rows)
+    holders = Position(result.events).holders
+    for side in board.sides:
+        held = [board.names[place] for place in board.objectives if holders.get(hex_name(place)) == side]
+        if held:
+            terminal.say(f"Objectives held by {title(side)}: {', '.join(dict.fromkeys(held))}")
+    terminal.say(summary["verdict"], "bold")

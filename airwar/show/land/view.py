@@ -1,0 +1,71 @@
+"""The hex viewer: one page that needs no network."""
+
+import base64
+from dataclasses import asdict
+from typing import Any
+
+from airwar.core.hexes import Hex, hex_name
+from airwar.core.journal import Event, Logged
+from airwar.show.land.board import Board
+from airwar.show.land.drawing import drawing
+from airwar.show.land.events import checked, opening
+from airwar.show.land.position import contacts, is_told
+from airwar.show.land.words import heading, sentence, title
+from airwar.show.page import render
+
+MAX_SIGHT_LINES = 1_000_000
+_KEPT = ("t", "kind", "side", "unit", "hex", "type", "label", "name", "status", "path", "how", "areas")
+_KEPT_OF_FIGHTS = ("attackers", "defenders", "hexes", "odds", "roll", "result", "from", "target", "mode")
+
+
+def page(logged: Logged) -> str:
+    events = checked(logged)
+    board = Board(events[0])
+    steps = [_step(event, board) for event in events[1:] if event["kind"] not in ("order", "score")]
+    data = {
+        "sides": board.sides,
+        "fog": board.fog,
+        "terrain": {hex_name(place): name for place, name in board.terrain.items()},
+        "heights": {hex_name(place): height for place, height in board.heights.items()},
+        "names": {hex_name(place): name for place, name in board.names.items()},
+        "objectives": list(map(hex_name, board.objectives)),
+        "sight": _sight(board),
+        "opening": sum(event["kind"] != "score" for event in events[1 : opening(events)]),
+        "steps": steps,
+    }
+    return render(
+        "land_view.html",
+        title=heading(logged),
+        verdict=next((event["text"] for event in events if event["kind"] == "verdict"), ""),
+        sides=[(side, title(side)) for side in board.sides],
+        map=drawing(board),
+        data=data,
+    )
+
+
+def _step(event: Event, board: Board) -> dict[str, Any]:
+    step = {key: event[key] for key in (*_KEPT, *_KEPT_OF_FIGHTS) if key in event}
+    step["text"] = sentence(event, board)
+    if board.fog:
+        step["told"] = [side for side in board.sides if is_told(event, side)]
+    if event["kind"] == "knows":
+        step["contacts"] = [asdict(contact) for contact in contacts(event, board.sides)]
+    return step
+
+
+def _sight(board: Board) -> dict[str, Any] | None:
+    """For each hex, a bit for each offset to its south and east. Sight is symmetric, so that is enough."""
+    if not (relief := board.relief()):
+        return None
+    radius = 0
+    while radius < min(board.sight_hexes, board.rows + board.columns):
+        if len(board.terrain) * 3 * (radius + 1) * (radius + 2) // 2 > MAX_SIGHT_LINES:
+            break
+        radius += 1
+    offsets = [offset for offset in Hex(0, 0).within(radius) if (offset.r, offset.q) > (0, 0)]
+    seen = {}
+    for place in board.terrain:
+        clear = (relief.clear(place, Hex(place.q + q, place.r + r)) for q, r in offsets)
+        bits = sum(1 << number for number, is_clear in enumerate(clear) if is_clear)
+        seen[hex_name(place)] = base64.b64encode(bits.to_bytes(len(offsets) // 8 + 1, "little")).decode()
+    return {"radius": radius, "offsets": offsets, "seen": seen}
