@@ -10,7 +10,7 @@ from airwar.core.journal import Logged
 
 
 def shape(name: str, fields: Mapping[str, Any]) -> Any:
-    """The type of an object with these fields. One whose name ends in ? may be absent; others may be added."""
+    """The type of an object with at least these fields. One whose name ends in ? may be absent."""
     listed = [(key[:-1], kind, None) if key.endswith("?") else (key, kind) for key, kind in fields.items()]
     return msgspec.defstruct(name, listed, kw_only=True)
 

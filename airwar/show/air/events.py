@@ -95,7 +95,7 @@ _FIRST, _LAST = date(100, 1, 1), date(9000, 1, 1)
 
 
 def checked(logged: Logged) -> list[Event]:
-    """The events of kinds that we know. The first is `begin`, and a raid or flight starts before it is named."""
+    """The events of kinds that we know. The first is `begin`; raids and flights start before they act."""
     shapes.check(logged, _SHAPES)
     if not logged.events or logged.events[0]["kind"] != "begin":
         raise shapes.damaged(logged, 2, "begin", "it is missing")
