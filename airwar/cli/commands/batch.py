@@ -1,0 +1,75 @@
+from typing import Any
+
+import click
+
+from airwar.cli import options, studies
+from airwar.core.errors import InputError, Origin, quote
+
+
+@click.command("batch")
+@options.setup
+@click.option("--runs", type=int, metavar="N", help="Runs to play (100); with --precision, the most.")
+@click.option(
+    "--precision",
+    multiple=True,
+    metavar="[FIGURE=]WIDTH",
+    help="Run until the 95% interval is within this either way: 0.02 for the odds, or raf_losses=5.",
+)
+@click.option("--sweep", multiple=True, metavar="KEY=A,B,C", help="Run at each value. Repeat for a grid.")
+@options.seed
+@studies.job
+def command(
+    setup: options.Setup,
+    runs: int | None,
+    precision: tuple[str, ...],
+    sweep: tuple[str, ...],
+    seed: int,
+    job: studies.Job,
+) -> None:
+    """Play many runs, and give the odds and losses with intervals.
+
+    'airwar report DIR' then draws the batch, and 'airwar replay DIR --run N' opens any one run.
+    """
+    from airwar.study.batch import batch
+
+    asked = {"precision": dict(map(_goal, precision)) or None, "sweep": _sweep(sweep)}
+    scenario = setup.load()
+    name = f"{scenario.name}-batch"
+    job.finish(job.do(name, batch, scenario, runs, seed=seed, players=setup.players, **asked))
+
+
+def _goal(text: str) -> tuple[str, float]:
+    from airwar.study.tally import WINNING
+
+    figure, _, width = text.rpartition("=")
+    try:
+        if figure or not width.endswith("%"):
+            return figure.strip() or WINNING, float(width)
+        return WINNING, float(width[:-1]) / 100
+    except ValueError:
+        message = f"{quote(text)} is not a half-width. Write it like 0.02, 2% or raf_losses=5."
+        raise InputError(message, Origin("--precision")) from None
+
+
+def _sweep(texts: tuple[str, ...]) -> dict[str, list[Any]]:
+    sweep: dict[str, list[Any]] = {}
+    for text in texts:
+        key, _, listed = (part.strip() for part in text.partition("="))
+        values = [value.strip() for value in listed.split(",")]
+        if not key or not all(values):
+            raise InputError(f"{quote(text)} is not KEY=A,B,C, like guns.scale=0.5,1,2.", Origin("--sweep"))
+        if key in sweep:
+            raise InputError(f"{quote(key)} is swept twice. List its values once.", Origin("--sweep"))
+        sweep[key] = [_number(value) for value in values]
+    return sweep
+
+
+def _number(text: str) -> Any:
+    """A number if it is written as one, so that a negative value stays a number in runs.csv."""
+    for kind in (int, float):
+        try:
+            if str(kind(text)) == text and text[-1].isdecimal():
+                return kind(text)
+        except ValueError:
+            continue
+    return text

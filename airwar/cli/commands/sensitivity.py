@@ -1,0 +1,43 @@
+import click
+
+from airwar.cli import options, studies
+from airwar.core.errors import InputError, Origin, quote
+
+
+@click.command("sensitivity")
+@options.setup
+@click.option(
+    "--range",
+    "ranges",
+    multiple=True,
+    metavar="KEY=LOW,HIGH",
+    help="A number to vary. Without any, the scenario's own parameters are varied.",
+)
+@click.option("--figure", "figures", multiple=True, metavar="NAME", help="A result to explain (the losses).")
+@click.option("--samples", type=int, metavar="N", default=128, help="Each costs parameters + 3 runs (128).")
+@options.seed
+@studies.job
+def command(
+    setup: options.Setup,
+    ranges: tuple[str, ...],
+    figures: tuple[str, ...],
+    samples: int,
+    seed: int,
+    job: studies.Job,
+) -> None:
+    """Rank parameters by how much they sway the result (Sobol indices)."""
+    from airwar.study.sensitivity import sensitivity
+
+    asked = {"ranges": dict(map(_range, ranges)), "figures": figures, "players": setup.players}
+    scenario = setup.load()
+    job.finish(job.do(f"{scenario.name}-sensitivity", sensitivity, scenario, samples, seed=seed, **asked))
+
+
+def _range(text: str) -> tuple[str, tuple[float, float]]:
+    key, _, ends = text.partition("=")
+    try:
+        low, high = map(float, ends.replace(":", ",").split(","))
+    except ValueError:
+        message = f"{quote(text)} is not KEY=LOW,HIGH, like guns.scale=0.5,2."
+        raise InputError(message, Origin("--range")) from None
+    return key.strip(), (low, high)

@@ -1,0 +1,19 @@
+from typing import Any
+
+import click
+
+from airwar.cli import options, studies
+
+
+@click.command("validate")
+@options.setup
+@click.option("--cross-validate", is_flag=True, help="Forecast each week from a fit to the other weeks.")
+@click.option("--runs", type=int, metavar="N", help="Runs behind each forecast (200).")
+@studies.fitting
+@studies.job
+def command(setup: options.Setup, job: studies.Job, **asked: Any) -> None:
+    """Score the daily forecasts of losses against a record and two baselines."""
+    from airwar.study.validate import validate
+
+    scenario = setup.load()
+    job.finish(job.do(f"{scenario.name}-validation", validate, scenario, players=setup.players, **asked))

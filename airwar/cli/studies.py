@@ -1,0 +1,153 @@
+"""What the commands that play many runs share: their options, progress bar and ending."""
+
+import os
+import sys
+import time
+from collections.abc import Callable
+from datetime import timedelta
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
+
+from airwar.cli import options
+
+if TYPE_CHECKING:
+    from airwar.study.result import Study
+
+_INTERRUPTED = 130
+
+
+class Job(NamedTuple):
+    """Where and how to work, as the command line gave it."""
+
+    out: Path | None
+    workers: int | None
+    scheduler: str | None
+    resume: bool
+    force: bool
+    as_json: bool
+
+    def do(self, name: str, study: Callable[..., "Study"], *arguments: Any, **keywords: Any) -> "Study":
+        """Conduct a study with a progress bar, in `--out` or else in outputs/NAME."""
+        from airwar.study.running.executor import StoppedError
+        from airwar.study.running.ledger import FILE_NAME
+
+        out = self.out or (self.resume and _last_used(name, FILE_NAME)) or options.fresh_folder(name)
+        how = {"workers": self.workers, "scheduler": self.scheduler, "resume": self.resume}
+        bar = _Bar()
+        try:
+            return study(*arguments, **keywords, **how, out=out, force=self.force, progress=bar.update)
+        except (KeyboardInterrupt, StoppedError) as error:
+            bar.close()
+            options.note(f"error: {error}" if isinstance(error, StoppedError) else "Interrupted.")
+            if (out / FILE_NAME).exists():
+                options.note(f"The runs so far are kept in {out}. Repeat the command with --resume.")
+            sys.exit(1 if isinstance(error, StoppedError) else _INTERRUPTED)
+        finally:
+            bar.close()
+
+    def finish(self, study: "Study", sound: bool = True) -> None:
+        """Draw and print the result. Exit 1 if a run raised, or if the result is not `sound`."""
+        from airwar.core.files.output import write_file
+        from airwar.show import study as show
+
+        for name, content in show.files(study.folder, study.summary["study"]).items():
+            write_file(study.folder / name, content, force=True)
+        if self.as_json:
+            options.print_json(study.summary)
+        else:
+            show.summary(study.summary)
+        for warning in show.warnings(study.summary):
+            options.note(f"warning: {warning}")
+        options.note(f"Results are in {study.folder}")
+        if study.summary["failed"] or not sound:
+            sys.exit(1)
+
+
+def job(command: options.Command) -> options.Command:
+    """--out, --workers, --scheduler, --resume, --force and --json, handed to the command as one `job`."""
+
+    @click.option("--out", type=options.PATH, help="Folder for the results (a new one under outputs/).")
+    @click.option("--workers", type=int, metavar="K", help="Processes to use (one for each core).")
+    @click.option("--scheduler", metavar="ADDRESS", help="Use the Dask cluster at tcp://HOST:PORT.")
+    @click.option("--resume", is_flag=True, help="Finish what the same command left unfinished.")
+    @options.force
+    @options.as_json
+    @wraps(command)
+    def gathered(**given: Any) -> Any:
+        # The matrices here are small: threads gain nothing, and fight the workers for cores.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        chosen = Job(*(given.pop(name) for name in Job._fields))
+        return command(job=chosen, **given)
+
+    return gathered
+
+
+def fitting(command: options.Command) -> options.Command:
+    """The options that `calibrate` and `validate` share, named as the library's keywords are."""
+    shared = [
+        click.option("--record", type=options.PATH, help="CSV of daily losses (the scenario's own record)."),
+        click.option("--totals", type=options.PATH, help="CSV of totals: start, end, column, total."),
+        click.option(
+            "--record-error", default=0.15, metavar="SHARE", help="The record's uncertainty (0.15)."
+        ),
+        click.option("--quick", is_flag=True, help="A fifth of the runs, for a rougher answer."),
+        click.option("--design", type=options.PATH, help="Use again the runs of this earlier calibration."),
+        options.seed,
+    ]
+    for option in reversed(shared):
+        command = option(command)
+    return command
+
+
+def _last_used(name: str, ledger: str) -> Path | None:
+    """The latest of the folders that this command would have made, an unfinished one first."""
+    fresh = options.fresh_folder(name)
+    stem, _, number = fresh.name.rpartition("-")
+    if len(fresh.name) == len(name):
+        return None
+    used = [fresh.with_name(stem if n == 1 else f"{stem}-{n}") for n in range(int(number) - 1, 0, -1)]
+    return next((folder for folder in used if (folder / ledger).exists()), used[0])
+
+
+class _Bar:
+    """A bar with the time left on a terminal; in a log, a line now and then."""
+
+    def __init__(self) -> None:
+        from rich import progress
+        from rich.console import Console
+
+        columns = (
+            progress.TextColumn("{task.description}", markup=False),
+            progress.BarColumn(),
+            progress.MofNCompleteColumn(),
+            progress.TimeRemainingColumn(),
+            "left",
+        )
+        console = Console(stderr=True)
+        self.live = console.is_terminal
+        # No thread of its own to redraw it, since workers are forked from this process.
+        self.bar = progress.Progress(*columns, console=console, auto_refresh=False, transient=True)
+        self.task = self.bar.add_task("")
+        self.shown = time.monotonic()
+
+    def update(self, stage: str, done: int, total: int) -> None:
+        if done == 0:
+            self.bar.reset(self.task, description=stage, total=total)
+            if self.live:
+                self.bar.start()
+        self.bar.update(self.task, completed=done, total=total)
+        if done < total and time.monotonic() - self.shown < (0.1 if self.live else 10):
+            return
+        self.shown = time.monotonic()
+        if self.live:
+            self.bar.refresh()
+        else:
+            left = self.bar.tasks[0].time_remaining
+            options.note(f"{stage}: {done}/{total}" + (f", {timedelta(seconds=left)} left" if left else ""))
+
+    def close(self) -> None:
+        if self.live:
+            self.bar.stop()

@@ -1,0 +1,35 @@
+"""The JSON file that says what a folder of results holds."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from airwar.core.errors import InputError, Origin
+from airwar.core.files.text import read_text
+
+MAX_BYTES = 64_000_000
+STUDY_FORMAT = 1
+
+
+def read_manifest(path: Path, newest: int = STUDY_FORMAT) -> dict[str, Any]:
+    return parse_manifest(read_text(path, MAX_BYTES), path, newest)
+
+
+def parse_manifest(text: str | bytes, path: Path, newest: int) -> dict[str, Any]:
+    """A JSON object whose `format` this airwar can read."""
+    try:
+        data = msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        data = None
+    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
+        raise damaged(path)
+    if data["format"] > newest:
+        message = f"format {data['format']} is newer than this airwar reads ({newest}). Upgrade airwar."
+        raise InputError(message, Origin(str(path), 1))
+    return data
+
+
+def damaged(path: Path) -> InputError:
+    message = "this file is damaged, or airwar did not write it. Restore it, or run the study again."
+    return InputError(message, Origin(str(path), 1))

@@ -1,0 +1,78 @@
+"""The pieces of a study's report, and the way its numbers are written."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+T = TypeVar("T")
+Data = Mapping[str, Any]
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Text(NamedTuple):
+    text: str
+    style: str = ""
+
+
+class Grid(NamedTuple):
+    headings: Sequence[str]
+    rows: Sequence[Sequence[object]]
+    left: int = 1
+
+
+class Chart(NamedTuple):
+    """Drawn only when asked for, by a function of `plots`, so that printing never waits for matplotlib."""
+
+    description: str
+    plot: str
+    arguments: tuple[Any, ...]
+    height: float
+    file: str = ""
+
+    def image(self) -> str:
+        from airwar.show import charts
+
+        return self._drawn(charts.image)
+
+    def png(self) -> bytes:
+        from airwar.show import charts
+
+        return self._drawn(charts.png)
+
+    def _drawn(self, save: Callable[["Figure"], T]) -> T:
+        from airwar.show import charts
+        from airwar.show.study import plots
+
+        with charts.figure(9, self.height) as figure:
+            getattr(plots, self.plot)(figure, *self.arguments)
+            return save(figure)
+
+
+Blocks = Iterator[Heading | Text | Grid | Chart]
+
+
+def label(name: str) -> str:
+    """raf_losses as RAF losses."""
+    names = {"raf": "RAF", "luftwaffe": "Luftwaffe", "bf": "Bf", "ju": "Ju"}
+    text = " ".join(names.get(word, word) for word in name.split("_"))
+    return text[:1].upper() + text[1:]
+
+
+def number(value: float | None, sign: str = "") -> str:
+    if value is None:
+        return ""
+    places = 0 if abs(value) >= 1000 or value == round(value) else 1 if abs(value) >= 10 else 2
+    return f"{value:{sign},.{places}f}" if value else "0"
+
+
+def percent(share: float | None, sign: str = "") -> str:
+    return "" if share is None else f"{share:{sign}.1%}".replace(".0%", "%") if share else "0%"
+
+
+def span(row: Data, write: Callable[[Any], str] = number, ends: tuple[str, str] = ("low", "high")) -> str:
+    return "" if row[ends[0]] is None else f"{write(row[ends[0]])} to {write(row[ends[1]])}"

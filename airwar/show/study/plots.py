@@ -1,0 +1,162 @@
+"""The charts of studies. Each function fills a figure."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from typing import Any
+
+import numpy as np
+from matplotlib.figure import Figure
+from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, PercentFormatter
+
+from airwar.show.charts import BLUE, GREY, INK, SKY, VERMILION
+from airwar.show.study.blocks import Data, label
+
+_LONGEST_LABEL = 44
+_MOST_IN_LEGEND = 12
+
+
+def fans(figure: Figure, columns: Mapping[str, Data]) -> None:
+    for axes, (name, fan) in zip(_panels(figure, len(columns), 1), columns.items(), strict=True):
+        x, colour = _steps(fan["steps"]), _colour(name)
+        for low, high, alpha, words in (("p5", "p95", 0.18, "90% of runs"), ("p25", "p75", 0.3, "50%")):
+            axes.fill_between(x, fan[low], fan[high], color=colour, alpha=alpha, linewidth=0, label=words)
+        axes.plot(x, fan["p50"], color=colour, marker="_" if len(x) == 1 else "", label="median")
+        if any(value is not None for value in fan["record"]):
+            axes.plot(x, _floats(fan["record"]), "o", color=INK, markersize=3.5, label="record")
+            if "least" in fan:
+                axes.vlines(x, _floats(fan["least"]), _floats(fan["most"]), color=INK, linewidth=0.8)
+        axes.set_title(label(name))
+        axes.set_ylim(bottom=min(0, *fan["p5"]))
+        if isinstance(x[0], int):
+            axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+        axes.legend(loc="lower right", bbox_to_anchor=(1, 0.98), ncols=4, borderpad=0)
+
+
+def defeat(figure: Figure, curve: Sequence[Data], threshold: int) -> None:
+    axes = figure.subplots()
+    x, chance, low, high = ([row[key] for row in curve] for key in ("threshold", "chance", "low", "high"))
+    axes.fill_between(x, low, high, color=VERMILION, alpha=0.2, linewidth=0, label="95% interval")
+    axes.plot(x, chance, color=VERMILION, label="chance of defeat")
+    axes.axvline(threshold, color=INK, linestyle=":", label="the scenario's threshold")
+    axes.set(xlabel="Threshold: serviceable fighters with pilots", ylim=(-0.02, 1.02))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    figure.legend(loc="outside upper right", ncols=3)
+
+
+def response(figure: Figure, points: Sequence[Data], side: str, figures: Sequence[str]) -> None:
+    """The first key runs along the axis, and each mix of the others is a line."""
+    key, *others = points[0]["set"]
+    lines: dict[str, list[Data]] = {}
+    for point in points:
+        lines.setdefault(", ".join(f"{other}={point['set'][other]}" for other in others), []).append(point)
+    panels = _panels(figure, len(figures) + 1, 3)
+    for axes, name in zip(panels, [None, *figures], strict=True):
+        for words, line in lines.items():
+            rows = [point["figures"][name] if name else point["wins"][side] for point in line]
+            x = _positions([point["set"][key] for point in line])
+            y = _floats([row["mean" if name else "chance"] for row in rows])
+            order = np.argsort(x) if isinstance(x[0], float) else np.arange(len(x))
+            errors = _errors(y, rows)[:, order]
+            axes.errorbar(np.array(x)[order], y[order], errors, marker="o", capsize=3, label=_short(words))
+        axes.set_title(label(name) if name else f"{label(side)} wins")
+        axes.set_xlabel(_short(key))
+    panels[0].set_ylim(-0.03, 1.03)
+    panels[0].yaxis.set_major_formatter(PercentFormatter(1))
+    if 1 < len(lines) <= _MOST_IN_LEGEND:
+        figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
+
+
+def differences(figure: Figure, rows: Sequence[Data], figures: Sequence[str]) -> None:
+    scenarios = list(dict.fromkeys(row["scenario"] for row in rows))
+    for index, (axes, name) in enumerate(zip(_panels(figure, len(figures), 3), figures, strict=True)):
+        shown = [row for row in rows if row["figure"] == name]
+        x, y = _floats([row["difference"] for row in shown]), [scenarios.index(r["scenario"]) for r in shown]
+        axes.errorbar(x, y, xerr=_errors(x, shown), fmt="o", capsize=3, color=_colour(name))
+        axes.axvline(0, color=INK, linewidth=0.8)
+        axes.set_yticks(range(len(scenarios)), ["" if index % 3 else _short(words) for words in scenarios])
+        axes.set(ylim=(len(scenarios) - 0.5, -0.5), xlabel="difference")
+        axes.set_title(label(name))
+        axes.xaxis.set_major_locator(MaxNLocator(5))
+        if name.endswith("_wins"):
+            axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+
+
+def indices(figure: Figure, found: Mapping[str, Data]) -> None:
+    panels = _panels(figure, len(found), 2)
+    for axes, (name, result) in zip(panels, found.items(), strict=True):
+        rows, y = result["parameters"], np.arange(len(result["parameters"]))
+        for key, words, shift, colour in (("total", "total", -0.19, BLUE), ("first", "alone", 0.19, SKY)):
+            x = _floats([row[key] for row in rows])
+            errors = _errors(x, rows, f"{key}_")
+            axes.barh(y + shift, x, 0.38, xerr=errors, color=colour, label=words, error_kw={"linewidth": 0.8})
+        axes.set_yticks(y, [_short(row["parameter"]) for row in rows])
+        axes.set(xlim=(0, 1), ylim=(len(rows) - 0.5, -0.5), xlabel="Sobol index")
+        axes.set_title(label(name))
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower right", ncols=2)
+
+
+def posteriors(figure: Figure, parameters: Sequence[Data]) -> None:
+    panels = _panels(figure, len(parameters), 3)
+    for axes, row in zip(panels, parameters, strict=True):
+        counts = np.array(row["histogram"])
+        low, high = row["prior"]
+        edges = (np.geomspace if row["by_ratio"] else np.linspace)(low, high, len(counts) + 1)
+        axes.stairs(counts / counts.mean(), edges, fill=True, color=BLUE, alpha=0.7, label="posterior")
+        axes.stairs(np.ones(len(counts)), edges, color=INK, linestyle="--", label="prior")
+        if row["by_ratio"]:
+            axes.set_xscale("log")
+            axes.xaxis.set_minor_locator(LogLocator(subs=()))
+            axes.xaxis.set_minor_formatter(NullFormatter())
+        ticks = edges[:: len(counts) // 2]
+        axes.set_xticks(ticks, [f"{tick:.3g}" for tick in ticks])
+        axes.set_yticks([])
+        axes.set_title(_short(row["parameter"]), fontsize=9)
+    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside upper right", ncols=2)
+
+
+def residuals(figure: Figure, columns: Mapping[str, Data]) -> None:
+    grid = figure.subplots(len(columns), 2, squeeze=False, sharey=True, width_ratios=[2, 1])
+    for (by_date, by_size), (name, fan) in zip(grid, columns.items(), strict=True):
+        by_date.bar(_steps(fan["steps"]), _floats(fan["z"]), color=_colour(name))
+        by_date.set_title(label(name))
+        by_size.plot(fan["mean"], _floats(fan["z"]), "o", color=_colour(name), markersize=4)
+        by_size.set_xlabel("mean forecast")
+        for axes in (by_date, by_size):
+            for level in (-2, 2):
+                axes.axhline(level, color=GREY, linestyle=":")
+
+
+def _panels(figure: Figure, count: int, across: int) -> list[Any]:
+    across = min(across, count)
+    return [figure.add_subplot(-(-count // across), across, number + 1) for number in range(count)]
+
+
+def _errors(values: Any, rows: Sequence[Data], prefix: str = "") -> Any:
+    low, high = (_floats([row[prefix + end] for row in rows]) for end in ("low", "high"))
+    return np.fmax([values - low, high - values], 0)
+
+
+def _floats(values: Sequence[Any]) -> Any:
+    return np.array(values, dtype=float)
+
+
+def _steps(steps: Sequence[Any]) -> list[Any]:
+    try:
+        return [date.fromisoformat(step) for step in steps]
+    except (TypeError, ValueError):
+        return list(steps)
+
+
+def _positions(values: Sequence[Any]) -> list[Any]:
+    try:
+        return [float(value) for value in values]
+    except (TypeError, ValueError):
+        return [_short(str(value)) for value in values]
+
+
+def _colour(name: str) -> str:
+    return VERMILION if name.startswith(("luftwaffe", "lost_bf", "lost_ju", "lost_bombers")) else BLUE
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 3] + "..."

@@ -1,0 +1,59 @@
+"""A validation: the simulator's scores beside the baselines'."""
+
+from airwar.show.study import forecasts
+from airwar.show.study.blocks import Blocks, Data, Grid, Text, label, span
+
+_NAMES = {
+    "simulator": "the simulator",
+    "regression": "regression on sorties",
+    "random_day": "a day at random",
+}
+
+
+def title(summary: Data) -> str:
+    return f"{'Cross-validation' if summary['cross_validated'] else 'Validation'} of {summary['scenario']}"
+
+
+def blocks(summary: Data, details: Data | None) -> Blocks:
+    scores = summary["scores"]
+    for column, found in scores.items():
+        if "regression" in found:
+            yield Text(f"{label(column)}: {_verdict(found['regression'])}", "verdict")
+    rows = [
+        [
+            label(column),
+            words,
+            row["days"],
+            f"{row['crps']:.2f}",
+            f"{row['bias']:+.2f}",
+            f"{row['coverage']:.0%}",
+        ]
+        for column, found in scores.items()
+        for name, words in _NAMES.items()
+        if (row := found.get(name))
+    ]
+    yield Grid(["Figure", "Forecast by", "Days", "CRPS", "Bias", "In 90% band"], rows, 2)
+    yield Text(f"CRPS and bias are in aircraft a day; lower is better. {_caveat(summary)}", "note")
+    if any(len(found) == 1 for found in scores.values()):
+        yield Text("The baselines learn from other weeks, and this record has too few days in them.", "note")
+    yield from forecasts.against_the_record(summary, details)
+    if "raf_serviceable" in summary:
+        least, most = summary["raf_serviceable"]
+        yield Text(f"Serviceable RAF fighters, on average, stay between {least:.0f} and {most:.0f}.")
+
+
+def _verdict(baseline: Data) -> str:
+    lead = baseline["lead"]
+    result = "beats" if lead["mean"] > 0 else "does not beat"
+    interval = span(lead, "{:+.2f}".format) or "unknown"
+    return (
+        f"the simulator {result} the regression. Its lead in CRPS is {lead['mean']:+.2f} (95%: {interval})."
+    )
+
+
+def _caveat(summary: Data) -> str:
+    if summary["cross_validated"]:
+        return "Each week was left out of its own fit. That tests the parameters, not the model's structure."
+    if summary["fitted"]:
+        return "If the scenario was fitted to these days its score is flattered: add --cross-validate."
+    return "The scenario has no fit, and was played as it stands."

@@ -1,0 +1,190 @@
+"""Many runs of one scenario, or of a grid of settings: the odds, with intervals."""
+
+import csv
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+from pathlib import Path
+from typing import Any, Unpack
+
+from airwar import games
+from airwar.core.errors import InputError, Origin, quote
+from airwar.core.files.manifest import damaged, read_manifest
+from airwar.core.files.output import csv_text
+from airwar.core.game import Players
+from airwar.study.intervals import headline
+from airwar.study.result import Study
+from airwar.study.running import ledger
+from airwar.study.running.bench import Bench, How, conduct
+from airwar.study.running.trials import MAX_RUNS, Arm, Trial, check_count, is_number, run_seed
+from airwar.study.tally import WINNING, Tally
+
+RUNS = 100
+MOST_RUNS_FOR_PRECISION = 100_000
+MAX_POINTS = 400
+_LOOK_EVERY, _FIRST_LOOK = 10, 30
+
+
+def batch(
+    scenario: games.Source = games.DEFAULT,
+    runs: int | None = None,
+    *,
+    seed: int = 1,
+    players: Players | None = None,
+    precision: float | Mapping[str, float] | None = None,
+    sweep: Mapping[str, Sequence[Any]] | None = None,
+    **how: Unpack[How],
+) -> Study:
+    """Play a scenario `runs` times (100), or that often at each point of the `sweep` grid.
+
+    With `precision`, stop once the 95% interval of every chance of winning is within that much either
+    way; a mapping asks the same of figures such as `raf_losses`. `runs` is then the most to play.
+    """
+    base, players = games.load(scenario), players or {}
+    goals, points = _goals(precision), _grid(sweep or {})
+    most = runs if runs is not None else MOST_RUNS_FOR_PRECISION if goals else RUNS
+    check_count("--runs", most, 1, MAX_RUNS if goals else MAX_RUNS // len(points))
+    arms = [Arm(games.load(base, point), players) for point in points]
+    game = games.game_of(base.kind)
+
+    def trial(index: int) -> Trial:
+        return Trial(run_seed(seed, index + 1), arm=index % len(arms))
+
+    def work(bench: Bench) -> dict[str, Any]:
+        tallies = [Tally(game.sides(arm.scenario), keep_series=not sweep) for arm in arms]
+        _play(bench, map(trial, range(most * len(arms))), most, tallies, goals)
+        bench.need(all(tally.runs for tally in tallies))
+        _write_tables(bench, game.series_name, seed, points)
+        bench.details = {"scenario": base.model_dump(mode="json"), "fans": tallies[0].fans()}
+        varying = [name for name, sample in tallies[0].figures.items() if len(sample.counts) > 1]
+        summary = {"scenario": base.name, "game": base.kind, "seed": seed, "step": tallies[0].step}
+        summary |= {"players": arms[0].player_names(), "headline": headline(varying or [*tallies[0].figures])}
+        if goals:
+            summary |= {"precision": goals, "precise": _shortfall(tallies, goals) <= 1}
+        if not sweep:
+            return summary | tallies[0].summary()
+        swept = [{"set": point} | tally.summary() for point, tally in zip(points, tallies, strict=True)]
+        return summary | {"runs": sum(tally.runs for tally in tallies), "sweep": swept}
+
+    inputs = {"seed": seed, "runs": most, "precision": goals, "sweep": points}
+    return conduct("batch", arms, inputs, work, how)
+
+
+def open_run(folder: str | Path, number: int) -> Path:
+    """Play one run of a batch again, journal and all, and give the folder that holds it."""
+    folder = Path(folder)
+    path = folder / "batch.json"
+    if not path.is_file() and (folder / ledger.FILE_NAME).is_file():
+        raise InputError("this batch is unfinished. Repeat its command with --resume.", Origin(str(folder)))
+    manifest, row = read_manifest(path), _row(folder / "runs.csv", number)
+    try:
+        seed, points = int(row["seed"]), manifest["inputs"]["sweep"]
+        point, document = dict(points[(number - 1) % len(points)]), dict(manifest["scenario"])
+        players = {str(side): str(name) for side, name in manifest["summary"]["players"].items()}
+    except (LookupError, TypeError, ValueError, AttributeError, ZeroDivisionError):
+        raise damaged(path) from None
+    if row.get("error"):
+        raise InputError(f"run {number} (seed {seed}) raised {row['error']}. Choose another.")
+    if any(":" in name for name in players.values()):
+        flags = " ".join(f"--player {side}={name}" for side, name in players.items())
+        raise InputError(
+            f"this batch had a player of your own, and a file can't name code to run. "
+            f"Play run {number} with 'airwar run', the batch's scenario and: --seed {seed} {flags}",
+            Origin(str(path)),
+        )
+    result = games.run(games.load(games.restore(document, Origin(str(path))), point), seed, players)
+    figures = {name: value for name, value in result.summary.items() if is_number(value) and name in row}
+    if any(row[name] != str(value) for name, value in figures.items() if name not in point):
+        message = f"run {number} now plays out otherwise: the rules have changed. Run the batch again."
+        raise InputError(message, Origin(str(folder)))
+    result.save(folder / f"run-{number}", force=True)
+    return folder / f"run-{number}"
+
+
+def _goals(precision: float | Mapping[str, float] | None) -> dict[str, float]:
+    if precision is None:
+        return {}
+    goals = dict(precision) if isinstance(precision, Mapping) else {WINNING: precision}
+    for name, width in goals.items():
+        if not 0 < width < (0.5 if name == WINNING else math.inf):
+            message = f"{quote(width)} won't do. Give a half-width, like 0.02 or raf_losses=5."
+            raise InputError(message, Origin("--precision"))
+    return goals
+
+
+def _grid(sweep: Mapping[str, Sequence[Any]]) -> list[dict[str, Any]]:
+    size = math.prod(map(len, sweep.values()))
+    if not 0 < size <= MAX_POINTS:
+        raise InputError(f"the grid has {size:,} points. Give from 1 to {MAX_POINTS}.", Origin("--sweep"))
+    plain = [[_plain(value) for value in values] for values in sweep.values()]
+    return [dict(zip(sweep, values, strict=True)) for values in product(*plain)]
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's numbers and dates, as JSON can hold them."""
+    value = value.item() if hasattr(value, "item") else value
+    return value.isoformat() if hasattr(value, "isoformat") else value
+
+
+def _play(
+    bench: Bench, trials: Iterator[Trial], most: int, tallies: list[Tally], goals: dict[str, float]
+) -> None:
+    """Precision is looked at after set numbers of runs, taken in order, so workers can't sway the stop."""
+    for done, (trial, played) in enumerate(bench.run(trials, most * len(tallies)), 1):
+        if not played.error:
+            tallies[trial.arm].add(played)
+        rounds, rest = divmod(done, len(tallies))
+        if not goals or rest or rounds % _LOOK_EVERY:
+            continue
+        bench.need(rounds < _FIRST_LOOK or all(tally.runs for tally in tallies))
+        shortfall = _shortfall(tallies, goals)
+        if shortfall <= 1 and rounds >= _FIRST_LOOK:
+            return
+        bench.expected = len(tallies) * math.ceil(min(most, max(_FIRST_LOOK, rounds * shortfall**2)))
+
+
+def _shortfall(tallies: list[Tally], goals: dict[str, float]) -> float:
+    """How many times too wide the widest interval is."""
+    if not all(tally.runs for tally in tallies):
+        return math.inf
+    return max(tally.half_width(name) / width for tally in tallies for name, width in goals.items())
+
+
+def _write_tables(bench: Bench, series_name: str, seed: int, points: list[dict[str, Any]]) -> None:
+    figures: dict[str, Any] = {}
+    series: dict[str, Any] = {}
+    for played in bench.ledger.replay():
+        figures |= played.summary
+        series |= played.series
+    heads = ["run", "seed", "scenario", "game", *points[0], *figures, *(["error"] if bench.failed else [])]
+
+    def run_lines() -> Iterator[str]:
+        columns = list(dict.fromkeys(heads))
+        for run, played in enumerate(bench.ledger.replay(), 1):
+            arm = (run - 1) % len(points)
+            scenario = bench.arms[arm].scenario
+            row = {"run": run, "seed": run_seed(seed, run), "scenario": scenario.name, "game": scenario.kind}
+            row |= {**points[arm], **played.summary, "error": played.error}
+            yield csv_text(columns, [row], header=run == 1)
+
+    def series_lines() -> Iterator[str]:
+        for run, played in enumerate(bench.ledger.replay(), 1):
+            steps = zip(*played.series.values(), strict=True)
+            rows = ({"run": run, **dict(zip(played.series, step, strict=True))} for step in steps)
+            yield csv_text(["run", *series], rows, header=run == 1)
+
+    bench.write("runs.csv", run_lines())
+    bench.write(f"{series_name}.csv", series_lines())
+
+
+def _row(path: Path, number: int) -> dict[str, str]:
+    count = 0
+    try:
+        with path.open(encoding="utf-8-sig", newline="") as file:
+            for row in csv.DictReader(file):
+                count += 1
+                if row["run"] == str(number):
+                    return row
+    except (OSError, KeyError, UnicodeDecodeError, csv.Error):
+        raise damaged(path) from None
+    raise InputError(f"there is no run {quote(number)}. Choose from 1 to {count}.", Origin(str(path)))

@@ -1,0 +1,142 @@
+"""Scenarios side by side on common random numbers: paired differences, with intervals."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Unpack
+
+from airwar import games
+from airwar.core.errors import InputError
+from airwar.core.files.output import csv_text
+from airwar.core.game import Players
+from airwar.study.intervals import Sample, Z, headline, tidy
+from airwar.study.result import Study
+from airwar.study.running.bench import Bench, How, conduct
+from airwar.study.running.trials import MAX_RUNS, Arm, Trial, check_count, run_seed
+
+MAX_SCENARIOS = 50
+
+
+def compare(
+    scenarios: Sequence[games.Source] | Mapping[str, games.Source],
+    runs: int = 100,
+    *,
+    seed: int = 1,
+    players: Players | None = None,
+    **how: Unpack[How],
+) -> Study:
+    """Play each scenario with the same `runs` seeds, and measure each against the first.
+
+    Give a mapping to choose the labels. The seeds are those of a batch with the same `seed`.
+    """
+    if isinstance(scenarios, str) or not 2 <= len(scenarios) <= MAX_SCENARIOS:
+        raise InputError(f"a comparison takes from 2 to {MAX_SCENARIOS} scenarios. Name them, or add --vs.")
+    sources = scenarios.values() if isinstance(scenarios, Mapping) else scenarios
+    arms = [Arm(games.load(source), players or {}) for source in sources]
+    names = list(scenarios) if isinstance(scenarios, Mapping) else [arm.scenario.name for arm in arms]
+    labels = distinct(names)
+    check_count("--runs", runs, 2, MAX_RUNS // len(arms))
+    if len({arm.scenario.kind for arm in arms}) > 1:
+        raise InputError(
+            "these scenarios are of different games, so share no figures. Compare like with like."
+        )
+
+    def work(bench: Bench) -> dict[str, Any]:
+        trials = (Trial(run_seed(seed, run + 1), arm) for run in range(runs) for arm in range(len(arms)))
+        pairs = _pair_up(bench, trials, runs)
+        bench.need(all(pair.runs > 1 for pair in pairs))
+        rows = [
+            {"scenario": label} | row
+            for label, pair in zip(labels[1:], pairs, strict=True)
+            for row in pair.rows()
+        ]
+        bench.write_table("differences", rows)
+        bench.write("runs.csv", _run_lines(bench, labels, seed))
+        varying = [name for name, sample in pairs[0].base.items() if len(sample.counts) > 1]
+        return {
+            "scenarios": labels,
+            "seed": seed,
+            "runs": runs,
+            "headline": headline(varying or list(pairs[0].base)),
+            "differences": rows,
+        }
+
+    return conduct("compare", arms, {"seed": seed, "runs": runs, "labels": labels}, work, how)
+
+
+def distinct(names: Sequence[str]) -> list[str]:
+    """Labels that tell apart scenarios of one name."""
+    return [f"{name} ({n + 1})" if name in names[:n] else name for n, name in enumerate(names)]
+
+
+class _Pair:
+    """One scenario against the baseline, over the seeds that both finished."""
+
+    def __init__(self) -> None:
+        self.runs = 0
+        self.base: defaultdict[str, Sample] = defaultdict(Sample)
+        self.other: defaultdict[str, Sample] = defaultdict(Sample)
+        self.gaps: defaultdict[str, Sample] = defaultdict(Sample)
+
+    def add(self, base: dict[str, float], other: dict[str, float]) -> None:
+        self.runs += 1
+        for name, value in base.items():
+            if name in other:
+                self.base[name].add(value)
+                self.other[name].add(other[name])
+                self.gaps[name].add(other[name] - value)
+
+    def rows(self) -> Iterator[dict[str, Any]]:
+        identical = all(list(gaps.counts) == [0] for gaps in self.gaps.values())
+        for name, gaps in self.gaps.items():
+            if len(gaps) < 2:
+                continue
+            gap, half = gaps.mean(), gaps.half_width()
+            low, high = gap - half, gap + half
+            if name.endswith("_wins") and not identical:
+                low, high = _paired_chances(gaps)
+            apart = self.base[name].variance() + self.other[name].variance()
+            yield {
+                "figure": name,
+                "pairs": len(gaps),
+                "baseline": tidy(self.base[name].mean()),
+                "mean": tidy(self.other[name].mean()),
+                "difference": tidy(gap),
+                "low": tidy(low),
+                "high": tidy(high),
+                "narrowing": tidy(math.sqrt(apart / gaps.variance())) if len(gaps.counts) > 1 else None,
+            }
+
+
+def _paired_chances(gaps: Sample) -> tuple[float, float]:
+    """Agresti and Min's interval: half a run is added to each cell, so that it never shrinks to nothing."""
+    gained, lost, runs = gaps.counts[1] + 0.5, gaps.counts[-1] + 0.5, len(gaps) + 2
+    centre, half = (gained - lost) / runs, Z * math.sqrt(gained + lost - (gained - lost) ** 2 / runs) / runs
+    return max(-1, min(centre - half, gaps.mean())), min(1, max(centre + half, gaps.mean()))
+
+
+def _pair_up(bench: Bench, trials: Iterator[Trial], runs: int) -> list[_Pair]:
+    first = bench.arms[0].scenario
+    sides, pairs = games.game_of(first.kind).sides(first), [_Pair() for _ in bench.arms[1:]]
+    base = None
+    for trial, played in bench.run(trials, runs * len(bench.arms)):
+        figures = None if played.error else played.figures(sides)
+        if trial.arm == 0:
+            base = figures
+        elif base and figures:
+            pairs[trial.arm - 1].add(base, figures)
+    return pairs
+
+
+def _run_lines(bench: Bench, labels: list[str], seed: int) -> Iterator[str]:
+    figures = dict.fromkeys(name for played in bench.ledger.replay() for name in played.summary)
+    columns = ["run", "seed", "scenario", *figures, *(["error"] if bench.failed else [])]
+    for index, played in enumerate(bench.ledger.replay()):
+        run, arm = divmod(index, len(labels))
+        row = {
+            "run": run + 1,
+            "seed": run_seed(seed, run + 1),
+            "scenario": labels[arm],
+            "error": played.error,
+        }
+        yield csv_text(columns, [row | played.summary], header=index == 0)

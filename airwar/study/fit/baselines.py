@@ -1,0 +1,55 @@
+"""Two simple forecasts that a simulator ought to beat. Each learns from the other weeks only."""
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.stats import nbinom
+
+from airwar.study.fit.ensemble import Ensemble
+from airwar.study.fit.posterior import log_negative_binomial
+from airwar.study.fit.record import Record
+from airwar.study.fit.scores import Row, forecast
+from airwar.study.space import Array
+
+_FEWEST_DAYS = 3
+_QUANTILES = (np.arange(1000) + 0.5) / 1000
+
+
+def baselines(runs: Ensemble, record: Record, column: str) -> dict[str, list[Row]]:
+    """Each baseline's forecast of every known day, or nothing if some week has too little to learn from."""
+    truth = runs.observed(record, column)
+    known = ~np.isnan(truth)
+    sorties = runs.columns.get("planned_sorties", runs.columns.get("luftwaffe_sorties"))
+    found: dict[str, list[Row]] = {}
+    for week in runs.weeks():
+        left_out = np.isin(runs.dates, week)
+        train, test = known & ~left_out, known & left_out
+        if not test.any():
+            continue
+        if train.sum() < _FEWEST_DAYS:
+            return {}
+        samples = {"random_day": [truth[train]] * int(test.sum())}
+        if sorties is not None:
+            samples["regression"] = _regression(sorties.mean(axis=0), truth, train, test)
+        for name, forecasts in samples.items():
+            found.setdefault(name, []).extend(map(forecast, forecasts, truth[test]))
+    return found
+
+
+def _regression(
+    sorties: Array, losses: Array, train: NDArray[np.bool_], test: NDArray[np.bool_]
+) -> list[Array]:
+    """Negative binomial with mean a x sorties^b, by maximum likelihood."""
+    size = np.log(np.maximum(sorties, 1))
+    size -= size[train].mean()
+
+    def misfit(guess: Array) -> float:
+        mean = np.exp(guess[0] + guess[1] * size[train])
+        return -float(log_negative_binomial(losses[train], mean, np.exp(guess[2])).sum())
+
+    start = [np.log(losses[train].mean() + 0.1), 1.0, -1.0]
+    level, power, dispersion = minimize(misfit, start, bounds=[(-10, 15), (-4, 4), (-9, 3)]).x
+    shape = np.exp(-dispersion)
+    return [
+        nbinom.ppf(_QUANTILES, shape, shape / (shape + mean)) for mean in np.exp(level + power * size[test])
+    ]

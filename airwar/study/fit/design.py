@@ -1,0 +1,88 @@
+"""Runs spread evenly over the prior.
+
+A design never sees a record. So one serves every fold of a cross-validation, and any other record too.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from airwar import games
+from airwar.core.errors import InputError, Origin
+from airwar.core.files.manifest import damaged, read_manifest
+from airwar.core.scenario import Scenario, vary
+from airwar.study.fit.ensemble import Ensemble, gather
+from airwar.study.running.bench import Bench
+from airwar.study.running.trials import Arm, Trial, digest, run_seed
+from airwar.study.space import Array, Draws, Space
+
+FORMAT = 1
+FILE_NAME = "design.json"
+
+
+@dataclass(frozen=True)
+class Design:
+    points: Array
+    runs: Ensemble
+
+    def to_json(self, arm: Arm) -> str:
+        columns = {name: np.round(block, 3).tolist() for name, block in self.runs.columns.items()}
+        data = {
+            "format": FORMAT,
+            "of": _identity(arm),
+            "dates": self.runs.dates,
+            "points": self.points.tolist(),
+        }
+        return json.dumps(data | {"columns": columns}, separators=(",", ":")).replace(".0,", ",") + "\n"
+
+
+def unfitted(scenario: Scenario) -> Scenario:
+    """Without any earlier fit, which may have seen the very days that are to be left out."""
+    return scenario.model_copy(update={"posterior": {}})
+
+
+def trials_at(space: Space, points: Array, seed: int, purpose: str) -> Sequence[Trial]:
+    return [Trial(run_seed(seed, n, purpose), 0, space.numbers(point)) for n, point in enumerate(points, 1)]
+
+
+def run_design(bench: Bench, space: Space, count: int, seed: int) -> Design:
+    points = Draws(seed, "design").sobol(count, len(space))
+    runs = gather(bench, trials_at(space, points, seed, "design"), "Design")
+    return Design(points[runs.kept], runs)
+
+
+def read_design(folder: Path, arm: Arm) -> Design:
+    """The design that an earlier calibration of the same scenario left in its folder."""
+    path = folder / FILE_NAME if folder.is_dir() else folder
+    data = read_manifest(path, FORMAT)
+    if data.get("of") != _identity(arm):
+        message = "this design is of another scenario, or other ranges or rules. Leave out --design."
+        raise InputError(message, Origin(str(path)))
+    return parse_design(data, path, len(arm.scenario.parameters))
+
+
+def parse_design(data: dict[str, Any], path: Path, dimensions: int) -> Design:
+    try:
+        points, dates = np.array(data["points"], dtype=float), list(map(str, data["dates"]))
+        columns = {name: np.array(block, dtype=float) for name, block in data["columns"].items()}
+    except (KeyError, TypeError, ValueError, AttributeError):
+        raise damaged(path) from None
+    whole = all(
+        block.shape == (len(points), len(dates)) and np.isfinite(block).all() for block in columns.values()
+    )
+    if points.shape[1:] != (dimensions,) or not (whole and columns and np.all(abs(points - 0.5) <= 0.5)):
+        raise damaged(path)
+    return Design(points, Ensemble(dates, columns, list(range(len(points)))))
+
+
+def _identity(arm: Arm) -> str:
+    """What a design's runs depend on: not the record, the scenario's name or the values that it varies."""
+    lows = {key: limits.low for key, limits in arm.scenario.parameters.items()}
+    document = vary(arm.scenario, lows).model_dump(
+        mode="json", exclude={"record", "posterior", "name", "title", "description"}
+    )
+    return digest([document, games.game_of(arm.scenario.kind).model, arm.player_names()])

@@ -1,0 +1,64 @@
+"""The daily series of many runs, as arrays."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+
+from airwar.study.fit.record import Record, Total
+from airwar.study.running.bench import Bench
+from airwar.study.running.trials import Trial, is_number
+from airwar.study.space import Array
+
+
+@dataclass(frozen=True)
+class Ensemble:
+    dates: list[str]
+    columns: dict[str, Array]
+    """A row for each run and a column for each date."""
+    kept: list[int]
+    """Which of the trials each row came from: a run that raised has none."""
+
+    def total(self, total: Total) -> Array:
+        span = [total.start <= day <= total.end for day in self.dates]
+        return np.asarray(self.columns[total.column][:, span].sum(axis=1))
+
+    def observed(self, record: Record, column: str) -> Array:
+        """A column of the record on these dates, with NaN where it is unknown."""
+        return np.array([record.days.get(day, {}).get(column, np.nan) for day in self.dates])
+
+    def weeks(self) -> list[list[str]]:
+        """The dates in sevens from the first, which leaves the last week short."""
+        weeks: dict[int, list[str]] = {}
+        first = date.fromisoformat(self.dates[0])
+        for day in self.dates:
+            weeks.setdefault((date.fromisoformat(day) - first).days // 7, []).append(day)
+        return list(weeks.values())
+
+
+def gather(bench: Bench, trials: Sequence[Trial], stage: str) -> Ensemble:
+    """Play the trials. A game that ends early counts nothing on the days that it didn't reach."""
+    dates: list[str] = []
+    rows: dict[str, dict[int, Array]] = {}
+    kept: list[int] = []
+    for index, (_, played) in enumerate(bench.run(trials, len(trials), stage)):
+        if played.error:
+            continue
+        (_, steps), *columns = played.series.items()
+        dates = max(dates, list(map(str, steps)), key=len)
+        for name, values in columns:
+            if any(map(is_number, values)):
+                rows.setdefault(name, {})[len(kept)] = np.array([value or 0 for value in values], dtype=float)
+        kept.append(index)
+    bench.need(2 * len(kept) > len(trials))
+    return Ensemble(
+        dates, {name: _padded(runs.items(), len(kept), len(dates)) for name, runs in rows.items()}, kept
+    )
+
+
+def _padded(runs: Iterable[tuple[int, Array]], count: int, days: int) -> Array:
+    block = np.zeros((count, days))
+    for row, values in runs:
+        block[row, : len(values)] = values
+    return block

@@ -1,0 +1,71 @@
+"""The steps that calibration, cross-validation and the recovery study share."""
+
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from airwar import games
+from airwar.core.errors import InputError, quote
+from airwar.core.game import Players
+from airwar.core.scenario import Scenario
+from airwar.study.fit.design import Design, read_design, run_design, trials_at, unfitted
+from airwar.study.fit.ensemble import Ensemble, gather
+from airwar.study.fit.posterior import Posterior, fit
+from airwar.study.fit.record import Record
+from airwar.study.running.bench import Bench
+from airwar.study.running.trials import Arm, digest
+from airwar.study.space import Draws, Space
+
+DESIGN_RUNS, QUICK_DESIGN_RUNS = 1024, 192
+MAX_DAYS = 400
+
+
+class Fitting:
+    def __init__(
+        self,
+        scenario: Scenario,
+        players: Players | None,
+        seed: int,
+        quick: bool,
+        error: float,
+        design: str | Path | None,
+    ) -> None:
+        check_error(error)
+        self.arm = Arm(unfitted(scenario), players or {})
+        self.space = Space(scenario, by_ratio=True)
+        self.seed, self.error = seed, error
+        self._design = None if design is None else read_design(Path(design), self.arm)
+        self.runs = len(self._design.points) if self._design else QUICK_DESIGN_RUNS if quick else DESIGN_RUNS
+        self.inputs: dict[str, Any] = {
+            "seed": seed,
+            "quick": quick,
+            "record error": error,
+            "design": self._design and digest(self._design.to_json(self.arm)),
+        }
+
+    def design(self, bench: Bench) -> Design:
+        if self._design is None:
+            self._design = run_design(bench, self.space, self.runs, self.seed)
+        return self._design
+
+    def fit(self, bench: Bench, record: Record, name: str = "all") -> Posterior:
+        return fit(self.design(bench), record, self.error, Draws(self.seed, "posterior", name))
+
+    def forecast(self, bench: Bench, posterior: Posterior, runs: int, stage: str) -> Ensemble:
+        """Runs of the real simulator, each at a sample of the posterior."""
+        points = posterior.points[[run % len(posterior.points) for run in range(runs)]]
+        return gather(bench, trials_at(self.space, points, self.seed, stage), stage)
+
+
+def check_error(error: float) -> None:
+    if not 0 <= error <= 1:
+        raise InputError(f"--record-error: {quote(error)} won't do. Give a share from 0 to 1, like 0.15.")
+
+
+def matched(record: Record, arm: Arm) -> Record:
+    """The record on the scenario's dates. One run finds those, so a mismatch is told before the long work."""
+    series = games.outcome(arm.scenario, 1, deepcopy(dict(arm.players))).series
+    dates = [str(step) for step in series.column(series.columns[0])]
+    if len(dates) > MAX_DAYS:
+        raise InputError(f"the scenario has {len(dates)} days, over the limit of {MAX_DAYS}. Shorten it.")
+    return record.within(dates, series.columns)

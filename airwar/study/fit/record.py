@@ -1,0 +1,154 @@
+"""What history says: daily figures, and totals over spans of days."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from airwar import games
+from airwar.core.errors import InputError, Origin, Problem, quote, suggest
+from airwar.core.files.csvfile import misspelt_columns, read_csv
+from airwar.core.files.located import Map
+from airwar.core.loader import BUILT_IN
+from airwar.core.scenario import Scenario
+from airwar.core.schema import MAX_NUMBER, MAX_PROBLEMS
+
+LOSSES = ("raf_losses", "luftwaffe_losses")
+COLUMNS = (*LOSSES, "raf_sorties")
+_COUNTS = [name + end for name in COLUMNS for end in ("", "_min", "_max")]
+_BUILT_IN_TOTALS = BUILT_IN / "calibration" / f"{games.DEFAULT}-totals.csv"
+
+
+class Total(NamedTuple):
+    """The sum of a daily column from `start` to `end`, both included."""
+
+    start: str
+    end: str
+    column: str
+    total: float
+    origin: Origin | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    days: dict[str, dict[str, float]]
+    """By ISO date. An unknown figure is simply absent."""
+    totals: tuple[Total, ...] = ()
+    origin: Origin | None = None
+    sources: tuple[str, ...] = ()
+
+    def figures(self) -> dict[str, Any]:
+        """All that shapes a fit, whatever the file was called and however it was laid out."""
+        return {"days": self.days, "totals": [total[:4] for total in self.totals]}
+
+    def columns(self) -> list[str]:
+        return [name for name in COLUMNS if any(name in day for day in self.days.values())]
+
+    def without(self, dates: Collection[str]) -> "Record":
+        """With nothing that tells of these dates, not even a total that spans one."""
+        days = {day: figures for day, figures in self.days.items() if day not in dates}
+        totals = tuple(t for t in self.totals if not any(t.start <= day <= t.end for day in dates))
+        return Record(days, totals, self.origin, self.sources)
+
+    def within(self, dates: Sequence[str], columns: Collection[str]) -> "Record":
+        """The part that a simulation with these dates and daily columns can be held to."""
+        if not any(name in columns for name in LOSSES):
+            raise InputError(f"this game has no daily {' or '.join(LOSSES)}. Choose an air scenario.")
+        days = {day: self.days[day] for day in dates if day in self.days}
+        if not any(name in figures for figures in days.values() for name in LOSSES):
+            raise InputError(
+                f"no day with losses falls within the scenario's dates, {dates[0]} to {dates[-1]}. "
+                f"The record runs from {min(self.days)} to {max(self.days)}: "
+                "give a --diary for those days, or mend its dates.",
+                self.origin,
+            )
+        for total in self.totals:
+            if total.column not in columns:
+                message = f"unknown column {quote(total.column)}. {suggest(total.column, columns)}"
+                raise InputError(message, total.origin)
+        totals = tuple(t for t in self.totals if dates[0] <= t.start and t.end <= dates[-1])
+        return Record(days, totals, self.origin, self.sources)
+
+
+def load_record(scenario: Scenario, path: str | Path | None, totals: str | Path | None) -> Record:
+    """A record file, or else the scenario's own. The built-in record brings its totals by type."""
+    if path is not None:
+        days, sources, origin = _read_days(Path(path))
+    else:
+        observed, origin = scenario.record, Origin(scenario.name)
+        days = {day.isoformat(): dict(row.model_extra or {}) for day, row in observed.items()}
+        sources = [row.source for row in observed.values()]
+        if totals is None and _is_built_in(scenario):
+            totals = _BUILT_IN_TOTALS
+    days = {day: {n: float(days[day][n]) for n in _COUNTS if n in days[day]} for day in sorted(days)}
+    days = {day: figures for day, figures in days.items() if figures}
+    if not any(name in figures for figures in days.values() for name in LOSSES):
+        message = f"there are no losses to compare with. Give a --record with date, {' and '.join(LOSSES)}."
+        raise InputError(message, origin)
+    credits = sorted({name.strip() for source in sources for name in source.split(";")} - {""})
+    return Record(days, _read_totals(Path(totals)) if totals else (), origin, tuple(credits))
+
+
+def _is_built_in(scenario: Scenario) -> bool:
+    return scenario.kind == "air" and scenario.record == games.load(games.DEFAULT).record
+
+
+def _read_days(path: Path) -> tuple[dict[str, dict[str, float]], list[str], Origin]:
+    problems: list[Problem] = []
+    rows = read_csv(path, ["date", *LOSSES], dates=["date"], counts=_COUNTS, problems=problems)
+    problems += misspelt_columns(rows, _COUNTS)
+    days: dict[str, dict[str, float]] = {}
+    first_seen: dict[str, Origin | None] = {}
+    for row in rows:
+        figures = {name: _count(row, name, problems) for name in _COUNTS if name in row}
+        if "date" not in row:
+            if figures:
+                problems.append(Problem("this row has figures but no date. Give it one.", row.origin))
+        elif (day := row["date"]) in days:
+            message = f"duplicate date {day}, first given at {first_seen[day]}. Keep one."
+            problems.append(Problem(message, row.origin))
+        else:
+            days[day], first_seen[day] = figures, row.origin
+        for name in COLUMNS:
+            if figures.get(f"{name}_min", 0) > figures.get(f"{name}_max", MAX_NUMBER):
+                message = f"{name}_min ({row[f'{name}_min']}) is above {name}_max. Swap them."
+                problems.append(Problem(message, row.origin))
+    _refuse(problems)
+    return days, [row.get("source", "") for row in rows], rows.origin or Origin(str(path))
+
+
+def _read_totals(path: Path) -> tuple[Total, ...]:
+    problems: list[Problem] = []
+    needed, totals = ["start", "end", "column", "total"], []
+    for row in read_csv(path, needed, dates=["start", "end"], counts=["total"], problems=problems):
+        if blank := [name for name in needed if name not in row]:
+            problems.append(
+                Problem(f"this row has no {blank[0]}. Fill it in, or remove the row.", row.origin)
+            )
+        elif row["start"] > row["end"]:
+            problems.append(
+                Problem(f"start {row['start']} is after end {row['end']}. Swap them.", row.origin)
+            )
+        else:
+            column, total = row["column"].lower().replace(" ", "_"), _count(row, "total", problems)
+            totals.append(Total(row["start"], row["end"], column, total, row.origin))
+    _refuse(problems)
+    return tuple(sorted(totals, key=lambda total: total[:4]))
+
+
+def _count(row: Map, name: str, problems: list[Problem]) -> float:
+    try:
+        if 0 <= (count := float(row[name])) <= MAX_NUMBER:
+            return count
+    except ValueError:
+        count = 0
+    fault = "is negative" if count < 0 else f"is not a count up to {MAX_NUMBER:,}"
+    message = f"{name}: {quote(row[name])} {fault}. Write 0 or more, or leave it blank if it is unknown."
+    problems.append(Problem(message, row.origin))
+    return 0
+
+
+def _refuse(problems: list[Problem]) -> None:
+    if problems:
+        in_order = sorted(problems, key=lambda problem: (problem.origin and problem.origin.line) or 0)
+        raise InputError(in_order[:MAX_PROBLEMS])

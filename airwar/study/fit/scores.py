@@ -1,0 +1,99 @@
+"""Forecasts held against a record: each day, each week, and in all."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from airwar.study.fit.ensemble import Ensemble
+from airwar.study.fit.record import Record
+from airwar.study.intervals import BANDS, tidy
+from airwar.study.space import Array
+
+IMPLAUSIBLE = 3.0
+"""Standard deviations. No distribution with one peak has more than 5% beyond it."""
+_MOST_IMPLAUSIBLE_DAYS = 0.2
+
+Row = dict[str, Any]
+
+
+def crps(sample: Array, truth: float) -> float:
+    """The continuous ranked probability score, in the form that doesn't favour a larger sample."""
+    ordered, size = np.sort(sample), len(sample)
+    between = (2 * np.arange(size) - size + 1) @ ordered / (size * max(size - 1, 1))
+    return float(np.abs(ordered - truth).mean() - between)
+
+
+def forecast(sample: Array, truth: float, error: float = 0.0) -> Row:
+    """A forecast's mean and bands and, if the truth is known, how it fared."""
+    bands = np.quantile(sample, list(BANDS.values()), method="inverted_cdf")
+    row: Row = {"record": None, "mean": tidy(sample.mean())} | dict(zip(BANDS, map(tidy, bands), strict=True))
+    if np.isnan(truth):
+        return row
+    spread = np.sqrt(sample.var() + (error * max(truth, sample.mean())) ** 2 + 1)
+    return row | {
+        "record": tidy(truth),
+        "crps": tidy(crps(sample, truth)),
+        "inside": bool(row["p5"] <= truth <= row["p95"]),
+        "z": round(float((truth - sample.mean()) / spread), 2),
+    }
+
+
+def overall(days: list[Row]) -> Row:
+    """Mean CRPS, bias (forecast less record), and the share of days inside the 90% band."""
+    known = [day for day in days if day["record"] is not None]
+    return {
+        "days": len(known),
+        "crps": tidy(np.mean([day["crps"] for day in known])),
+        "bias": tidy(np.mean([day["mean"] - day["record"] for day in known])),
+        "coverage": tidy(np.mean([day["inside"] for day in known])),
+    }
+
+
+def assess(runs: Ensemble, record: Record, error: float) -> dict[str, Any]:
+    """The tables `daily`, `weekly` and `totals`. A sum covers only the days that the record has."""
+    daily: list[Row] = []
+    weekly: list[Row] = []
+    totals: list[Row] = []
+    for name in (name for name in record.columns() if name in runs.columns):
+        block, truth = runs.columns[name], runs.observed(record, name)
+        for index, day in enumerate(runs.dates):
+            daily.append({"date": day, "column": name} | forecast(block[:, index], truth[index], error))
+        for table, spans in ((weekly, runs.weeks()), (totals, [runs.dates])):
+            for span in spans:
+                if (known := np.isin(runs.dates, span) & ~np.isnan(truth)).any():
+                    head = {"start": span[0], "end": span[-1], "column": name, "days": int(known.sum())}
+                    table.append(head | _sum(block[:, known].sum(axis=1), truth[known].sum(), error))
+    for total in record.totals:
+        days = sum(total.start <= day <= total.end for day in runs.dates)
+        head = {"start": total.start, "end": total.end, "column": total.column, "days": days}
+        totals.append(head | _sum(runs.total(total), total.total, error))
+    return {"daily": daily, "weekly": weekly, "totals": totals}
+
+
+def unexplained(tables: Mapping[str, list[Row]], record: Record) -> list[str]:
+    """Why the record can't have come from these runs, if it can't."""
+    reasons = []
+    for name in record.columns():
+        days = [day for day in tables["daily"] if day["column"] == name and day["record"] is not None]
+        total = next((row for row in tables["totals"] if row["column"] == name), None)
+        if total and abs(total["z"]) > IMPLAUSIBLE:
+            reasons.append(
+                f"{name} total {total['record']:,.0f} in the record, but the best parameters give "
+                f"{total['p5']:,.0f} to {total['p95']:,.0f}"
+            )
+        far = sum(abs(day["z"]) > IMPLAUSIBLE for day in days)
+        if far > max(1, _MOST_IMPLAUSIBLE_DAYS * len(days)):
+            reasons.append(
+                f"{name} are over {IMPLAUSIBLE:g} standard deviations out on {far} of {len(days)} days"
+            )
+    return reasons
+
+
+def _sum(sample: Array, truth: float, error: float) -> Row:
+    """Errors in a sum are shares of it, so it is judged by its logarithm."""
+    row, logs = forecast(sample, truth), np.log1p(sample)
+    spread = np.sqrt(logs.var() + error**2 + 1 / (1 + max(truth, sample.mean())))
+    kept = {key: row[key] for key in ("record", "mean", "p5", "p95")}
+    ratio = tidy(sample.mean() / truth) if truth else None
+    return kept | {"ratio": ratio, "z": round(float((np.log1p(truth) - logs.mean()) / spread), 2)}

@@ -1,0 +1,203 @@
+"""Conducts a study: claims its folder, gets its trials played, and puts its files in place."""
+
+import json
+import os
+import shutil
+import tempfile
+import weakref
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, tee
+from pathlib import Path
+from typing import Any, TypedDict
+
+import msgspec
+
+from airwar import games
+from airwar.core.errors import InputError, Origin
+from airwar.core.files.manifest import STUDY_FORMAT, read_manifest
+from airwar.core.files.output import check_free, csv_text
+from airwar.core.version import __version__
+from airwar.study.result import Study
+from airwar.study.running import executor, ledger
+from airwar.study.running.trials import Arm, Played, Trial, check_count, digest
+
+MOST_FAILURES_LISTED = 100
+_FEW_RUNS = 30  # not worth keeping, if they would stand in the way of the mended command
+
+Progress = Callable[[str, int, int], None]
+"""Called with a stage's name, the runs done and the runs in all."""
+
+
+class How(TypedDict, total=False):
+    """The keywords that every study takes. None of them changes a result."""
+
+    out: str | Path | None
+    workers: int | None
+    scheduler: str | None
+    resume: bool
+    force: bool
+    progress: Progress | None
+
+
+class Bench:
+    """What a study's own code works with."""
+
+    def __init__(self, arms: Sequence[Arm], book: ledger.Ledger, how: How) -> None:
+        self.arms, self.ledger, self.how = arms, book, how
+        self.failed = 0
+        self.failures: list[dict[str, Any]] = []
+        self.details: dict[str, Any] = {}
+        """Kept in the manifest beside the summary, for charts."""
+        self.drafts: dict[Path, Path] = {}
+        self.expected = 0
+        """The runs that this stage should take. A study that learns better may change it as it goes."""
+        self.refused = False
+        self._tried: set[int] = set()
+        self._executor: executor.Executor | None = None
+
+    def run(self, trials: Iterable[Trial], total: int, stage: str = "Runs") -> Iterator[tuple[Trial, Played]]:
+        """Each trial with its result, in order. A run that raised is noted, and comes with its `error`."""
+        progress = self.how.get("progress") or (lambda *_: None)
+        self.expected = total
+        progress(stage, 0, total)
+        for done, (trial, played) in enumerate(self._results(iter(trials)), 1):
+            if played.bad_input and trial.arm not in self._tried:  # such as a misspelt player
+                raise InputError(played.error)
+            self._tried.add(trial.arm)
+            if played.error:
+                self._note_failure(trial, played)
+            progress(stage, done, max(done, self.expected))
+            yield trial, played
+
+    def need(self, enough: bool) -> None:
+        """Stop if too many runs raised for there to be an answer."""
+        if not enough:
+            self.refused = True
+            first = self.failures[0]
+            raise executor.StoppedError(
+                f"{self.failed} runs raised, which leaves too few. "
+                f"The first had seed {first['seed']}: {first['error']}"
+            )
+
+    def write(self, name: str, pieces: Iterable[str]) -> None:
+        """A file of the result. It takes its place only when the study is done."""
+        draft = self.ledger.path.with_name(f".draft-{name}")
+        self.drafts[draft] = draft.with_name(name)
+        with draft.open("w", encoding="utf-8", newline="") as file:
+            file.writelines(pieces)
+
+    def write_table(self, name: str, rows: Sequence[Mapping[str, Any]]) -> None:
+        columns = list(dict.fromkeys(column for row in rows for column in row))
+        self.write(f"{name}.csv", [csv_text(columns, rows)])
+
+    def close(self) -> None:
+        if self._executor:
+            self._executor.close()
+        for draft in self.drafts:
+            draft.unlink(missing_ok=True)
+
+    def _results(self, trials: Iterator[Trial]) -> Iterator[tuple[Trial, Played]]:
+        for first in trials:
+            if (stored := self.ledger.recall(first)) is None:
+                break
+            yield first, stored
+        else:
+            return
+        if self._executor is None:
+            self._executor = executor.start(self.arms, self.how.get("workers"), self.how.get("scheduler"))
+        sent, awaited = tee(chain([first], trials))
+        for trial, packed in zip(awaited, self._executor.map(sent), strict=True):
+            self.ledger.add(trial, packed)
+            yield trial, msgspec.json.decode(packed, type=Played)
+
+    def _note_failure(self, trial: Trial, played: Played) -> None:
+        self.failed += 1
+        if self.failed <= MOST_FAILURES_LISTED:
+            failure = {"run": self.ledger.count, "seed": trial.seed, "error": played.error}
+            self.failures.append(failure | ({"set": dict(trial.numbers)} if trial.numbers else {}))
+
+
+Work = Callable[[Bench], dict[str, Any]]
+
+
+def conduct(name: str, arms: Sequence[Arm], inputs: Mapping[str, Any], work: Work, how: How) -> Study:
+    """Do `work`, and write the summary that it returns to NAME.json.
+
+    `inputs` are whatever shapes the result apart from the arms; a resumed study must have the same.
+    """
+    _check(how)
+    inputs = json.loads(json.dumps({"study": name, **_identity(arms), **inputs}))
+    out = how.get("out")
+    folder = Path(tempfile.mkdtemp(prefix="airwar-") if out is None else out)
+    try:
+        summary = _finished(folder, name, inputs, how) or _carry_out(folder, name, arms, inputs, work, how)
+    except BaseException as error:
+        if out is None:
+            shutil.rmtree(folder, ignore_errors=True)
+        if isinstance(error, OSError):
+            message = f"can't be written: {error.strerror}. Choose another path."
+            raise InputError(message, Origin(str(folder))) from None
+        raise
+    study = Study(summary, folder)
+    if out is None:
+        weakref.finalize(study, shutil.rmtree, folder, ignore_errors=True)
+    return study
+
+
+def _check(how: How) -> None:
+    if unknown := sorted(how.keys() - How.__annotations__.keys()):
+        raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
+    if (workers := how.get("workers")) is not None:
+        check_count("--workers", workers, 1, executor.MAX_WORKERS)
+        if how.get("scheduler") is not None:
+            raise InputError("--workers and --scheduler were both given. Give one.")
+
+
+def _identity(arms: Sequence[Arm]) -> dict[str, Any]:
+    return {
+        "version": [__version__, *sorted({games.game_of(arm.scenario.kind).model for arm in arms})],
+        "scenario": digest([digest(arm.scenario) for arm in arms]),
+        "players": [arm.player_names() for arm in arms],
+    }
+
+
+def _finished(folder: Path, name: str, inputs: dict[str, Any], how: How) -> dict[str, Any] | None:
+    """The summary, if there is nothing left to resume. Refuses a folder that is not ours to write in."""
+    manifest, resume, force = folder / f"{name}.json", how.get("resume"), how.get("force", False)
+    if (folder / ledger.FILE_NAME).exists():
+        if not (resume or force):
+            message = "holds an unfinished study. Add --resume to finish it, or --force to start afresh."
+            raise InputError(message, Origin(str(folder)))
+    elif resume and manifest.is_file():
+        stored = read_manifest(manifest)
+        ledger.check_same(stored.get("inputs"), inputs, folder)
+        return dict(stored.get("summary", {}))
+    else:
+        check_free(folder, force)
+    return None
+
+
+def _carry_out(
+    folder: Path, name: str, arms: Sequence[Arm], inputs: dict[str, Any], work: Work, how: How
+) -> dict[str, Any]:
+    fresh, done = not folder.exists(), False
+    folder.mkdir(parents=True, exist_ok=True)
+    book = ledger.Ledger(folder, inputs, how.get("resume", False))
+    bench = Bench(arms, book, how)
+    try:
+        summary = {"format": STUDY_FORMAT, "study": name, **work(bench)}
+        summary |= {"failed": bench.failed, "failures": bench.failures}
+        manifest = {"format": STUDY_FORMAT, "inputs": inputs, "summary": summary, **bench.details}
+        bench.write(f"{name}.json", [json.dumps(manifest, allow_nan=False), "\n"])
+        for draft, path in bench.drafts.items():
+            os.replace(draft, path)
+        done = True
+    except InputError:
+        bench.refused |= book.count <= _FEW_RUNS
+        raise
+    finally:
+        bench.close()
+        book.close(remove=done or book.is_empty() or (bench.refused and not how.get("resume")))
+        if fresh and not any(folder.iterdir()):
+            folder.rmdir()
+    return dict(json.loads(json.dumps(summary)))

@@ -1,0 +1,100 @@
+"""The runs of an unfinished study, on disk: a header with its inputs, then one line a run, in order.
+
+A study asks for the same trials in the same order each time, so resuming is just reading these back.
+"""
+
+import json
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from airwar.core.errors import InputError, Origin
+from airwar.core.files.manifest import MAX_BYTES, parse_manifest
+from airwar.study.running.trials import Played, Trial, digest
+
+FORMAT = 1
+FILE_NAME = "progress.jsonl"
+
+
+class Ledger:
+    def __init__(self, folder: Path, inputs: Mapping[str, Any], resume: bool) -> None:
+        self.path = folder / FILE_NAME
+        self.path.touch()
+        self.file = self.path.open("r+b")
+        self.count = 0
+        try:
+            self._lock()
+            header = self.file.readline(MAX_BYTES)
+            if resume and header.endswith(b"\n"):
+                check_same(parse_manifest(header, self.path, FORMAT).get("inputs"), inputs, folder)
+            else:
+                self.file.seek(0)
+                self._write(json.dumps({"format": FORMAT, "inputs": inputs}).encode())
+        except BaseException:
+            self.file.close()
+            raise
+        self._start = self.file.tell()
+
+    def recall(self, trial: Trial) -> Played | None:
+        """The next stored run, if it is whole and of this trial. A kill may have cut it short."""
+        position, line = self.file.tell(), self.file.readline(MAX_BYTES)
+        try:
+            key, played = _decode(line)
+            if key == digest(trial) and line.endswith(b"\n"):
+                self.count += 1
+                return played
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+            pass
+        self.file.seek(position)
+        return None
+
+    def add(self, trial: Trial, played: bytes) -> None:
+        self._write(b'["%s",%s]' % (digest(trial).encode(), played))
+        self.count += 1
+
+    def replay(self) -> Iterator[Played]:
+        """Every run so far once more, without holding them in memory."""
+        self.file.seek(self._start)
+        for _ in range(self.count):
+            yield _decode(self.file.readline())[1]
+
+    def is_empty(self) -> bool:
+        return self.path.stat().st_size <= self._start
+
+    def close(self, remove: bool) -> None:
+        self.file.close()
+        if remove:
+            self.path.unlink(missing_ok=True)
+
+    def _write(self, line: bytes) -> None:
+        self.file.write(line + b"\n")
+        self.file.truncate()
+        self.file.flush()
+
+    def _lock(self) -> None:
+        if sys.platform != "win32":
+            import fcntl
+
+            try:
+                fcntl.lockf(self.file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except (BlockingIOError, PermissionError):
+                message = "another airwar is working in this folder. Wait for it, or choose another."
+                raise InputError(message, Origin(str(self.path.parent))) from None
+
+
+def check_same(stored: Any, inputs: Mapping[str, Any], folder: Path) -> None:
+    """Refuse to resume with other inputs, and say which."""
+    stored = stored if isinstance(stored, dict) else {}
+    if changed := [name for name, value in inputs.items() if stored.get(name) != value]:
+        raise InputError(
+            f"can't resume: it was started with other inputs ({', '.join(changed)}). "
+            "Repeat the first command, or start afresh with --force in place of --resume.",
+            Origin(str(folder)),
+        )
+
+
+def _decode(line: bytes) -> tuple[str, Played]:
+    return msgspec.json.decode(line, type=tuple[str, Played])

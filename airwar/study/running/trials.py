@@ -1,0 +1,94 @@
+"""What a worker is asked to play, and what it sends back."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import msgspec
+
+from airwar import games
+from airwar.core.errors import InputError, quote
+from airwar.core.game import Players
+from airwar.core.scenario import Scenario, vary
+from airwar.core.streams import Streams
+
+MAX_RUNS = 1_000_000
+_SEEDS = 10**15  # a spreadsheet keeps 15 digits
+_STRIDE = 618_033_988_749_893  # shares no factor with _SEEDS, so no seed comes round twice
+
+
+@dataclass(frozen=True)
+class Arm:
+    """One of the things that a study plays: a scenario and its players."""
+
+    scenario: Scenario
+    players: Players = field(default_factory=dict)
+
+    def player_names(self) -> dict[str, str]:
+        return {side: _player_name(player) for side, player in sorted(self.players.items())}
+
+
+class Trial(NamedTuple):
+    """One run of an arm, with some of its numbers changed."""
+
+    seed: int
+    arm: int = 0
+    numbers: Mapping[str, float] = {}
+
+
+class Played(msgspec.Struct, omit_defaults=True):
+    """A trial's summary and its series by column, or else the error that it raised."""
+
+    summary: dict[str, Any] = {}
+    series: dict[str, list[Any]] = {}
+    error: str = ""
+    bad_input: bool = False
+
+    def figures(self, sides: Sequence[str]) -> dict[str, float]:
+        """Every number of the summary, and a 1 or 0 for each side's winning."""
+        wins = {f"{side}_wins": float(self.summary["winner"] == side) for side in sides}
+        return wins | {name: value for name, value in self.summary.items() if is_number(value)}
+
+
+def play(arms: Sequence[Arm], trial: Trial) -> bytes:
+    """A `Played` as JSON, so that it reads the same from a worker as from the ledger."""
+    arm = arms[trial.arm]
+    try:
+        scenario = vary(arm.scenario, trial.numbers) if trial.numbers else arm.scenario
+        # A player given as an object must not carry memories from one run to the next.
+        summary, series = games.outcome(scenario, trial.seed, deepcopy(dict(arm.players)))
+        return msgspec.json.encode(Played(summary, {name: series.column(name) for name in series.columns}))
+    except InputError as error:
+        return msgspec.json.encode(Played(error=str(error), bad_input=True))
+    except (Exception, SystemExit) as error:
+        return msgspec.json.encode(Played(error=f"{type(error).__name__}: {error}"))
+
+
+def run_seed(seed: int, number: int, purpose: str = "run") -> int:
+    """The seed of a study's run. Different numbers never give the same one."""
+    start = int(Streams(seed).stream("seeds", purpose).random() * _SEEDS)
+    return (start + number * _STRIDE) % _SEEDS
+
+
+def check_count(name: str, count: int, least: int = 1, most: int = MAX_RUNS) -> None:
+    if not isinstance(count, int) or not least <= count <= most:
+        raise InputError(f"{name}: {quote(count)} won't do. Give a whole number from {least} to {most:,}.")
+
+
+def is_number(value: object) -> bool:
+    return type(value) in (int, float)
+
+
+def digest(value: Any) -> str:
+    """A short fingerprint of plain data or of a scenario."""
+    data = value.model_dump(mode="json") if isinstance(value, Scenario) else value
+    return hashlib.sha256(msgspec.json.encode(data)).hexdigest()[:16]
+
+
+def _player_name(player: Any) -> str:
+    if isinstance(player, str):
+        return player
+    kind = player if isinstance(player, type) else type(player)
+    return f"{kind.__module__}:{kind.__qualname__}"

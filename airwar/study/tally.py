@@ -1,0 +1,72 @@
+"""The running totals of a batch: who won, each figure's spread, and each day's or turn's."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from airwar.core.errors import InputError, Origin, quote, suggest
+from airwar.study.intervals import BANDS, Sample, chance
+from airwar.study.running.trials import Played, is_number
+
+WINNING = "winner"
+_CURVE_POINTS = 60
+
+
+class Tally:
+    def __init__(self, sides: Sequence[str], keep_series: bool) -> None:
+        self.runs = 0
+        self.wins = Counter(dict.fromkeys(sides, 0))
+        self.figures: defaultdict[str, Sample] = defaultdict(Sample)
+        self.series: defaultdict[str, defaultdict[Any, Sample]] = defaultdict(lambda: defaultdict(Sample))
+        self.keep_series = keep_series
+        self.step = ""
+
+    def add(self, played: Played) -> None:
+        self.runs += 1
+        self.wins[played.summary["winner"]] += 1
+        for name, value in played.figures(()).items():
+            self.figures[name].add(value)
+        if self.keep_series:
+            (self.step, steps), *columns = played.series.items()
+            for name, values in columns:
+                for step, value in zip(steps, values, strict=True):
+                    if is_number(value):  # fractions are rounded, or each run would add a new value
+                        self.series[name][step].add(value if type(value) is int else float(f"{value:.3g}"))
+
+    def half_width(self, figure: str) -> float:
+        """Of a figure's interval, or of the widest among the chances of winning."""
+        if figure == WINNING:
+            return max(odds["high"] - odds["low"] for odds in self.chances().values()) / 2
+        if figure not in self.figures:
+            message = f"unknown figure {quote(figure)}. {suggest(figure, self.figures)}"
+            raise InputError(message, Origin("--precision"))
+        return self.figures[figure].half_width()
+
+    def chances(self) -> dict[str, dict[str, float]]:
+        return {side: chance(wins, self.runs) for side, wins in self.wins.items()}
+
+    def summary(self) -> dict[str, Any]:
+        figures = {name: sample.describe() for name, sample in self.figures.items()}
+        return {"runs": self.runs, "wins": self.chances(), "figures": figures} | self._defeat()
+
+    def fans(self) -> dict[str, dict[str, list[Any]]]:
+        """For each column of the series, its steps and the bands at each."""
+        fans = {}
+        for name, samples in self.series.items():
+            bands = [sample.bands() for sample in samples.values()]
+            fans[name] = {"steps": list(samples)} | {band: [b[band] for b in bands] for band in BANDS}
+        return fans
+
+    def _defeat(self) -> dict[str, Any]:
+        """The threshold of defeat is an assumption, so give the chance at other thresholds too (A22)."""
+        if "sustained_low" not in self.figures or "threshold" not in self.figures:
+            return {}
+        lows, threshold = self.figures["sustained_low"], round(self.figures["threshold"].mean())
+        first, last = min(threshold, *lows.counts), max(threshold, *lows.counts)
+        step = 10 * (1 + int(last - first) // (10 * _CURVE_POINTS))
+        levels = range(max(0, int(first // step - 1) * step), int(last) + 2 * step, step)
+        curve = [
+            {"threshold": level} | chance(sum(n for low, n in lows.counts.items() if low < level), len(lows))
+            for level in sorted({threshold, *levels})
+        ]
+        return {"threshold": threshold, "defeat": curve}

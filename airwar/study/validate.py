@@ -1,0 +1,119 @@
+"""Score the daily forecasts of each side's losses, beside two baselines."""
+
+from datetime import date
+from pathlib import Path
+from typing import Any, Unpack
+
+import numpy as np
+
+from airwar import games
+from airwar.core.errors import InputError
+from airwar.core.game import Players
+from airwar.study.fit import scores
+from airwar.study.fit.baselines import baselines
+from airwar.study.fit.ensemble import Ensemble, gather
+from airwar.study.fit.fitting import Fitting, check_error, matched
+from airwar.study.fit.posterior import RECORD_ERROR
+from airwar.study.fit.record import LOSSES, Record, load_record
+from airwar.study.intervals import Sample, tidy
+from airwar.study.result import Study
+from airwar.study.running.bench import Bench, How, conduct
+from airwar.study.running.trials import Arm, Trial, check_count, digest, run_seed
+
+RUNS, QUICK_RUNS = 200, 40
+MAX_RUNS = 20_000
+
+
+def validate(
+    scenario: games.Source = games.DEFAULT,
+    record: str | Path | None = None,
+    *,
+    totals: str | Path | None = None,
+    cross_validate: bool = False,
+    runs: int | None = None,
+    quick: bool = False,
+    record_error: float = RECORD_ERROR,
+    design: str | Path | None = None,
+    seed: int = 1,
+    players: Players | None = None,
+    **how: Unpack[How],
+) -> Study:
+    """Forecast each day from `runs` runs (200) of the scenario as it stands, and score the forecasts.
+
+    With `cross_validate`, each week is forecast instead by a fresh fit to the other weeks.
+    """
+    base = games.load(scenario)
+    count = runs if runs is not None else QUICK_RUNS if quick else RUNS
+    check_count("--runs", count, 2, MAX_RUNS)
+    check_error(record_error)
+    if design is not None and not cross_validate:
+        raise InputError("--design is for refitting. Add --cross-validate, or leave it out.")
+    given = load_record(base, record, totals)
+    fitting = Fitting(base, players, seed, quick, record_error, design) if cross_validate else None
+    arm = fitting.arm if fitting else Arm(base, players or {})
+    history = matched(given, arm)
+
+    def work(bench: Bench) -> dict[str, Any]:
+        if fitting:
+            forecasts = _cross_validated(bench, fitting, history, count)
+        else:
+            forecasts = gather(bench, [Trial(run_seed(seed, run + 1)) for run in range(count)], "Forecast")
+        tables = scores.assess(forecasts, history, record_error)
+        for name, rows in tables.items():
+            bench.write_table(name, rows)
+        bench.details = {"daily": tables["daily"], "sources": history.sources}
+        sides = [name for name in history.columns() if name in LOSSES and name in forecasts.columns]
+        return {
+            "scenario": base.name,
+            "seed": seed,
+            "runs": count,
+            "cross_validated": cross_validate,
+            "fitted": bool(base.posterior),
+            "days_ignored": len(given.days) - len(history.days),
+            "totals_ignored": len(given.totals) - len(history.totals),
+            "scores": {name: _scored(forecasts, history, name, tables["daily"]) for name in sides},
+            "weekly": tables["weekly"],
+            "totals": tables["totals"],
+        } | _strength(forecasts)
+
+    inputs = {"seed": seed, "runs": count, "record": digest(given.figures()), "record error": record_error}
+    inputs |= {"cross-validate": cross_validate, **(fitting.inputs if fitting else {})}
+    return conduct("validate", [arm], inputs, work, how)
+
+
+def _cross_validated(bench: Bench, fitting: Fitting, record: Record, count: int) -> Ensemble:
+    """Each week's days from the runs of a fit that was given nothing of that week."""
+    if (date.fromisoformat(max(record.days)) - date.fromisoformat(min(record.days))).days < 7:
+        message = "the record spans a week or less, so none can be left out. Drop --cross-validate."
+        raise InputError(message, record.origin)
+    design = fitting.design(bench).runs
+    folds = []
+    for number, week in enumerate(design.weeks(), 1):
+        stage = f"Week {number}"
+        posterior = fitting.fit(bench, record.without(week), stage)
+        folds.append((week, fitting.forecast(bench, posterior, count, stage)))
+    size = min(len(runs.kept) for _, runs in folds)
+    columns = {name: np.zeros((size, len(design.dates))) for name in design.columns}
+    for week, runs in folds:
+        days = np.flatnonzero(np.isin(runs.dates, week))
+        for name in filter(columns.__contains__, runs.columns):
+            columns[name][:, days] = runs.columns[name][:size, days]
+    return Ensemble(design.dates, columns, list(range(size)))
+
+
+def _scored(runs: Ensemble, record: Record, column: str, daily: list[scores.Row]) -> dict[str, scores.Row]:
+    """The simulator's scores and each baseline's, with the simulator's lead over it in CRPS."""
+    ours = [day for day in daily if day["column"] == column and day["record"] is not None]
+    found = {"simulator": scores.overall(ours)}
+    for name, theirs in baselines(runs, record, column).items():
+        lead = Sample(other["crps"] - own["crps"] for own, other in zip(ours, theirs, strict=True)).describe()
+        found[name] = scores.overall(theirs) | {"lead": {key: lead[key] for key in ("mean", "low", "high")}}
+    return found
+
+
+def _strength(runs: Ensemble) -> dict[str, Any]:
+    """The least and the most of the mean number of serviceable fighters, over the days."""
+    if "raf_serviceable" not in runs.columns:
+        return {}
+    means = runs.columns["raf_serviceable"].mean(axis=0)
+    return {"raf_serviceable": [tidy(means.min()), tidy(means.max())]}
