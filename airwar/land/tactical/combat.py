@@ -1,0 +1,129 @@
+"""Fire carried out: direct, from the air, hand to hand and indirect (T4, T8, T12), and rallying."""
+
+import math
+from dataclasses import replace
+
+from airwar.core.hexes import DIRECTIONS, Hex, hex_name
+from airwar.land.tactical import gunnery, spotting
+from airwar.land.tactical.field import Field
+from airwar.land.tactical.gunnery import Shot
+from airwar.land.tactical.schema import Effect
+from airwar.land.tactical.view import Unit
+
+_WORDS = {"miss": "no effect", "disrupt": "disrupted", "destroy": "destroyed"}
+
+
+def shoot(field: Field, firer: Unit, target: Unit, shot: Shot, mode: str) -> Effect:
+    if firer.hex is not None:
+        spotting.give_away(field, firer)
+    roll = field.dice.die(len(shot.faces))
+    effect = shot.faces[roll - 1]
+    _log_fire(field, firer, mode, target.at, target, roll, _WORDS[effect], shot.odds)
+    for side in field.scenario.sides:
+        who = f"{field.called(firer, side)} at {field.called(target, side)}"
+        field.tell(side, f"{mode.capitalize()} fire, {who}: {shot.odds}, rolled {roll}, {_WORDS[effect]}.")
+    _suffer(field, target, effect, f"{mode} fire")
+    return effect
+
+
+def assault(field: Field, attacker: Unit, defender: Unit) -> None:
+    """T4: the higher die wins. On a tie both stand."""
+    ours, theirs = field.dice.die(), field.dice.die()
+    result = "a tie" if ours == theirs else "destroyed" if ours > theirs else "attacker destroyed"
+    _log_fire(field, attacker, "assault", defender.at, defender, ours, result, f"against a {theirs}")
+    for side in field.scenario.sides:
+        who = f"{field.called(attacker, side)} on {field.called(defender, side)}"
+        field.tell(side, f"Hand to hand, {who}: {ours} against {theirs}, {result}.")
+    if ours != theirs:
+        _suffer(field, defender if ours > theirs else attacker, "destroy", "hand to hand")
+
+
+def land_shells(field: Field) -> None:
+    """T8: what the side to move plotted a turn ago. Guns that fall on one hex add their points."""
+    state, view = field.state, field.view(field.side)
+    salvos: dict[Hex, list[Unit]] = {}
+    for gun in state.on_map(field.side):
+        if gun.plot is None:
+            continue
+        state.change(gun, plot=None, done="shelled")
+        spotting.give_away(field, gun)
+        if view.observes(gun.plot):
+            place = gun.plot
+            field.tell(gun.side, f"The shells of {gun.name} fall on {hex_name(place)}.")
+        else:
+            (dq, dr), far = DIRECTIONS[field.dice.die() - 1], field.common.rules.firing.scatter_hexes
+            place = Hex(gun.plot.q + dq * far, gun.plot.r + dr * far)
+            field.tell(
+                gun.side, f"Nobody spots for {gun.name}: its shells scatter from {hex_name(gun.plot)}."
+            )
+        if place in field.common.ground.terrain:
+            salvos.setdefault(place, []).append(gun)
+    for place, guns in salvos.items():
+        _shell(field, place, guns)
+
+
+def rally(field: Field) -> None:
+    """As its side's turn ends, each unit that sat it out disrupted rolls to recover."""
+    for unit in field.state.on_map(field.side):
+        if (
+            unit.disrupted
+            and unit.done != "moved"
+            and field.dice.die() >= field.common.rules.firing.rallies_on
+        ):
+            field.state.change(unit, disrupted=False)
+            field.log("state", side=unit.side, unit=unit.name, status="")
+
+
+def _shell(field: Field, place: Hex, guns: list[Unit]) -> None:
+    """The points are split equally among the units in the hex, whichever side they are on."""
+    common = field.common
+    targets = [unit for unit in field.state.on_map() if unit.hex == place]
+    battery = [(weapon, gun.at.distance(place)) for gun in guns if (weapon := common.howitzer(gun.type))]
+    if not targets:
+        _log_fire(field, guns[0], "indirect", place, None, None, "nobody there", "")
+    for target in targets:
+        aim = common.aim(target.type, place, target.disrupted)
+        attack = math.fsum(gunnery.points(common.rules, weapon, aim.kind, hexes) for weapon, hexes in battery)
+        shot = gunnery.on_table(common.rules, attack / len(targets), aim)
+        roll = field.dice.die(len(shot.faces)) if shot else None
+        effect = shot.faces[roll - 1] if shot and roll else "miss"
+        _log_fire(field, guns[0], "indirect", place, target, roll, _WORDS[effect], shot.odds if shot else "")
+        for side in field.scenario.sides:
+            if side == target.side or field.sighting(target):  # without the odds, which count hidden units
+                field.tell(side, f"Shells on {field.called(target, side)}: {_WORDS[effect]}.")
+        _suffer(field, target, effect, "indirect fire")
+
+
+def _suffer(field: Field, unit: Unit, effect: Effect, cause: str) -> None:
+    state = field.state
+    if effect == "miss":
+        return
+    if effect == "disrupt":
+        state.change(unit, disrupted=True, plot=None, seal=None)
+        field.log("state", side=unit.side, unit=unit.name, status="disrupted")
+    else:
+        if contact := field.sighting(unit):
+            wreck = replace(contact, status="destroyed", since_turn=state.turn)
+            field.pictures[field.common.opponent(unit.side)].report(unit.name, wreck)
+        for lost in [unit, *(rider for rider in state.units.values() if rider.aboard == unit.name)]:
+            del state.units[lost.name]
+            strength = field.common.types[lost.type].points
+            field.log(
+                "loss", side=lost.side, unit=lost.name, hex=hex_name(unit.at), strength=strength, cause=cause
+            )
+    spotting.look(field)
+
+
+def _log_fire(
+    field: Field,
+    firer: Unit,
+    mode: str,
+    place: Hex,
+    target: Unit | None,
+    roll: int | None,
+    result: str,
+    odds: str,
+) -> None:
+    where = {"from": hex_name(firer.hex) if firer.hex else None, "hex": hex_name(place)}
+    outcome = {"target": target.name if target else None, "roll": roll, "result": result, "odds": odds}
+    field.log("fire", side=firer.side, unit=firer.name, mode=mode, **where, **outcome)

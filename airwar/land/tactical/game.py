@@ -1,0 +1,70 @@
+"""The tactical game, as the rest of airwar runs it."""
+
+from collections.abc import Mapping
+from itertools import groupby
+from typing import Any
+
+from airwar.core.fog import Picture
+from airwar.core.hexes import Hex, hex_name
+from airwar.core.hexmap import read_grid
+from airwar.core.journal import Journal
+from airwar.land.game import LandGame
+from airwar.land.match import Dice
+from airwar.land.tactical import orders
+from airwar.land.tactical.common import common_of
+from airwar.land.tactical.field import Field
+from airwar.land.tactical.match import TacticalMatch
+from airwar.land.tactical.players.computer import Computer
+from airwar.land.tactical.players.random import Random
+from airwar.land.tactical.scenario import TacticalScenario
+from airwar.land.tactical.state import Pictures, opening, restore
+
+
+class TacticalGame(LandGame[TacticalScenario]):
+    scenario_type = TacticalScenario
+    model = "tactical-1"
+    players = {"computer": Computer, "random": Random}
+    orders_help = orders.HELP
+
+    def sides(self, scenario: TacticalScenario) -> tuple[str, ...]:
+        return tuple(scenario.sides)
+
+    def start(self, scenario: TacticalScenario, dice: Dice, journal: Journal) -> TacticalMatch:
+        pictures: Pictures = {side: Picture() for side in scenario.sides}
+        field = Field(scenario, common_of(scenario), opening(scenario), pictures, dice, journal)
+        _log_board(field)
+        match = TacticalMatch(field)
+        match.open()
+        return match
+
+    def restore(
+        self, scenario: TacticalScenario, state: Mapping[str, Any], dice: Dice, journal: Journal
+    ) -> TacticalMatch:
+        return TacticalMatch(Field(scenario, common_of(scenario), *restore(scenario, state), dice, journal))
+
+
+def _log_board(field: Field) -> None:
+    scenario, ground = field.scenario, field.common.ground
+    places = [
+        {"hex": hex_name(o.hex), "name": name, "objective": True} for name, o in scenario.objectives.items()
+    ]
+    field.log(
+        "board",
+        sides=list(scenario.sides),
+        rows=_rows(read_grid(scenario.map.rows)),
+        legend=dict(scenario.map.legend),
+        places=places,
+        roads=[[hex_name(place) for place in road] for road in ground.roads],
+        heights=_rows(ground.level),
+        obstacles=dict(ground.obstacles),
+        eye=ground.eye,
+        fog=True,
+        **(scenario.approach.model_dump() if scenario.approach else {}),
+    )
+
+
+def _rows(grid: Mapping[Hex, object]) -> list[str]:
+    return ["".join(str(grid[place]) for place in row) for _, row in groupby(grid, key=lambda place: place.r)]
+
+
+GAME = TacticalGame()

@@ -1,0 +1,1 @@
+"""The built-in players. Each is given only its own side's view."""
