@@ -1,0 +1,64 @@
+"""German raid plans: read from a file, built from a diary, and checked for what can't work."""
+
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from airwar.air.plans.advice import warnings
+from airwar.air.plans.planner import as_text, build
+from airwar.air.scenario import AirScenario
+from airwar.air.scenario.plan import FORMAT
+from airwar.core.errors import InputError, Origin
+from airwar.core.files.dates import parse_date
+from airwar.core.files.located import Map, Seq
+from airwar.core.loader import check_format
+
+__all__ = ["as_text", "build", "use_diary", "use_plan", "warnings"]
+
+
+def use_diary(data: Map, scenario: AirScenario, path: Path) -> None:
+    """Put a diary's plan into a scenario's document, which then runs from its first date to its last."""
+    use_plan(data, build(scenario, path), Origin(str(path), 1))
+
+
+def use_plan(data: Map, plan: Any, origin: Origin) -> None:
+    """Put a plan into a scenario's document.
+
+    The dates are the plan's own; or else the scenario's, if every raid falls within them; or else the raids'.
+    """
+    plan = _as_plan(plan, origin)
+    check_format(plan, FORMAT)
+    data.put("plan", plan, origin)
+    raids = plan["raids"] if isinstance(plan.get("raids"), Seq) else []
+    dated = [(day, raid.origins["date"]) for raid in raids if (day := _date(raid, "date"))]
+    start, end = _date(data, "start"), _date(data, "end")
+    own = [(day, plan.origins[key]) for key in ("start", "end") if (day := _date(plan, key))]
+    if start and end and not all(start <= day <= end for day, _ in dated + own):
+        for key, extreme in (("start", min), ("end", max)):
+            data.put(key, *extreme(dated + own, key=lambda pair: pair[0]))
+    for key in ("start", "end"):
+        if day := _date(plan, key):
+            data.put(key, day, plan.origins[key])
+
+
+def _as_plan(document: Any, origin: Origin) -> Map:
+    """A plan may also be a bare list of raids, or stand under `plan:` as it does in a scenario."""
+    if origin.file.lower().endswith(".csv"):
+        raise InputError("a plan is a YAML file. If this is a diary, give it with --diary.", origin)
+    if isinstance(document, Map) and list(document) == ["plan"]:
+        document = document["plan"]
+    if isinstance(document, Map):
+        return document
+    if not isinstance(document, Seq):
+        raise InputError("a plan lists its raids under 'raids:'. Start one with 'airwar plan'.", origin)
+    plan = Map(origin)
+    plan.put("raids", document, origin)
+    return plan
+
+
+def _date(entries: Any, key: str) -> date | None:
+    """A bad date is passed over here, since the schema reports it with all the other errors."""
+    try:
+        return parse_date(str(entries[key])) if isinstance(entries, Map) and key in entries else None
+    except ValueError:
+        return None

@@ -1,0 +1,120 @@
+"""The German order of battle on one date, before any losses, as a staff officer would book it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import pairwise
+from typing import NamedTuple
+
+from airwar.air.plans.gazetteer import Gazetteer
+from airwar.air.plans.limits import reach
+from airwar.air.scenario.forces import AircraftType
+from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER
+
+
+@dataclass
+class Posting:
+    unit: str
+    type: str
+    kind: AircraftType
+    field: str
+    fleet: str | None
+    ready: int
+    booked: list[tuple[float, int]] = field(default_factory=list)
+    """The minute of each booking, and its aircraft."""
+
+    @property
+    def flown(self) -> int:
+        return sum(number for _, number in self.booked)
+
+
+class Trip(NamedTuple):
+    target: str
+    minute: float
+    rendezvous: str | None = None
+    """With none, each unit flies straight from its own field."""
+    fleet: str | None = None
+    route: Sequence[str] = ()
+    pace_mph: float | None = None
+    """The speed of the bombers that fighters must keep with."""
+
+
+class Roster:
+    def __init__(self, sites: Gazetteer, day: date, share: float = 1) -> None:
+        self.sites, self.scenario = sites, sites.scenario
+        scenario = sites.scenario
+        bases = {name: (unit.base, unit.stages_through) for name, unit in scenario.units.items()}
+        withdrawn: dict[str, bool] = {}
+        for move in sorted(scenario.moves.values(), key=lambda move: move.date):
+            for name in move.units if move.date <= day else ():
+                bases[name] = move.to or bases[name][0], move.stages_through
+                withdrawn[name] = move.withdrawn
+        self.postings = []
+        for name, unit in scenario.units.items():
+            kind, base = scenario.types[unit.type], bases[name][1] or bases[name][0]
+            if kind.side != "raf" and not withdrawn.get(name) and (unit.operational_from or day) <= day:
+                ready = min(round(unit.aircraft * (1 - scenario.maintenance.share) * share), unit.crews)
+                self.postings.append(
+                    Posting(name, unit.type, kind, base, scenario.airfields[base].group, ready)
+                )
+
+    def named(self, names: Iterable[str], fleet: str | None = None) -> list[Posting]:
+        """The units that answer to any of a plan's names: a unit, a type, `bombers` or `fighters`."""
+        wanted = list(names)
+        return [
+            posting
+            for posting in self.postings
+            if posting.unit in wanted
+            or (
+                fleet in (None, posting.fleet)
+                and (
+                    posting.type in wanted
+                    or (ANY_FIGHTER if posting.kind.role == "fighter" else ANY_BOMBER) in wanted
+                )
+            )
+        ]
+
+    def rendezvous(self, postings: Iterable[Posting], target: str) -> str | None:
+        return self.sites.nearest(target, (posting.field for posting in postings))
+
+    def miles_out(self, posting: Posting, trip: Trip) -> float:
+        path = [posting.field, trip.rendezvous or posting.field, *trip.route, trip.target]
+        return sum(self.sites.miles(*leg) for leg in pairwise(path))
+
+    def radius_miles(self, posting: Posting, trip: Trip) -> float:
+        """Half the round trip, which is what a type's reach measures."""
+        return (self.miles_out(posting, trip) + self.sites.miles(trip.target, posting.field)) / 2
+
+    def reach_miles(self, posting: Posting, trip: Trip) -> float:
+        return float(reach(self.scenario, posting.kind, trip.pace_mph))
+
+    def can_join(self, posting: Posting, trip: Trip) -> bool:
+        """A fighter will spend only so much of its fuel in reaching the rendezvous."""
+        kind, scenario = posting.kind, self.scenario
+        full_range = kind.endurance_min * scenario.fuel.endurance_scale * kind.cruise_mph / 60
+        ferry = self.sites.miles(posting.field, trip.rendezvous or posting.field)
+        return kind.role != "fighter" or ferry <= full_range * scenario.flying.ferry_share
+
+    def able(self, postings: Iterable[Posting], trip: Trip) -> list[Posting]:
+        """Those that can fly the trip and get home, nearest first."""
+        near = sorted(postings, key=lambda posting: self.miles_out(posting, trip))
+        return [
+            p
+            for p in near
+            if self.can_join(p, trip) and self.radius_miles(p, trip) <= self.reach_miles(p, trip)
+        ]
+
+    def free(self, posting: Posting, minute: float) -> int:
+        rules = self.scenario.diary_rules
+        cycle = rules.fighter_cycle_min if posting.kind.role == "fighter" else rules.bomber_cycle_min
+        return max(0, posting.ready - sum(n for when, n in posting.booked if abs(when - minute) < cycle))
+
+    def book(self, postings: Iterable[Posting], number: int, minute: float) -> list[tuple[Posting, int]]:
+        """Take up to `number` aircraft from the units, in their order."""
+        taken = []
+        for posting in postings:
+            if number and (count := min(number, self.free(posting, minute))):
+                posting.booked.append((minute, count))
+                taken.append((posting, count))
+                number -= count
+        return taken
