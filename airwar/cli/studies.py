@@ -14,6 +14,7 @@ import click
 from airwar.cli import options
 
 if TYPE_CHECKING:
+    from airwar.core.scenario import Scenario
     from airwar.study.result import Study
 
 _INTERRUPTED = 130
@@ -36,7 +37,7 @@ class Job(NamedTuple):
 
         out = self.out or (self.resume and _last_used(name, FILE_NAME)) or options.fresh_folder(name)
         how = {"workers": self.workers, "scheduler": self.scheduler, "resume": self.resume}
-        bar = _Bar()
+        bar = Bar()
         try:
             return study(*arguments, **keywords, **how, out=out, force=self.force, progress=bar.update)
         except (KeyboardInterrupt, StoppedError) as error:
@@ -102,6 +103,13 @@ def fitting(command: options.Command) -> options.Command:
     return command
 
 
+def load_to_vary(setup: options.Setup) -> "Scenario":
+    """The scenario, in which a parameter given by --set is held at that value and no longer varied."""
+    scenario = setup.load()
+    free = {key: limits for key, limits in scenario.parameters.items() if key not in setup.settings}
+    return scenario.model_copy(update={"parameters": free})
+
+
 def _last_used(name: str, ledger: str) -> Path | None:
     """The latest of the folders that this command would have made, an unfinished one first."""
     fresh = options.fresh_folder(name)
@@ -112,7 +120,7 @@ def _last_used(name: str, ledger: str) -> Path | None:
     return next((folder for folder in used if (folder / ledger).exists()), used[0])
 
 
-class _Bar:
+class Bar:
     """A bar with the time left on a terminal; in a log, a line now and then."""
 
     def __init__(self) -> None:

@@ -70,6 +70,11 @@ def test_noise_is_not_mistaken_for_an_effect(airwar):
     assert idle.summary["figures"]["raf_losses"]["lost_in_noise"]
 
 
+def test_a_parameter_that_is_set_is_held_fixed(airwar):
+    found = json.loads(airwar("sensitivity toy.yaml --set attack=0.03 --samples 8 --workers 1 --json").stdout)
+    assert list(found["ranges"]) == ["defence", "contact", "idle"]
+
+
 @pytest.mark.parametrize(
     ("flags", "words"),
     [

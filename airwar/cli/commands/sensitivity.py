@@ -29,7 +29,7 @@ def command(
     from airwar.study.sensitivity import sensitivity
 
     asked = {"ranges": dict(map(_range, ranges)), "figures": figures, "players": setup.players}
-    scenario = setup.load()
+    scenario = studies.load_to_vary(setup)
     job.finish(job.do(f"{scenario.name}-sensitivity", sensitivity, scenario, samples, seed=seed, **asked))
 
 

@@ -15,5 +15,5 @@ def command(setup: options.Setup, job: studies.Job, **asked: Any) -> None:
     """Score the daily forecasts of losses against a record and two baselines."""
     from airwar.study.validate import validate
 
-    scenario = setup.load()
+    scenario = studies.load_to_vary(setup)
     job.finish(job.do(f"{scenario.name}-validation", validate, scenario, players=setup.players, **asked))

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
-from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter, PercentFormatter
+from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from airwar.show.charts import BLUE, GREY, INK, SKY, VERMILION
 from airwar.show.study.blocks import Data, label
@@ -22,13 +22,14 @@ def fans(figure: Figure, columns: Mapping[str, Data]) -> None:
             axes.fill_between(x, fan[low], fan[high], color=colour, alpha=alpha, linewidth=0, label=words)
         axes.plot(x, fan["p50"], color=colour, marker="_" if len(x) == 1 else "", label="median")
         if any(value is not None for value in fan["record"]):
-            axes.plot(x, _floats(fan["record"]), "o", color=INK, markersize=3.5, label="record")
+            axes.plot(
+                x, _floats(fan["record"]), "o", color=INK, markersize=3.5, clip_on=False, label="record"
+            )
             if "least" in fan:
                 axes.vlines(x, _floats(fan["least"]), _floats(fan["most"]), color=INK, linewidth=0.8)
         axes.set_title(label(name))
         axes.set_ylim(bottom=min(0, *fan["p5"]))
-        if isinstance(x[0], int):
-            axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+        _mark_steps(axes, x)
         axes.legend(loc="lower right", bbox_to_anchor=(1, 0.98), ncols=4, borderpad=0)
 
 
@@ -105,8 +106,7 @@ def posteriors(figure: Figure, parameters: Sequence[Data]) -> None:
         axes.stairs(np.ones(len(counts)), edges, color=INK, linestyle="--", label="prior")
         if row["by_ratio"]:
             axes.set_xscale("log")
-            axes.xaxis.set_minor_locator(LogLocator(subs=()))
-            axes.xaxis.set_minor_formatter(NullFormatter())
+            axes.minorticks_off()
         ticks = edges[:: len(counts) // 2]
         axes.set_xticks(ticks, [f"{tick:.3g}" for tick in ticks])
         axes.set_yticks([])
@@ -119,6 +119,7 @@ def residuals(figure: Figure, columns: Mapping[str, Data]) -> None:
     for (by_date, by_size), (name, fan) in zip(grid, columns.items(), strict=True):
         by_date.bar(_steps(fan["steps"]), _floats(fan["z"]), color=_colour(name))
         by_date.set_title(label(name))
+        _mark_steps(by_date, _steps(fan["steps"]))
         by_size.plot(fan["mean"], _floats(fan["z"]), "o", color=_colour(name), markersize=4)
         by_size.set_xlabel("mean forecast")
         for axes in (by_date, by_size):
@@ -145,6 +146,15 @@ def _steps(steps: Sequence[Any]) -> list[Any]:
         return [date.fromisoformat(step) for step in steps]
     except (TypeError, ValueError):
         return list(steps)
+
+
+def _mark_steps(axes: Any, steps: Sequence[Any]) -> None:
+    """Ticks on whole days or turns: weekly for a campaign."""
+    every = 1 if len(steps) <= 12 else 7 * -(-len(steps) // 70)
+    if isinstance(steps[0], date):
+        axes.set_xticks(steps[::every], [f"{day.day} {day:%b}" for day in steps[::every]])
+    elif isinstance(steps[0], int):
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
 
 
 def _positions(values: Sequence[Any]) -> list[Any]:

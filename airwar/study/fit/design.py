@@ -17,7 +17,7 @@ from airwar.core.files.manifest import damaged, read_manifest
 from airwar.core.scenario import Scenario, vary
 from airwar.study.fit.ensemble import Ensemble, gather
 from airwar.study.running.bench import Bench
-from airwar.study.running.trials import Arm, Trial, digest, run_seed
+from airwar.study.running.trials import Arm, Trial, digest, play, run_seed
 from airwar.study.space import Array, Draws, Space
 
 FORMAT = 1
@@ -29,11 +29,11 @@ class Design:
     points: Array
     runs: Ensemble
 
-    def to_json(self, arm: Arm) -> str:
+    def to_json(self, identity: str) -> str:
         columns = {name: np.round(block, 3).tolist() for name, block in self.runs.columns.items()}
         data = {
             "format": FORMAT,
-            "of": _identity(arm),
+            "of": identity,
             "dates": self.runs.dates,
             "points": self.points.tolist(),
         }
@@ -55,14 +55,14 @@ def run_design(bench: Bench, space: Space, count: int, seed: int) -> Design:
     return Design(points[runs.kept], runs)
 
 
-def read_design(folder: Path, arm: Arm) -> Design:
+def read_design(folder: Path, identity: str, dimensions: int) -> Design:
     """The design that an earlier calibration of the same scenario left in its folder."""
     path = folder / FILE_NAME if folder.is_dir() else folder
     data = read_manifest(path, FORMAT)
-    if data.get("of") != _identity(arm):
+    if data.get("of") != identity:
         message = "this design is of another scenario, or other ranges or rules. Leave out --design."
         raise InputError(message, Origin(str(path)))
-    return parse_design(data, path, len(arm.scenario.parameters))
+    return parse_design(data, path, dimensions)
 
 
 def parse_design(data: dict[str, Any], path: Path, dimensions: int) -> Design:
@@ -79,10 +79,11 @@ def parse_design(data: dict[str, Any], path: Path, dimensions: int) -> Design:
     return Design(points, Ensemble(dates, columns, list(range(len(points)))))
 
 
-def _identity(arm: Arm) -> str:
+def identify(arm: Arm, space: Space) -> str:
     """What a design's runs depend on: not the record, the scenario's name or the values that it varies."""
-    lows = {key: limits.low for key, limits in arm.scenario.parameters.items()}
-    document = vary(arm.scenario, lows).model_dump(
+    middle = space.numbers(np.full(len(space), 0.5))
+    document = vary(arm.scenario, middle).model_dump(
         mode="json", exclude={"record", "posterior", "name", "title", "description"}
     )
-    return digest([document, games.game_of(arm.scenario.kind).model, arm.player_names()])
+    probe = play([arm], Trial(1, 0, middle))  # shows an edit to the rules' code, or to a custom player's
+    return digest([document, games.game_of(arm.scenario.kind).model, arm.player_names(), probe])

@@ -1,19 +1,17 @@
 """The steps that calibration, cross-validation and the recovery study share."""
 
-from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from airwar import games
 from airwar.core.errors import InputError, quote
 from airwar.core.game import Players
 from airwar.core.scenario import Scenario
-from airwar.study.fit.design import Design, read_design, run_design, trials_at, unfitted
+from airwar.study.fit.design import Design, identify, read_design, run_design, trials_at, unfitted
 from airwar.study.fit.ensemble import Ensemble, gather
 from airwar.study.fit.posterior import Posterior, fit
 from airwar.study.fit.record import Record
 from airwar.study.running.bench import Bench
-from airwar.study.running.trials import Arm, digest
+from airwar.study.running.trials import Arm, Trial, digest
 from airwar.study.space import Draws, Space
 
 DESIGN_RUNS, QUICK_DESIGN_RUNS = 1024, 192
@@ -34,13 +32,14 @@ class Fitting:
         self.arm = Arm(unfitted(scenario), players or {})
         self.space = Space(scenario, by_ratio=True)
         self.seed, self.error = seed, error
-        self._design = None if design is None else read_design(Path(design), self.arm)
+        self.identity = identify(self.arm, self.space)
+        self._design = None if design is None else read_design(Path(design), self.identity, len(self.space))
         self.runs = len(self._design.points) if self._design else QUICK_DESIGN_RUNS if quick else DESIGN_RUNS
         self.inputs: dict[str, Any] = {
             "seed": seed,
             "quick": quick,
             "record error": error,
-            "design": self._design and digest(self._design.to_json(self.arm)),
+            "design": self._design and digest(self._design.to_json(self.identity)),
         }
 
     def design(self, bench: Bench) -> Design:
@@ -64,7 +63,7 @@ def check_error(error: float) -> None:
 
 def matched(record: Record, arm: Arm) -> Record:
     """The record on the scenario's dates. One run finds those, so a mismatch is told before the long work."""
-    series = games.outcome(arm.scenario, 1, deepcopy(dict(arm.players))).series
+    series = arm.outcome(Trial(1)).series
     dates = [str(step) for step in series.column(series.columns[0])]
     if len(dates) > MAX_DAYS:
         raise InputError(f"the scenario has {len(dates)} days, over the limit of {MAX_DAYS}. Shorten it.")

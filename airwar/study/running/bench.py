@@ -197,7 +197,7 @@ def _carry_out(
         raise
     finally:
         bench.close()
-        book.close(remove=done or book.is_empty() or (bench.refused and not how.get("resume")))
+        book.close(remove=done or book.is_empty() or (bench.refused and not book.resumed))
         if fresh and not any(folder.iterdir()):
             folder.rmdir()
     return dict(json.loads(json.dumps(summary)))

@@ -28,7 +28,8 @@ class Ledger:
         try:
             self._lock()
             header = self.file.readline(MAX_BYTES)
-            if resume and header.endswith(b"\n"):
+            self.resumed = resume and header.endswith(b"\n")
+            if self.resumed:
                 check_same(parse_manifest(header, self.path, FORMAT).get("inputs"), inputs, folder)
             else:
                 self.file.seek(0)

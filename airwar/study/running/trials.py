@@ -26,6 +26,11 @@ class Arm:
     scenario: Scenario
     players: Players = field(default_factory=dict)
 
+    def outcome(self, trial: "Trial") -> games.Outcome:
+        scenario = vary(self.scenario, trial.numbers) if trial.numbers else self.scenario
+        # A player given as an object must not carry memories from one run to the next.
+        return games.outcome(scenario, trial.seed, deepcopy(dict(self.players)))
+
     def player_names(self) -> dict[str, str]:
         return {side: _player_name(player) for side, player in sorted(self.players.items())}
 
@@ -54,11 +59,8 @@ class Played(msgspec.Struct, omit_defaults=True):
 
 def play(arms: Sequence[Arm], trial: Trial) -> bytes:
     """A `Played` as JSON, so that it reads the same from a worker as from the ledger."""
-    arm = arms[trial.arm]
     try:
-        scenario = vary(arm.scenario, trial.numbers) if trial.numbers else arm.scenario
-        # A player given as an object must not carry memories from one run to the next.
-        summary, series = games.outcome(scenario, trial.seed, deepcopy(dict(arm.players)))
+        summary, series = arms[trial.arm].outcome(trial)
         return msgspec.json.encode(Played(summary, {name: series.column(name) for name in series.columns}))
     except InputError as error:
         return msgspec.json.encode(Played(error=str(error), bad_input=True))
