@@ -70,7 +70,7 @@ rules:
     interdiction_cost: 2
     units: {file: france-1940/air.csv}
     basis: sourced
-    source: Thomas, Foos, Woodfall and Miller, "PBM the Hard Way", The General 12/4
+    source: Thomas, "PBM Blitzkrieg", The General 12/4
     note: The reach of interceptors is sourced. The cost of interdiction is assumed.
 
 victory:
