@@ -1,5 +1,7 @@
 """How the commands that read a run find it: in its own folder, or as one run of a batch."""
 
+import datetime
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +13,19 @@ from airwar.core.errors import InputError, Origin
 if TYPE_CHECKING:
     from airwar.core.journal import Logged
 
+_AIR_ONLY, _LAND_ONLY = ("date", "target", "raid"), ("turn", "side")
+
+
+def _date(context: click.Context, parameter: click.Parameter, text: str | None) -> datetime.date | None:
+    from airwar.core.files.dates import parse_date
+
+    try:
+        return None if text is None else parse_date(text)
+    except ValueError as error:
+        raise InputError(str(error), Origin("--date")) from None
+
+
+date = click.option("--date", metavar="DATE", callback=_date, help="Only this day, such as 1940-09-15.")
 folder = click.argument("folder", metavar="DIR", type=options.PATH)
 number = click.option("--run", type=click.IntRange(1), metavar="N", help="Which run, if DIR is a batch.")
 
@@ -38,3 +53,13 @@ def open_journal(folder: Path, run: int | None = None) -> "Logged":
     from airwar.show import opening
 
     return opening.open_journal(find(folder, run), options.note)
+
+
+def check_filters(logged: "Logged", given: Iterable[str]) -> None:
+    """Refuse a flag that is for another kind of game."""
+    air = logged.header["game"] == "air"
+    foreign, own = (_LAND_ONLY, _AIR_ONLY) if air else (_AIR_ONLY, _LAND_ONLY)
+    for name in given:
+        if name in foreign:
+            message = f"this is {'an air campaign' if air else 'a land game'}. Choose by --{own[0]} instead."
+            raise InputError(message, Origin(f"--{name}"))

@@ -41,7 +41,8 @@ class Raid:
 
     def units(self) -> list[str]:
         """Of both sides, those that flew or lost aircraft on the ground."""
-        return list(dict.fromkeys(event["unit"] for event in self.events if event.get("unit")))
+        named = (event["unit"] for event in self.of("takeoff", "diverted_patrol", "fight", "loss"))
+        return list(dict.fromkeys(filter(None, named)))
 
     def row(self) -> dict[str, Any]:
         """The columns of raids.csv."""
@@ -88,6 +89,12 @@ class Campaign:
     def verdict(self) -> Event | None:
         """None if the journal was cut short."""
         return next(iter(self.of("verdict")), None)
+
+    @property
+    def sites(self) -> dict[str, dict[str, Any]]:
+        """Everything that can be bombed, by name, each with its `lat` and `lon`."""
+        stations = self.scenario.get("radar", {}).get("stations", {})
+        return {**stations, **self.scenario.get("places", {}), **self.scenario.get("airfields", {})}
 
     def moment(self, t: float) -> datetime:
         return self.start + timedelta(seconds=round(t * 60, 1))

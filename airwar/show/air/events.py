@@ -18,6 +18,7 @@ Time = Annotated[float, Meta(ge=-DAY, le=MAX_DAYS * DAY)]
 Number = Annotated[float, Meta(ge=-1e12, le=1e12)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Aircraft = Annotated[int, Meta(ge=0, le=MAX_FLIGHT)]
+Reach = Annotated[float, Meta(ge=0, le=1e12)]
 Latitude = Annotated[float, Meta(ge=-90, le=90)]
 Longitude = Annotated[float, Meta(ge=-180, le=180)]
 Side = Literal["raf", "luftwaffe"]
@@ -27,19 +28,25 @@ Numbers = dict[str, Number]
 _POSITION = {"lat": Latitude, "lon": Longitude}
 _WHERE = _POSITION | {"place": str}
 _FLIGHT = {"flight": Count | None, "raid": Name, "unit": Name}
-_SITES = dict[str, shape("site", _POSITION)]  # type: ignore[misc, valid-type]
+_SITE = shape("site", _POSITION | {"side?": Side, "kind?": str, "role?": str, "group?": Name})
+_SITES = dict[str, _SITE]  # type: ignore[valid-type]
+_RADAR_KIND = shape("kind", {"range_miles_by_height_ft": dict[str, Reach]})
+_RADAR_KINDS = dict[str, _RADAR_KIND]  # type: ignore[valid-type]
+_WORKS = dict[str, shape("works", {"place": str, "makes": str})]  # type: ignore[misc, valid-type]
 _SCENARIO = {
     "name": str,
     "title?": str,
     "record?": dict[date, dict[str, Number | str | None]],
     "airfields?": _SITES,
     "places?": _SITES,
-    "radar?": shape("radar", {"stations?": _SITES}),
+    "radar?": shape("radar", {"stations?": _SITES, "kinds?": _RADAR_KINDS, "range_scale?": Reach}),
+    "production?": shape("production", {"works?": _WORKS}),
+    "board_game?": shape("board_game", {"radar_line_miles?": Reach}),
     "victory?": shape("victory", {"threshold_fighters?": Number, "days?": Number}),
     "rules?": dict[str, Any],
 }
 _FIELDS: dict[str, dict[str, Any]] = {
-    "header": {"scenario": shape("scenario", _SCENARIO)},
+    "header": {"scenario": shape("scenario", _SCENARIO), "drawn?": Numbers},
     "begin": {"start": date, "days": Annotated[int, Meta(ge=1, le=MAX_DAYS)], "raf": str, "luftwaffe": str}
     | {"types": dict[str, shape("type", {"side": Side, "role": str})]},  # type: ignore[misc]
     "guns_placed": {"week": Count, "sites": dict[str, tuple[Number, Number]]},
@@ -90,7 +97,7 @@ _FIELDS: dict[str, dict[str, Any]] = {
     "verdict": {"winner": str, "verdict": str, "margin": Number}
     | dict.fromkeys(("lowest_strength", "sustained_low", "threshold"), Number | None),
 }
-_SHAPES = {kind: shape(kind, {"t": Time, "raid?": Name} | fields) for kind, fields in _FIELDS.items()}
+_SHAPES = {kind: shape(kind, {"t": Time} | fields) for kind, fields in _FIELDS.items()}
 _FIRST, _LAST = date(100, 1, 1), date(9000, 1, 1)
 
 
@@ -104,7 +111,9 @@ def checked(logged: Logged) -> list[Event]:
     known = []
     begun: dict[str, set[Any]] = {"raid": {None}, "flight": {None}}
     for line, event in enumerate(logged.events, 2):
-        if (kind := event["kind"]) not in _SHAPES or kind == "header":
+        if (kind := event["kind"]) not in _SHAPES:
+            if not -DAY <= event["t"] <= MAX_DAYS * DAY:
+                raise shapes.damaged(logged, line, kind, f"its time {quote(event['t'])} is out of range")
             continue
         if kind == "raid":
             begun["raid"].add(event["raid"])

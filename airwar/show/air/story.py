@@ -69,7 +69,7 @@ def timeline(events: Iterable[Event]) -> list[dict[str, Any]]:
     Losses that fall together share a line, and a plot is told only if it is news or brings a scramble.
     """
     events = [event for event in events if event["kind"] in _SENTENCES]
-    lines = []
+    lines: list[dict[str, Any]] = []
     for _, together in groupby(_newsworthy(events), key=_likeness):
         first, *others = together
         text = _losses([first, *others]) if first["kind"] == "loss" else sentence(first)

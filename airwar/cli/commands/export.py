@@ -1,0 +1,78 @@
+import datetime
+import re
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from airwar.cli import options, runs
+from airwar.core.errors import InputError, Origin
+
+if TYPE_CHECKING:
+    from airwar.core.journal import Logged
+
+_WRITERS = {"acmi": "acmi", "geojson": "geojson", "csv": "rows"}
+
+
+@click.command("export")
+@runs.folder
+@runs.number
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(list(_WRITERS), case_sensitive=False),
+    required=True,
+    help="acmi for Tacview, geojson for QGIS or kepler.gl, or csv for the events.",
+)
+@click.option("--raid", metavar="ID", help="Only this raid.")
+@runs.date
+@click.option("--turn", type=int, metavar="N", help="Land games: only this turn.")
+@click.option("--out", type=options.PATH, metavar="FILE", help="The file to write (one in DIR).")
+@options.force
+def command(
+    folder: Path,
+    run: int | None,
+    form: str,
+    raid: str | None,
+    date: datetime.date | None,
+    turn: int | None,
+    out: Path | None,
+    force: bool,
+) -> None:
+    """Write a raid, a day or a whole run for another tool. A land game exports as csv."""
+    from airwar.core.files.output import check_free, write_file
+
+    if raid is not None and date:
+        raise click.UsageError("--raid and --date were both given. Give one.")
+    logged = runs.open_journal(folder, run)
+    given = {
+        name: value for name, value in {"raid": raid, "date": date, "turn": turn}.items() if value is not None
+    }
+    runs.check_filters(logged, given)
+    name = "-".join(["events" if form == "csv" else "tracks", *map(str, given.values())])
+    out = out or logged.path.parent / (re.sub(r"[^\w.-]", "_", name) + f".{form}")
+    check_free(out, force)
+    text = _air(logged, form, raid, date) if logged.header["game"] == "air" else _land(logged, form, turn)
+    write_file(out, text, force)
+    options.note(f"The export is in {out}")
+
+
+def _air(logged: "Logged", form: str, raid: str | None, date: datetime.date | None) -> str:
+    from airwar.show.air.campaign import Campaign
+    from airwar.show.export.tracks import extract
+
+    writer = import_module(f"airwar.show.export.{_WRITERS[form]}")
+    return str(writer.text(extract(Campaign(logged.header, logged.events), raid, date)))
+
+
+def _land(logged: "Logged", form: str, turn: int | None) -> str:
+    from airwar.show.export.rows import of_events
+
+    if form != "csv":
+        raise InputError(f"{form} holds flights, and this is a land game. Use csv.", Origin("--format"))
+    events = [event for event in logged.events if turn in (None, event["t"])]
+    if not events:
+        message = f"there is no turn {turn}. Give one from 1 to {logged.events[-1]['t']}."
+        raise InputError(message, Origin("--turn"))
+    return of_events(events)

@@ -1,0 +1,201 @@
+"""The charts of a campaign's report, each as the address of an image."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from datetime import date, timedelta
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from matplotlib.dates import AutoDateLocator, DateFormatter
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from airwar.core.escape import printable
+from airwar.show import charts
+from airwar.show.air.campaign import SIDES, Campaign, Day, Raid
+from airwar.show.charts import BLUE, GREEN, GREY, INK, ORANGE, PALETTE, SKY, VERMILION
+
+MOST_CAUSES = 12
+_MOST_BARS = 20
+_LONGEST_LABEL = 28
+_LOSSES = {
+    "raf_losses": ("RAF fighters lost in the air", BLUE),
+    "luftwaffe_losses": ("Luftwaffe aircraft lost", VERMILION),
+}
+Axes = Any  # matplotlib's own types don't know that it plots dates
+
+
+class Target(NamedTuple):
+    name: str
+    raids: int
+    tonnes: float
+    on_target: float
+    worst_damage: float
+    knocked_out: int
+    grounded: int
+
+
+def every(campaign: Campaign, flown: list[Raid], targets: list[Target]) -> dict[str, str]:
+    return {
+        "daily": _daily(campaign.days),
+        "cumulative": _cumulative(campaign.days),
+        "strength": _strength(campaign),
+        "industry": _industry(campaign),
+        "causes": _causes(campaign),
+        "interception": _interception(campaign.days, flown),
+        "damage": _damage(targets),
+    }
+
+
+def _daily(days: list[Day]) -> str:
+    with charts.figure(height=5) as chart:
+        for axes, (column, (title, colour)) in zip(chart.subplots(2), _LOSSES.items(), strict=True):
+            dates, lost = [day.date for day in days], [day.losses[column] for day in days]
+            axes.bar(dates, lost, color=colour, alpha=0.75, label="simulated")
+            if known := [day for day in days if column in day.record]:
+                when = [day.date for day in known]
+                axes.plot(when, [day.record[column] for day in known], "o", ms=3.5, color=INK, label="record")
+                axes.vlines(when, _bound(known, column, "min"), _bound(known, column, "max"), color=INK, lw=1)
+            _finish(axes, f"{title}, each day", days)
+        return charts.image(chart)
+
+
+def _cumulative(days: list[Day]) -> str:
+    with charts.figure() as chart:
+        for axes, (column, (title, colour)) in zip(chart.subplots(1, 2), _LOSSES.items(), strict=True):
+            _running(axes, days, [day.losses[column] for day in days], color=colour, label="simulated")
+            known = [day for day in days if column in day.record]
+            if 0 < len(known) < len(days):
+                lost = [day.losses[column] for day in known]
+                _running(axes, known, lost, color=colour, ls=":", label="simulated, on the record's days")
+            if known:
+                _running(
+                    axes, known, [day.record[column] for day in known], color=INK, ls="--", label="record"
+                )
+                low, high = (list(accumulate(_bound(known, column, end))) for end in ("min", "max"))
+                axes.fill_between([day.date for day in known], low, high, color=GREY, alpha=0.25, lw=0)
+            _finish(axes, f"{title}, running total", days)
+        return charts.image(chart)
+
+
+def _strength(campaign: Campaign) -> str:
+    mornings = campaign.of("strength")
+    dates = [campaign.date_of(event) for event in mornings]
+    with charts.figure() as chart:
+        british, german = chart.subplots(1, 2)
+        lines = (
+            (british, "raf_pilots", "pilots", GREEN, "--"),
+            (british, "raf_serviceable", "serviceable fighters", SKY, "-"),
+            (british, "raf_ready", "of those, with pilots", BLUE, "-"),
+            (german, "luftwaffe_serviceable", "serviceable aircraft", VERMILION, "-"),
+        )
+        for axes, key, label, colour, style in lines:
+            axes.plot(
+                dates, [event[key] for event in mornings], style, marker=".", ms=3, color=colour, label=label
+            )
+        if campaign.verdict and campaign.verdict["threshold"]:
+            british.axhline(campaign.verdict["threshold"], color=INK, ls=":", label="threshold of defeat")
+        _finish(british, "Fighter Command at 09:00", campaign.days, columns=2)
+        _finish(german, "The Luftwaffe at 09:00", campaign.days)
+        return charts.image(chart)
+
+
+def _industry(campaign: Campaign) -> str:
+    evenings = campaign.of("industry")
+    dates = [day.date for day in campaign.days][: len(evenings)]
+    evenings = evenings[: len(dates)]
+    british = [name for name, kind in campaign.begin["types"].items() if kind["side"] == "raf"]
+    lost = [day.losses["raf_losses"] + day.losses["raf_ground_losses"] for day in campaign.days]
+    with charts.figure() as chart:
+        airframes, engines = chart.subplots(1, 2)
+        for key, colour in (("built", BLUE), ("repaired", GREEN)):
+            daily = (math.fsum(event[key].get(name, 0) for name in british) for event in evenings)
+            airframes.plot(dates, list(accumulate(daily)), marker=".", ms=3, color=colour, label=key)
+        _running(airframes, campaign.days, lost, color=INK, ls="--", label="destroyed, in the air or not")
+        stock = [event["engines"] for event in evenings]
+        engines.plot(dates, stock, marker=".", ms=3, color=ORANGE, label="in stock at the day's end")
+        _finish(airframes, "British fighter production, running total", campaign.days)
+        _finish(engines, "Engines", campaign.days)
+        return charts.image(chart)
+
+
+def _causes(campaign: Campaign) -> str:
+    losses = campaign.of("loss")
+    if not losses:
+        return ""
+    types = [pair for pair, _ in Counter((e["side"], e["type"]) for e in losses).most_common(_MOST_BARS)]
+    types.sort(key=lambda pair: pair[0] != "raf")
+    counts = Counter((e["side"], e["type"], e["cause"]) for e in losses)
+    with charts.figure(height=1.2 + 0.25 * len(types)) as chart:
+        axes, left = chart.subplots(), [0] * len(types)
+        for number, (cause, _) in enumerate(Counter(e["cause"] for e in losses).most_common(MOST_CAUSES)):
+            widths, colour = [counts[*pair, cause] for pair in types], PALETTE[number % len(PALETTE)]
+            axes.barh(
+                range(len(types)), widths, left=left, color=colour, label=_label(cause.replace("_", " "))
+            )
+            left = [a + b for a, b in zip(left, widths, strict=True)]
+        axes.set_xlim(0, max(left) * 1.05)
+        _bars(axes, "Aircraft destroyed, by cause", [f"{name} ({SIDES[side]})" for side, name in types])
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+        chart.legend(loc="outside right upper")
+        return charts.image(chart)
+
+
+def _interception(days: list[Day], flown: list[Raid]) -> str:
+    met: dict[date, list[bool]] = defaultdict(list)
+    for raid in flown:
+        met[date.fromisoformat(raid.order["date"])].append(bool(raid.of("fight")))
+    dates = [day.date for day in days]
+    with charts.figure(height=2.8) as chart:
+        axes: Axes = chart.subplots()
+        axes.bar(dates, [len(met[day]) for day in dates], color="#cccccc", label="flown")
+        axes.bar(dates, [sum(met[day]) for day in dates], color=BLUE, label="met by fighters")
+        _finish(axes, "Raids each day", days)
+        return charts.image(chart)
+
+
+def _damage(targets: list[Target]) -> str:
+    if not (shown := targets[:_MOST_BARS]):
+        return ""
+    with charts.figure(height=1.2 + 0.22 * len(shown)) as chart:
+        (tonnes, damage), rows = chart.subplots(1, 2, sharey=True), range(len(shown))
+        tonnes.barh(rows, [target.tonnes for target in shown], color="#cccccc", label="dropped")
+        tonnes.barh(rows, [target.on_target for target in shown], color=VERMILION, label="on target")
+        tonnes.legend(loc="upper center", bbox_to_anchor=(0.5, 0), borderaxespad=2, ncols=2)
+        damage.barh(rows, [target.worst_damage for target in shown], color=ORANGE)
+        damage.set_xlim(0, 1)
+        damage.xaxis.set_major_formatter(PercentFormatter(1))
+        _bars(tonnes, "Tonnes of bombs", [target.name for target in shown])
+        _bars(damage, "Worst damage reached", [target.name for target in shown])
+        return charts.image(chart)
+
+
+def _bound(days: list[Day], column: str, end: str) -> list[float]:
+    return [day.record.get(f"{column}_{end}", day.record[column]) for day in days]
+
+
+def _running(axes: Axes, days: list[Day], values: Sequence[float], **style: Any) -> None:
+    axes.plot([day.date for day in days], list(accumulate(values)), marker=".", ms=3, **style)
+
+
+def _finish(axes: Axes, title: str, days: list[Day], columns: int = 3) -> None:
+    axes.set_title(title)
+    dates = [day.date for day in days]
+    axes.set_xlim(min(dates) - timedelta(days=1), max(dates) + timedelta(days=1))
+    axes.set_ylim(0, max(1, axes.get_ylim()[1]) * 1.05)
+    axes.xaxis.set_major_locator(AutoDateLocator(minticks=2, maxticks=8, interval_multiples=False))  # type: ignore[no-untyped-call]
+    axes.xaxis.set_major_formatter(DateFormatter("%d %b"))  # type: ignore[no-untyped-call]
+    axes.yaxis.set_major_locator(MaxNLocator(6, integer=True))
+    axes.legend(loc="upper center", bbox_to_anchor=(0.5, 0), borderaxespad=2, ncols=columns)
+
+
+def _bars(axes: Axes, title: str, names: list[str]) -> None:
+    axes.set_title(title)
+    axes.set_yticks(range(len(names)), [_label(name) for name in names])
+    axes.set_ylim(len(names) - 0.4, -0.6)
+    axes.grid(visible=False, axis="y")
+
+
+def _label(name: str) -> str:
+    text = printable(name)
+    return text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 3] + "..."

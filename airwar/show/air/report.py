@@ -1,0 +1,111 @@
+"""A campaign's report: one offline page of charts and tables, from the journal alone."""
+
+import math
+from collections import Counter, defaultdict
+from typing import Any
+
+from airwar.core.escape import printable
+from airwar.core.journal import Logged
+from airwar.show import page as pages
+from airwar.show.air import figures, summary
+from airwar.show.air.campaign import LOSSES, SIDES, Campaign, Raid
+from airwar.show.opening import caveat
+
+_MOST_LISTED = 10
+
+
+def page(logged: Logged) -> str:
+    campaign = Campaign(logged.header, logged.events)
+    flown = [raid for raid in campaign.raids.values() if raid.flew]
+    headings, weeks = summary.weeks(campaign)
+    targets = _targets(campaign)
+    return pages.render(
+        "air_report.html",
+        title=printable(campaign.title),
+        campaign=campaign,
+        header=logged.header,
+        caveat=caveat(logged),
+        margin=summary.margin(campaign),
+        week_headings=headings,
+        weeks=weeks,
+        partial=summary.PARTIAL if summary.is_partial(weeks) else "",
+        recorded=sum("raf_losses" in day.record or "luftwaffe_losses" in day.record for day in campaign.days),
+        charts=figures.every(campaign, flown, targets) if campaign.days else None,
+        losses=_losses(campaign),
+        crews=_crews(campaign),
+        interception=_interception(flown),
+        misses=Counter(event["reason"] for event in campaign.of("miss")).most_common(_MOST_LISTED),
+        targets=targets,
+        costliest=_costliest(flown),
+        drawn=[(key, f"{value:.4g}") for key, value in logged.header.get("drawn", {}).items()],
+    )
+
+
+def _losses(campaign: Campaign) -> dict[str, Any]:
+    """A row for each type, and a column for each cause."""
+    losses = campaign.of("loss")
+    causes = [
+        cause for cause, _ in Counter(loss["cause"] for loss in losses).most_common(figures.MOST_CAUSES)
+    ]
+    by_type: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for loss in losses:
+        by_type[loss["side"], loss["type"]][loss["cause"]] += 1
+    ranked = sorted(by_type.items(), key=lambda item: (item[0][0] != "raf", -item[1].total()))
+    rows = [
+        [SIDES[side], name, *(counts[cause] or "" for cause in causes), counts.total()]
+        for (side, name), counts in ranked
+    ]
+    return {"headings": ["side", "type", *(cause.replace("_", " ") for cause in causes), "all"], "rows": rows}
+
+
+def _crews(campaign: Campaign) -> dict[str, Any]:
+    counts = Counter((loss["side"], loss["crew"]) for loss in campaign.of("loss"))
+    fates = ("killed", "wounded", "captured", "saved")
+    rows = [[name, *(counts[side, fate] for fate in fates)] for side, name in SIDES.items()]
+    return {"headings": ["crews of aircraft destroyed", *fates], "rows": rows}
+
+
+def _interception(flown: list[Raid]) -> list[list[Any]]:
+    bombing = [raid for raid in flown if raid.order["bombers"]]
+    groups = {
+        "all raids flown": flown,
+        "with bombers": bombing,
+        "fighters alone": [raid for raid in flown if not raid.order["bombers"]],
+    }
+    rows = []
+    for name, raids in groups.items():
+        if raids:
+            met = [sum(bool(raid.of(kind)) for raid in raids) for kind in ("plot", "fight")]
+            rows.append([name, len(raids), *(f"{n} ({n / len(raids):.0%})" for n in met)])
+    return rows
+
+
+def _targets(campaign: Campaign) -> list[figures.Target]:
+    """Those that were bombed, the hardest hit first."""
+    bombs, grounded = defaultdict(list), Counter[str]()
+    for event in campaign.of("bombs"):
+        bombs[event["site"]].append(event)
+    for raid in campaign.raids.values():
+        grounded[raid.order["target"]] += sum(loss["on_ground"] for loss in raid.of("loss"))
+    knocked_out = Counter(
+        event["site"] for event in campaign.of("site") if event["state"] in ("out", "wrecked")
+    )
+    targets = [
+        figures.Target(
+            name=site,
+            raids=len({event["raid"] for event in events}),
+            tonnes=math.fsum(event["tonnes"] for event in events),
+            on_target=math.fsum(event["tonnes_on_target"] for event in events),
+            worst_damage=max(event["damage"] for event in events),
+            knocked_out=knocked_out[site],
+            grounded=grounded[site],
+        )
+        for site, events in bombs.items()
+    ]
+    return sorted(targets, key=lambda target: (-target.on_target, target.name))
+
+
+def _costliest(flown: list[Raid]) -> list[list[Any]]:
+    rows = sorted((raid.row() for raid in flown), key=lambda row: -sum(row[column] for column in LOSSES))
+    columns = ("raid", "date", "target", "bombers", "fighters", *LOSSES)
+    return [[row[column] for column in columns] for row in rows[:_MOST_LISTED]]

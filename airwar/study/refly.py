@@ -1,0 +1,126 @@
+"""Fly one logged raid many more times from the state in which it began."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
+
+from airwar import games
+from airwar.core.errors import InputError, Origin
+from airwar.core.journal import Event, Logged
+from airwar.core.result import Table
+from airwar.core.scenario import Scenario
+from airwar.study.intervals import Sample, chance, tidy
+from airwar.study.running import executor
+from airwar.study.running.trials import Arm, Played, Trial, check_count
+from airwar.study.verify import other_model
+
+MAX_TRIALS = 100_000
+LOGGED_LUCK = 0
+
+Figures = dict[str, float]
+Measure = Callable[[list[Event]], Figures]
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Reflight(Arm):
+    """A trial's `seed` numbers the luck that the raid has; the campaign before it keeps its own."""
+
+    campaign_seed: int
+    events: list[Event] = field(repr=False)
+    raid: str
+    changed: Scenario
+    measure: Measure
+
+    def outcome(self, trial: Trial) -> games.Outcome:
+        game: Any = games.game_of(self.scenario.kind)
+        flown = game.refly(
+            self.scenario, self.campaign_seed, self.events, self.raid, self.changed, trial.seed
+        )
+        return games.Outcome(self.measure(flown), Table(()))
+
+
+def refly(
+    logged: Logged,
+    raid: str,
+    trials: int,
+    measure: Measure,
+    settings: Mapping[str, Any] | None = None,
+    workers: int | None = None,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> dict[str, Any]:
+    """Where the logged figures stand among fresh flights, and what `settings` would have done.
+
+    `measure` gives the figures of a raid from its events. Each trial is flown with and without the
+    settings on the same luck, so that their difference is paired.
+    """
+    check_count("--refly", trials, most=MAX_TRIALS)
+    arms = _arms(logged, raid, measure, settings)
+    actual = measure([event for event in logged.events if event.get("raid") == raid])
+    first = [_figures(encoded) for encoded in executor.Executor(arms).map(_trials([LOGGED_LUCK], arms))]
+    if first[0] != actual:
+        message = (
+            "the raid doesn't fly again as it was logged. 'airwar replay --verify' shows where they part."
+        )
+        raise InputError(message, Origin(str(logged.path)))
+    flown: list[Figures] = []
+    queue = _trials(range(1, trials + 1), arms)
+    with closing(executor.start(arms, workers, None)) as pool:
+        progress(0, len(queue))
+        for encoded in pool.map(queue):
+            flown.append(_figures(encoded))
+            progress(len(flown), len(queue))
+    same, changed = flown[:: len(arms)], flown[1 :: len(arms)]
+    figures = {name: luck(value, [trial[name] for trial in same]) for name, value in actual.items()}
+    if settings:
+        for name, figure in figures.items():
+            figure |= effect([trial[name] for trial in same], [trial[name] for trial in changed])
+            figure["changed_with_logged_luck"] = first[1][name]
+    return {"raid": raid, "trials": trials, "settings": dict(settings or {}), "figures": figures}
+
+
+def luck(logged: float, values: Sequence[float]) -> dict[str, Any]:
+    """The percentile counts half of the ties, so that a typical outcome stands at 50 however common."""
+    below, above = sum(value < logged for value in values), sum(value > logged for value in values)
+    return {
+        "logged": logged,
+        "reflown": Sample(values).describe(),
+        "percentile": tidy(50 + 50 * (below - above) / len(values)),
+        "at_least_logged": chance(len(values) - below, len(values)),
+        "at_most_logged": chance(len(values) - above, len(values)),
+    }
+
+
+def effect(before: Sequence[float], after: Sequence[float]) -> dict[str, Any]:
+    differences = Sample(tidy(b - a) for a, b in zip(before, after, strict=True))
+    return {"changed": Sample(after).describe(), "difference": differences.describe()}
+
+
+def _arms(logged: Logged, raid: str, measure: Measure, settings: Mapping[str, Any] | None) -> list[_Reflight]:
+    if difference := other_model(logged):
+        raise InputError(difference.message, Origin(str(logged.path), 1))
+    if not any(event["kind"] == "raid_over" and event["raid"] == raid for event in logged.events):
+        raise InputError("the journal ends before this raid does. Choose an earlier one.", Origin("--raid"))
+    seed = logged.header["seed"]
+    scenario = games.restore(logged.header["scenario"], Origin(str(logged.path), 1))
+    played = games.as_drawn(scenario, seed)
+    versions = [played, games.as_drawn(games.load(scenario, settings), seed)] if settings else [played]
+    return [
+        _Reflight(
+            played, campaign_seed=seed, events=logged.events, raid=raid, changed=version, measure=measure
+        )
+        for version in versions
+    ]
+
+
+def _trials(numbers: Sequence[int], arms: Sequence[Arm]) -> list[Trial]:
+    return [Trial(number, arm) for number in numbers for arm in range(len(arms))]
+
+
+def _figures(encoded: bytes) -> Figures:
+    played = msgspec.json.decode(encoded, type=Played)
+    if played.error:
+        raise InputError(played.error) if played.bad_input else executor.StoppedError(played.error)
+    return played.summary

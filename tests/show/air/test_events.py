@@ -1,0 +1,51 @@
+"""Whatever is done to one field of a journal, it is either refused with its line or shown."""
+
+import copy
+from dataclasses import replace
+
+import pytest
+
+from airwar.core.errors import InputError
+from airwar.core.journal import read_journal
+from airwar.show.air import figures, replay, report
+from airwar.show.air.campaign import Campaign
+from airwar.show.air.events import checked
+from airwar.show.export import acmi, geojson, rows
+from airwar.show.export.tracks import extract
+from tests.show.air import sample
+
+ABSENT = object()
+
+
+def edits(logged, value):
+    lines, seen = [logged.header, *logged.events], set()
+    for number, line in enumerate(lines):
+        for key in line:
+            if key in ("kind", "format", "game", "model", "seed") or (line["kind"], key) in seen:
+                continue
+            seen.add((line["kind"], key))
+            edited = copy.copy(lines)
+            edited[number] = {k: v for k, v in (line | {key: value}).items() if v is not ABSENT}
+            yield replace(logged, header=edited[0], events=edited[1:])
+
+
+@pytest.mark.parametrize("value", [ABSENT, None, "", -1, 0, 1e300, [[]], {"a": []}])
+def test_no_edit_raises_anything_but_a_located_error(tmp_path, monkeypatch, value):
+    monkeypatch.setattr(figures, "every", lambda *arguments: None)  # drawing is slow
+    refused = 0
+    for logged in edits(read_journal(sample.write(tmp_path)), value):
+        try:
+            checked(logged)
+        except InputError as error:
+            assert error.problems[0].origin.line
+            refused += 1
+            continue
+        campaign = Campaign(logged.header, logged.events)
+        replay.data(logged)
+        report.page(logged)
+        for raid in campaign.raids:
+            replay.data(logged, raid=raid)
+        for raid in (None, *campaign.raids):
+            for writer in (acmi, geojson, rows):
+                writer.text(extract(campaign, raid, None))
+    assert refused
