@@ -9,9 +9,9 @@ from airwar.core.files.located import KeyPath
 from airwar.core.hexes import parse_hex
 from airwar.core.schema import Finding
 from airwar.land.operational.fields import parse_factors
+from airwar.land.operational.pieces import NON_COMBAT
 from airwar.land.operational.scenario import OperationalScenario
 
-NON_COMBAT = ("leader", "supply")
 _LAST_YEAR = 9000
 
 

@@ -85,9 +85,7 @@ class SupplyUnits(Rule):
     """An attack spends a unit of type `supply`. These move, are captured, and are sources of supply."""
 
     reach_hexes: Several = 5
-    """From the supply unit to each attacker, by a path clear of enemy zones."""
-    serves_whole_turn: bool = True
-    """Once spent, it also feeds that turn's other attacks within its reach."""
+    """From the supply unit to each attacker, by a path clear of enemy zones. It feeds the whole turn."""
     movement: Several = 10
     """Of those that land."""
     sides: dict[SideName, Convoys]

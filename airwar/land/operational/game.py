@@ -1,0 +1,36 @@
+"""The operational game, as the rest of airwar sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from airwar.core.journal import Journal
+from airwar.land.game import LandGame
+from airwar.land.match import Dice
+from airwar.land.operational import orders, saved
+from airwar.land.operational.board import board_of
+from airwar.land.operational.match import OperationalMatch
+from airwar.land.operational.players.computer import Computer
+from airwar.land.operational.players.random import RandomPlayer
+from airwar.land.operational.scenario import OperationalScenario
+from airwar.land.operational.sequence import set_up
+
+
+class OperationalGame(LandGame[OperationalScenario]):
+    scenario_type = OperationalScenario
+    model = "operational-1"
+    players = {"computer": Computer, "random": RandomPlayer}
+    orders_help = orders.HELP
+
+    def sides(self, scenario: OperationalScenario) -> tuple[str, ...]:
+        return scenario.order_of_play
+
+    def start(self, scenario: OperationalScenario, dice: Dice, journal: Journal) -> OperationalMatch:
+        return OperationalMatch(set_up(board_of(scenario), dice, journal), dice)
+
+    def restore(
+        self, scenario: OperationalScenario, state: Mapping[str, Any], dice: Dice, journal: Journal
+    ) -> OperationalMatch:
+        return OperationalMatch(saved.restore(board_of(scenario), state, journal), dice)
+
+
+GAME = OperationalGame()

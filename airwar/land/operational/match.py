@@ -1,0 +1,126 @@
+"""One operational game in progress, as its players meet it."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from airwar.core.errors import InputError
+from airwar.land.match import Dice, IllegalOrder, Match
+from airwar.land.operational import engagements, orders, saved, victory
+from airwar.land.operational.calculator import appraise
+from airwar.land.operational.combat import advances, attack_of, defence_of, odds_of
+from airwar.land.operational.movement import can_move
+from airwar.land.operational.odds import odds_name
+from airwar.land.operational.position import Position, names
+from airwar.land.operational.words import Malformed, attack_in
+
+
+class Counter(NamedTuple):
+    name: str
+    side: str
+    type: str
+    factors: str
+    hex: str
+
+
+class View:
+    """What a player is given. Nothing is hidden in this game but the dice."""
+
+    def __init__(self, position: Position, side: str) -> None:
+        self._position = position
+        self.side, self.turn, self.phase = side, position.turn, position.phase
+        self.orders_given = position.orders_given
+
+    @property
+    def units(self) -> list[Counter]:
+        """Both sides' units on the map."""
+        at, board = self._position.at, self._position.board
+        return [
+            Counter(p.name, p.side, p.type, p.label, board.labels[at[p]]) for p in board.pieces if p in at
+        ]
+
+    def legal(self, unit: str | None = None) -> list[str]:
+        """One unit's orders, or all orders. Of the many ways to team up for attacks, only the plainest."""
+        position = self._position
+        pieces = position.board.pieces if unit is None else [position.board.piece(unit)]
+        if position.phase == "over" or position.side != self.side:
+            return []
+        found = [o for piece in pieces if piece.side == self.side for o in orders.for_piece(position, piece)]
+        return list(dict.fromkeys([*found, *orders.for_side(position)])) if unit is None else found
+
+    def position(self) -> Position:
+        """A copy of the game to try things on."""
+        return self._position.copy()
+
+
+class OperationalMatch(Match):
+    def __init__(self, position: Position, dice: Dice) -> None:
+        self.position, self.dice = position, dice
+        self._verbs = orders.verbs(position)
+
+    @property
+    def turn(self) -> int:
+        return self.position.turn
+
+    @property
+    def to_move(self) -> str | None:
+        return None if self.position.phase == "over" else self.position.side
+
+    def apply(self, order: str) -> None:
+        orders.obey(self.position, self._verbs, order, self.dice)
+
+    def legal(self, side: str, unit: str | None = None) -> list[str]:
+        return self.view(side).legal(unit)
+
+    def view(self, side: str) -> View:
+        return View(self.position, side)
+
+    def save(self) -> dict[str, Any]:
+        return saved.save(self.position)
+
+    def status(self, side: str) -> list[str]:
+        position, calendar = self.position, self.position.board.scenario.calendar
+        if position.phase == "over":
+            return ["The game is over."]
+        when = f" ({calendar.label(position.turn)})" if calendar.start else ""
+        lines = [f"Turn {position.turn} of {calendar.turns}{when}: {position.side}, {position.phase} phase."]
+        lines += victory.aims(position)
+        lines += [line for part in position.parts.all for line in part.status(position, side)]
+        return [*lines, *self._duties()] if side == position.side else lines
+
+    def _duties(self) -> Iterator[str]:
+        position = self.position
+        if position.phase == "weather":
+            yield "Order end to roll the weather."
+        elif position.phase == "advance":
+            yield f"May advance: {names(p for p in position.army(position.side) if advances(position, p))}."
+        else:
+            yield from self._contacts()
+        if position.phase == "move":
+            movers = [p for p in position.board.pieces if p.side == position.side and can_move(position, p)]
+            yield f"Yet to move: {len(movers)} units. Order end when you are done."
+
+    def _contacts(self) -> Iterator[str]:
+        position, touching = self.position, engagements.contacts(self.position)
+        for attack in position.attacks:
+            yield f"Declared: {attack} at {odds_name(odds_of(position, attack))}."
+        engaged = {piece for attack in position.attacks for group in attack for piece in group}
+        if idle := [piece for piece in touching if piece not in engaged]:
+            yield f"Must attack: {names(idle)}."
+        if spared := {foe: None for foes in touching.values() for foe in foes if foe not in engaged}:
+            yield f"Must be attacked: {names(spared)}."
+        if doomed := engagements.share_out(position)[1]:
+            yield f"No legal attack is open to {names(doomed)}, to be eliminated unless that changes (L4)."
+
+    def odds(self, side: str, question: str) -> list[str]:
+        """Units need not have moved up yet. Those that haven't are taken to cross no river."""
+        position, words = self.position, question.replace(",", " ").split()
+        try:
+            attack = attack_in(position, words[1:] if words[:1] in (["attack"], ["overrun"]) else words, side)
+        except Malformed:
+            raise InputError("ask for odds like this: odds UNITS on UNITS") from None
+        if any(piece.role != "combat" for group in attack for piece in group):
+            raise IllegalOrder("L3: only combat units fight. Leave the others out.")
+        bases = [position.at[piece] for piece in attack.attackers]
+        attacking = [attack_of(position, piece) for piece in attack.attackers]
+        defending = [defence_of(position, piece, bases) for piece in attack.defenders]
+        return appraise(position.board.scenario.results, attacking, defending).lines()

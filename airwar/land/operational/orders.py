@@ -1,0 +1,141 @@
+"""The orders of every operational game, and which of them are legal now."""
+
+from collections.abc import Iterator
+
+from airwar.core.errors import InputError, quote, suggest
+from airwar.land.match import Dice, IllegalOrder
+from airwar.land.operational import engagements
+from airwar.land.operational.combat import advances
+from airwar.land.operational.grid import cells, has
+from airwar.land.operational.movement import check_stop, destinations, march
+from airwar.land.operational.parts.part import Verb
+from airwar.land.operational.pieces import Piece
+from airwar.land.operational.position import Attack, Position, names
+from airwar.land.operational.sequence import end_phase
+from airwar.land.operational.words import Malformed, Words, attack_in, one_unit, unit_and_hex
+
+LONGEST_ORDER = 2000
+HELP = """\
+move UNIT HEX             march; a HEX is a label like 0816, or a place's name
+attack UNITS on UNITS     declare an attack; a hex stands for the units in it
+assign                    declare the attacks that are still owed
+cancel [UNIT]             take back that unit's attack, or all attacks
+advance UNIT HEX          follow up into a hex that the unit's attack emptied
+end                       end the phase; in the attack phase this rolls every battle
+rail UNIT HEX             ride a railway
+sail UNIT PORT            go by sea
+rebuild UNIT CITY         spend replacements on a lost unit
+overrun UNITS on UNITS    automatic victory at 7-1, during movement
+destroy UNIT              destroy your own supply unit
+support HEX with UNITS    add bombers, and any escort, to an attack
+interdict HEX with UNITS  slow the enemy's next move
+rebase UNIT PLACE         move an air unit
+exit UNIT                 leave by the exit edge"""
+
+
+def _cancel(position: Position, words: Words) -> None:
+    piece = one_unit(position, words) if words else None
+    kept = [attack for attack in position.attacks if piece and piece not in attack.attackers]
+    if piece and kept == position.attacks:
+        raise IllegalOrder(f"L3: {piece.name} is in no declared attack, so there is nothing to cancel.")
+    position.attacks = kept
+
+
+def _assign(position: Position, words: Words) -> None:
+    if words:
+        raise Malformed
+    position.attacks, doomed = engagements.share_out(position)
+    if doomed:
+        position.note(f"No legal attack is open to {names(doomed)}, to be eliminated (L4).")
+
+
+def _advance(position: Position, words: Words) -> None:
+    piece, cell = unit_and_hex(position, words)
+    if not has(position.advances.get(piece, 0), cell):
+        raise IllegalOrder(f"L7: {piece.name} may advance only once, into a hex that its own attack emptied.")
+    check_stop(position, piece, cell)
+    del position.advances[piece]
+    position.move(piece, [position.at[piece], cell], "advance")
+
+
+_COMMON = {
+    "move": Verb("move UNIT HEX", ("move",), lambda p, words: march(p, *unit_and_hex(p, words))),
+    "attack": Verb(
+        "attack UNITS on UNITS", ("attack",), lambda p, w: engagements.declare(p, attack_in(p, w))
+    ),
+    "assign": Verb("assign", ("attack",), _assign),
+    "cancel": Verb("cancel [UNIT]", ("attack",), _cancel),
+    "advance": Verb("advance UNIT HEX", ("advance",), _advance),
+}
+
+
+def verbs(position: Position) -> dict[str, Verb]:
+    return _COMMON | {name: verb for part in position.parts.all for name, verb in part.verbs().items()}
+
+
+def obey(position: Position, known: dict[str, Verb], order: str, dice: Dice) -> None:
+    if position.phase == "over":
+        raise IllegalOrder("L8 (victory): the game is over, and takes no more orders.")
+    if len(order) > LONGEST_ORDER:
+        raise InputError(f"an order is at most {LONGEST_ORDER} characters. Shorten it.")
+    name, *words = order.replace(",", " ").split() or [""]
+    if name.lower() == "end":
+        if words:
+            raise InputError(f"{quote(order)} has words to spare. Write: end")
+        end_phase(position, dice)
+    elif not (verb := known.get(name.lower())):
+        raise InputError(f"{quote(name)} is not an order in this game. {suggest(name, [*known, 'end'])}")
+    elif position.phase not in verb.phases:
+        raise IllegalOrder(
+            f"L1: a side moves, then attacks, then advances. This is the {position.phase} phase, and "
+            f"'{name.lower()}' belongs to the {verb.phases[0]} phase. A phase is closed with: end"
+        )
+    else:
+        try:
+            verb.obey(position, words)
+        except Malformed:
+            raise InputError(f"{quote(order)} has words missing or to spare. Write: {verb.usage}") from None
+    position.orders_given += 1
+
+
+def for_piece(position: Position, piece: Piece) -> Iterator[str]:
+    labels = position.board.labels
+    if position.phase == "move":
+        yield from (f"move {piece.name} {labels[cell]}" for cell in cells(destinations(position, piece)))
+    elif position.phase == "advance":
+        yield from (f"advance {piece.name} {labels[cell]}" for cell in cells(advances(position, piece)))
+    elif any(piece in attack.attackers for attack in position.attacks):
+        yield f"cancel {piece.name}"
+    elif position.phase == "attack" and piece in position.at:
+        yield from (f"attack {attack}" for attack in _attacks(position, piece))
+    for part in position.parts.hooked["legal"]:
+        yield from part.legal(position, piece)
+
+
+def for_side(position: Position) -> Iterator[str]:
+    """The orders that name no unit."""
+    if position.phase == "attack":
+        yield from ("assign", "cancel") if position.attacks else ("assign",)
+        try:
+            engagements.check_complete(position)
+        except IllegalOrder:
+            return
+    if position.phase != "move" or not engagements.must_leave(position):
+        yield "end"
+
+
+def _attacks(position: Position, piece: Piece) -> Iterator[Attack]:
+    """Of all the ways to team up: alone or with everyone able, on one unit, one stack or all neighbours."""
+    engaged = {other for attack in position.attacks for other in (*attack.attackers, *attack.defenders)}
+    free = {p: foes for p, foes in engagements.contacts(position).items() if p not in engaged}
+    foes = sorted((foe for foe in free.get(piece, ()) if foe not in engaged), key=lambda foe: foe.number)
+    groups = [(foe,) for foe in foes]
+    groups += [tuple(other for other in foes if position.at[other] == position.at[foe]) for foe in foes]
+    for defenders in dict.fromkeys([*groups, tuple(foes)] if foes else []):
+        everyone = tuple(other for other, near in free.items() if all(foe in near for foe in defenders))
+        for attackers in dict.fromkeys([(piece,), everyone]):
+            try:
+                engagements.check_attack(position, Attack(attackers, defenders))
+            except IllegalOrder:
+                continue
+            yield Attack(attackers, defenders)

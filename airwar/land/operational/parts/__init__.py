@@ -1,0 +1,1 @@
+"""The special rules, each a small part that a scenario switches on under `rules`."""

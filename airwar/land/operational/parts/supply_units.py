@@ -1,0 +1,84 @@
+"""Supply units: they land, move, feed attacks, and are captured or destroyed."""
+
+from collections.abc import Iterator, Sequence
+
+from airwar.land.match import Dice, IllegalOrder
+from airwar.land.operational import special
+from airwar.land.operational.grid import Area, Cell, area, has
+from airwar.land.operational.movement import stopping_places
+from airwar.land.operational.parts.part import Part, Verb, in_effect
+from airwar.land.operational.pieces import Piece
+from airwar.land.operational.position import Attack, Position, names
+from airwar.land.operational.supply import trace
+from airwar.land.operational.words import Words, one_unit
+
+
+class SupplyUnits(Part[special.SupplyUnits]):
+    def verbs(self) -> dict[str, Verb]:
+        return {"destroy": Verb("destroy SUPPLY-UNIT", ("move",), self._destroy)}
+
+    def _spare(self, position: Position, side: str) -> Piece | None:
+        """A counter for one more supply unit, unless the side holds all that it may."""
+        pool = self.board.pieces_of(side, "supply")
+        in_play = [piece for piece in pool if piece in position.at or piece in position.awaited]
+        if side not in self.rule.sides or len(in_play) >= self.rule.sides[side].most:
+            return None
+        return next((piece for piece in pool if piece not in in_play), None)
+
+    def start_side(self, position: Position, dice: Dice) -> None:
+        position.fed = 0
+        if position.turn == 1 or not (piece := self._spare(position, position.side)):
+            return
+        convoys = self.rule.sides[position.side]
+        usable = position.held(position.side) & stopping_places(position, piece)
+        ports = [name for name in convoys.lands_at if has(usable, self.board.places[name])]
+        if not ports or not (chances := in_effect(convoys.chances_in_six, position.turn)):
+            return
+        roll = dice.die() if chances < 6 else None
+        luck = f" (roll {roll}, needing {chances} or less)" if roll else ""
+        if roll and roll > chances:
+            position.note(f"Supply for {position.side} is sunk{luck}.")
+        else:
+            position.note(f"Supply for {position.side} lands at {ports[0]}{luck}.")
+            position.enter(piece, self.board.places[ports[0]], "landing")
+
+    def reach(self, position: Position, depot: Piece) -> Area:
+        return trace(
+            self.board, 1 << position.at[depot], position.zone(position.enemy), self.rule.reach_hexes
+        )
+
+    def attack_bases(self, position: Position) -> Area:
+        hexes = position.fed
+        for depot in position.present(position.side, "supply"):
+            hexes |= self.reach(position, depot)
+        return hexes
+
+    def before_battles(self, position: Position, attacks: Sequence[Attack]) -> None:
+        """Spend the supply unit that feeds the most attackers, until all are fed."""
+        bases = area(position.at[piece] for attack in attacks for piece in attack.attackers)
+        reaches = {depot: self.reach(position, depot) for depot in position.present(position.side, "supply")}
+        while reaches and (hungry := bases & ~position.fed):
+            depot = max(reaches, key=lambda depot: (reaches[depot] & hungry).bit_count())
+            position.fed |= reaches.pop(depot)
+            position.withdraw(depot, "spent")
+
+    def occupied(self, position: Position, side: str, cell: Cell) -> None:
+        for depot in position.present(self.board.enemy[side], "supply"):
+            if position.at[depot] == cell:
+                position.eliminate(depot, "captured")
+                if prize := self._spare(position, side):
+                    position.enter(prize, cell, "captured")
+
+    def legal(self, position: Position, piece: Piece) -> Iterator[str]:
+        if position.phase == "move" and piece.role == "supply" and piece in position.at:
+            yield f"destroy {piece.name}"
+
+    def _destroy(self, position: Position, words: Words) -> None:
+        piece = one_unit(position, words)
+        if piece.role != "supply":
+            raise IllegalOrder(f"L8 (supply units): only a supply unit can be destroyed, not {piece.name}.")
+        position.eliminate(piece, "destroyed by its own side")
+
+    def status(self, position: Position, side: str) -> Iterator[str]:
+        held = names(position.present(side, "supply")) or "none"
+        yield f"Supply units: {held}. An attack spends one within {self.rule.reach_hexes} hexes."

@@ -1,0 +1,73 @@
+"""Every counter that a game can ever hold. None is made later."""
+
+from dataclasses import dataclass
+from itertools import count
+
+from airwar.land.operational.fields import parse_factors
+from airwar.land.operational.scenario import OperationalScenario
+from airwar.land.operational.special import Rules
+
+NON_COMBAT = ("leader", "supply")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Piece:
+    number: int
+    name: str
+    side: str
+    role: str
+    """`combat`, `leader`, `supply`, `fighter` or `bomber`."""
+    type: str
+    attack: int
+    defence: int
+    movement: int
+    """For an air unit, its range."""
+    start: str | None = None
+    turn: int = 1
+    title: str = ""
+    nation: str = ""
+    trait: str = ""
+    rebuilt: bool = False
+
+    @property
+    def flies(self) -> bool:
+        return self.role in ("fighter", "bomber")
+
+    @property
+    def label(self) -> str:
+        if self.flies:
+            return f"{self.role[0].upper()}{self.attack}"
+        strengths = (self.attack,) if self.attack == self.defence else (self.attack, self.defence)
+        return "-".join(map(str, (*strengths, self.movement)))
+
+
+def roster(scenario: OperationalScenario, rules: Rules) -> list[Piece]:
+    """In the order of their names, so that the order of a file changes nothing."""
+    pieces: list[Piece] = []
+    for name, unit in sorted(scenario.units.items()):
+        role = unit.type if unit.type in NON_COMBAT else "combat"
+        arrival = (
+            unit.hex,
+            unit.turn,
+            unit.title,
+            unit.nation,
+            unit.trait,
+            unit.rebuilt and role == "combat",
+        )
+        pieces.append(
+            Piece(len(pieces), name, unit.side, role, unit.type, *parse_factors(unit.factors), *arrival)
+        )
+    for name, wing in sorted(rules.air.units.items()) if rules.air else ():
+        factors = (wing.factors, wing.factors, wing.range_hexes)
+        kind = f"air {wing.type}"
+        pieces.append(
+            Piece(len(pieces), name, wing.side, wing.type, kind, *factors, wing.base, 1, wing.title)
+        )
+    if rule := rules.supply_units:
+        taken = {piece.name.casefold() for piece in pieces}
+        names = (f"Sup{number}" for number in count(1) if f"sup{number}" not in taken)
+        for side, convoys in sorted(rule.sides.items()):
+            listed = sum(piece.side == side and piece.role == "supply" for piece in pieces)
+            for _ in range(convoys.most - listed):
+                pieces.append(Piece(len(pieces), next(names), side, "supply", "supply", 0, 0, rule.movement))
+    return pieces

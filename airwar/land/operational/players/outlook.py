@@ -1,0 +1,148 @@
+"""How the computer sees a position: what each side is after, where it is safe, and where the line runs.
+
+Worth is counted in hundredths of a combat factor.
+"""
+
+from collections import Counter
+from functools import cached_property
+
+import numpy as np
+
+from airwar.land.operational.board import Board
+from airwar.land.operational.combat import attack_of, rivers
+from airwar.land.operational.grid import Area, cells, has
+from airwar.land.operational.movement import March, allowance
+from airwar.land.operational.pieces import Piece
+from airwar.land.operational.players import fields
+from airwar.land.operational.players.fields import FAR, STEP, Field
+from airwar.land.operational.position import Position
+from airwar.land.operational.supply import sources
+
+DECISIVE = 20
+"""The worth, in factors, of a place that wins the game."""
+HORIZON = 9
+
+
+def worth(piece: Piece) -> int:
+    """A little more than its factors, since any unit has a zone."""
+    return 50 * (piece.attack + piece.defence) + 100
+
+
+def prizes(board: Board, side: str) -> dict[Area, int]:
+    """What the side gains by getting a unit to each place, or to any hex of a group, in factors."""
+    victory, rules = board.scenario.victory, board.rules
+    places = Counter({name: board.scenario.places[name].worth for name in board.places})
+    groups: Counter[Area] = Counter()
+    places.update(dict.fromkeys(victory.hold[side].places if side in victory.hold else (), DECISIVE))
+    places.update(victory.points.places if victory.points else {})
+    if rules.replacements and (plan := rules.replacements.sides.get(board.enemy[side])):
+        for objective in plan.objectives.values():
+            places.update(dict.fromkeys(objective.places, 3 * objective.less))
+            groups[board.area_of(objective.hexes)] += 2 * objective.less
+    if rules.exit and rules.exit.side == side:
+        groups[board.area_of(rules.exit.hexes)] += DECISIVE // 2
+    groups.update({1 << board.places[name]: value for name, value in places.items()})
+    return {hexes: value for hexes, value in groups.items() if hexes and value}
+
+
+def attraction(board: Board, targets: dict[Area, int]) -> Field:
+    """The distance to the most tempting target, a greater prize seeming nearer."""
+    field = fields.flat(board, FAR)
+    for hexes, value in targets.items():
+        np.minimum(field, fields.marching_distance(board, hexes) - STEP * min(value, 30) // 2, out=field)
+    return field
+
+
+class Outlook:
+    def __init__(self, position: Position) -> None:
+        self.position, self.board = position, position.board
+        self.side, self.enemy = position.side, position.enemy
+        board, mine = self.board, position.held(self.side)
+        self.foes = position.army(self.enemy)
+        self.wanted = {hexes: v for hexes, v in prizes(board, self.side).items() if hexes & ~mine}
+        theirs = position.held(self.enemy)
+        self.guarded = {hexes: v for hexes, v in prizes(board, self.enemy).items() if hexes & ~theirs}
+        self.home = sources(position, self.side) if board.sources[self.side] else board.land
+        clear = board.flood(self.home, board.land & ~position.zone(self.enemy))
+        self.supplied = clear | board.around(clear) & board.land
+        self.rings = [*board.waves(position.occupied[self.enemy], board.land)][:HORIZON] + [0] * HORIZON
+
+    def within(self, steps: int) -> Area:
+        """The hexes this near to the enemy."""
+        return sum(self.rings[: steps + 1])
+
+    @cached_property
+    def attacking(self) -> bool:
+        """Whether to press forward: if time is against us and we are not outmatched, or if far stronger."""
+        ours = sum(piece.attack for piece in self.position.army(self.side))
+        theirs = sum(piece.attack for piece in self.foes)
+        patient = self.board.scenario.victory.otherwise == self.side
+        return 10 * ours >= (15 if patient else 8) * theirs
+
+    @cached_property
+    def goal(self) -> Field:
+        """With nothing left to take, the enemy himself."""
+        return attraction(self.board, self.wanted) if self.wanted else STEP * self.distance
+
+    def claim(self, cell: int) -> None:
+        """A unit has got to this hex, so no other need head for it."""
+        if any(has(hexes, cell) for hexes in self.wanted):
+            self.wanted = {hexes: value for hexes, value in self.wanted.items() if not has(hexes, cell)}
+            vars(self).pop("goal", None)
+
+    @cached_property
+    def distance(self) -> Field:
+        """From the enemy, up to the horizon."""
+        field = fields.flat(self.board, HORIZON)
+        for steps in range(HORIZON):
+            field -= fields.ones(self.board, self.within(steps))
+        return field
+
+    @cached_property
+    def threat(self) -> Field:
+        """The attack factors that could be brought against each hex next turn."""
+        position, board = self.position, self.board
+        groups: dict[tuple[int, int], list[Piece]] = {}
+        for foe in self.foes:
+            groups.setdefault((position.at[foe], allowance(position, foe)), []).append(foe)
+        field = fields.flat(board)
+        for (cell, _), group in groups.items():
+            reach = board.around(March(position, group[0], zones=False).reach | 1 << cell)
+            field += fields.ones(board, reach) * sum(attack_of(position, foe) for foe in group)
+        abreast = 3 * board.scenario.sides[self.enemy].stacking
+        return np.minimum(field, sum(sorted(foe.attack for foe in self.foes)[-abreast:]))
+
+    @cached_property
+    def shelter(self) -> Field:
+        """What a defence would be multiplied by: a river counts if it covers every side nearer the enemy."""
+        board, water = self.board, rivers(self.position)
+        exposed, covered = fields.flat(board), fields.flat(board)
+        for bank, distance in zip(water, fields.beside(board, self.distance, FAR), strict=True):
+            river, facing = fields.ones(board, bank), distance < self.distance
+            exposed |= facing & (1 - river)
+            covered |= facing & river
+        field: Field = 1 + (fields.ones(board, board.doubling) | covered & (1 - exposed))
+        if (line := board.rules.fortified_line) and line.side == self.side:
+            field[list(cells(board.area_of(line.hexes)))] = line.defence_times
+        return field
+
+    @cached_property
+    def rear(self) -> Area:
+        """The hexes joined to home by ground that the enemy is not about to close."""
+        deep = self.board.land & ~self.within(2)
+        return self.board.flood(self.home & deep, deep) | self.home
+
+    def front(self) -> Field:
+        """How much each hex just before the enemy needs covering: most where it leads to what we guard."""
+        board = self.board
+        band = (self.rings[2] | self.rings[3]) & board.flood(self.rear, board.land & ~self.within(1), 1)
+        lure = attraction(board, self.guarded or {board.sources[self.side] or board.land: 0})
+        at_enemy = np.where(self.distance == 0, lure, FAR)
+        nearest = int(at_enemy.min())
+        for _ in range(3):
+            at_enemy = fields.zone_least(board, at_enemy)
+        onward = 4 + np.clip((at_enemy - lure) // STEP, -3, 2)
+        urgency = 10 - np.clip((lure - nearest) // (3 * STEP), 0, 5)
+        weight = 4 + np.minimum(self.threat, 48) // 8
+        field: Field = fields.ones(board, band) * onward * urgency * weight // 4
+        return field

@@ -1,0 +1,160 @@
+"""L1: the order of play. Each side moves, attacks and advances, and then it is the other's turn."""
+
+from typing import Any
+
+from airwar.core.journal import Journal
+from airwar.land.match import Dice, IllegalOrder
+from airwar.land.operational import victory
+from airwar.land.operational.board import Board
+from airwar.land.operational.combat import advances, fight
+from airwar.land.operational.engagements import check_complete, contacts, must_leave
+from airwar.land.operational.grid import cells, has
+from airwar.land.operational.movement import stopping_places
+from airwar.land.operational.parts.catalogue import parts_of
+from airwar.land.operational.parts.weather import Weather
+from airwar.land.operational.position import Position, names
+
+_SPILL_HEXES = 2
+
+
+def set_up(board: Board, dice: Dice, journal: Journal) -> Position:
+    position = Position(board, parts_of(board), journal, side=board.sides[0])
+    position.log("board", **_picture(board))
+    _log_turn(position)
+    for name, cell in board.places.items():
+        if owner := board.scenario.places[name].owner:
+            position.owner[cell] = owner
+            position.log("control", hex=board.labels[cell], side=owner)
+    for piece in board.pieces:
+        if piece.start is None:
+            position.lost.add(piece)
+        elif piece.turn > 1:
+            position.awaited.add(piece)
+        else:
+            position.enter(piece, board.by_label[piece.start], "setup")
+    weather = position.parts.get(Weather)
+    if weather and weather.is_rolled(1):  # dice are rolled only in answer to an order
+        _begin(position, "weather")
+    else:
+        _start_turn(position, dice)
+    return position
+
+
+def end_phase(position: Position, dice: Dice) -> None:
+    if position.phase == "weather":
+        _start_turn(position, dice)
+    elif position.phase == "move":
+        if stragglers := must_leave(position):
+            raise IllegalOrder(
+                f"L4: no legal attack is open to {names(stragglers)}. Move out of contact, or bring up help."
+            )
+        if contacts(position):
+            _begin(position, "attack")
+        else:
+            position.phase = "attack"
+            _battles(position, dice)
+    elif position.phase == "attack":
+        for piece in check_complete(position):
+            position.eliminate(piece, "no legal attack")
+        _battles(position, dice)
+    else:
+        _end_side(position, dice)
+
+
+def _battles(position: Position, dice: Dice) -> None:
+    attacks, position.attacks = position.attacks, []
+    for part in position.parts.hooked["before_battles"]:
+        part.before_battles(position, attacks)
+    for attack in attacks:
+        fight(position, attack, dice)
+    if any(advances(position, piece) for piece in position.advances):
+        _begin(position, "advance")
+    else:
+        _end_side(position, dice)
+
+
+def _begin(position: Position, phase: str) -> None:
+    position.phase = phase
+    position.log("phase", side=position.side, phase=phase)
+
+
+def _log_turn(position: Position) -> None:
+    position.log("turn", turn=position.turn, label=position.board.scenario.calendar.label(position.turn))
+
+
+def _start_turn(position: Position, dice: Dice) -> None:
+    for part in position.parts.hooked["start_turn"]:
+        part.start_turn(position, dice)
+    _start_side(position, dice)
+
+
+def _start_side(position: Position, dice: Dice) -> None:
+    _begin(position, "move")
+    _reinforce(position)
+    for part in position.parts.hooked["start_side"]:
+        part.start_side(position, dice)
+
+
+def _reinforce(position: Position) -> None:
+    """At or near its hex; or at the nearest source if the enemy has that; or else in a later turn."""
+    board = position.board
+    for piece in board.pieces:
+        due = piece in position.awaited and piece.side == position.side and piece.turn <= position.turn
+        if not due or piece.start is None:
+            continue
+        start = board.by_label[piece.start]
+        safe = board.land & ~position.zone(position.enemy) & ~position.held(position.enemy)
+        near = board.flood(1 << start, safe, _SPILL_HEXES) if has(safe, start) else 0
+        room = stopping_places(position, piece) & safe
+        if choices := near & room or board.sources[piece.side] & room:
+            distances = {cell: board.distance(start, cell) for cell in cells(choices)}
+            position.enter(piece, min(distances, key=distances.__getitem__), "reinforcement")
+
+
+def _end_side(position: Position, dice: Dice) -> None:
+    board = position.board
+    for part in position.parts.hooked["end_side"]:
+        part.end_side(position)
+    position.moved, position.fought, position.advances = set(), set(), {}
+    if board.scenario.victory.points:
+        position.log("score", figures={f"{s}_points": victory.points(position, s) for s in board.sides})
+    last_side = position.side == board.sides[1]
+    if verdict := victory.after_turn(position):
+        _finish(position, verdict)
+    elif last_side and position.turn == board.scenario.calendar.turns:
+        _finish(position, victory.at_the_end(position))
+    elif last_side:
+        position.side, position.turn = position.enemy, position.turn + 1
+        _log_turn(position)
+        _start_turn(position, dice)
+    else:
+        position.side = position.enemy
+        _start_side(position, dice)
+
+
+def _finish(position: Position, verdict: victory.Verdict) -> None:
+    board, winner = position.board, verdict.winner
+    position.phase = "over"
+    outcome = "A draw" if winner == "draw" else f"{victory.title(board, winner)} victory"
+    text = f"{outcome}, {board.scenario.calendar.label(position.turn)}: {verdict.reason}."
+    figures = {f"{side}_places": position.held(side).bit_count() for side in board.sides}
+    position.log(
+        "verdict", winner=winner, text=text, margin=victory.margin(position, winner), figures=figures
+    )
+
+
+def _picture(board: Board) -> dict[str, Any]:
+    """The board as the journal describes it to the viewer."""
+    chart, objectives = board.scenario.map, victory.objectives(board)
+    return {
+        "sides": list(board.sides),
+        "rows": ["".join(line.split()) for line in chart.rows.splitlines() if line.strip()],
+        "legend": dict(chart.legend),
+        "places": [
+            {"hex": board.labels[cell], "name": name, "objective": name in objectives}
+            for name, cell in board.places.items()
+        ],
+        "rivers": [hexside.split("-") for river in chart.rivers.values() for hexside in river],
+        "roads": [list(chain) for chain in chart.roads.values()],
+        "railways": [list(chain) for chain in chart.railways.values()],
+    }
