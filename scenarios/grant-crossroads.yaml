@@ -1,6 +1,6 @@
 kind: tactical
 title: Grant's crossroads
-description: Armoured cars meet blind at a village, and a tank waits in a wood.
+description: Armoured cars meet blind at a crossroads, and a tank waits in a wood.
 basis: After the example in C. Grant, "Battle", parts XXX and XXXI. The map, forces and points are assumed.
 turns: 12
 sides:
@@ -14,7 +14,7 @@ weapons: {file: tactical/weapons.yaml}
 types: {file: tactical/types.yaml}
 
 objectives:
-  the crossroads: {hex: 0916, points: 10}
+  the crossroads: {hex: 0917, points: 10}
   the south bridge: {hex: 1713, points: 4}
 
 units:
@@ -26,4 +26,4 @@ units:
   w-rifles: {side: west, type: rifles, aboard: w-lorry}
   e-car1: {side: east, type: armoured car, hex: 0930}
   e-car2: {side: east, type: armoured car, hex: 1530}
-  e-tank: {side: east, type: tank, hex: 0820, stance: hold}
+  e-tank: {side: east, type: tank, hex: 0819, stance: hold}

@@ -9,7 +9,6 @@ from airwar.land.tactical import combat, spotting
 from airwar.land.tactical.field import Field
 from airwar.land.tactical.gunnery import Shot
 from airwar.land.tactical.movement import Progress
-from airwar.land.tactical.schema import MAX_REACH_HEXES
 from airwar.land.tactical.view import Unit
 
 
@@ -87,7 +86,7 @@ class _Mover:
         for watcher in self.field.state.on_map(self.enemy):
             if watcher.disrupted or watcher.reacted or watcher.plotted:
                 continue
-            if not common.ground.sees(watcher.at, mover.at, MAX_REACH_HEXES):
+            if not common.ground.sees(watcher.at, mover.at, self.field.state.visibility_hexes or 0):
                 continue
             self.hexes_in_sight[watcher.name] += 1
             exposed = self.hexes_in_sight[watcher.name] * common.rules.inches_per_hex >= needed

@@ -118,9 +118,11 @@ def _firer(view: View, unit: Unit) -> None:
 def _fire(view: View, unit: Unit, words: list[str]) -> Order:
     _firer(view, unit)
     target = _target(view, words[0])
-    shot = view.common.shot(unit.type, unit.at, target.type, target.hex, target.disrupted)
-    if shot is None and not view.common.ground.sees(unit.at, target.hex, MAX_REACH_HEXES):
-        raise IllegalOrder(f"{unit.name} has no line of sight to {target.name} (T3).")
+    if not view.common.ground.sees(unit.at, target.hex, view.visibility_hexes or 0):
+        raise IllegalOrder(
+            f"{unit.name} has no line of sight to {target.name} within the visibility (T3, T7)."
+        )
+    shot = view.shot(unit.type, unit.at, target.type, target.hex, target.disrupted)
     if shot is None:
         hexes = unit.at.distance(target.hex)
         raise IllegalOrder(f"no weapon of {unit.name} can harm {target.name} at {hexes} hexes (T4, T11).")

@@ -8,6 +8,7 @@ from pydantic import Field
 from airwar.core.hexes import Hex
 from airwar.core.schema import Amount, Count
 from airwar.land.tactical.common import Common
+from airwar.land.tactical.gunnery import Shot
 from airwar.land.tactical.movement import Progress
 from airwar.land.tactical.schema import Hexes, Place, Stance
 
@@ -96,6 +97,12 @@ class View:
 
     def has_room(self, place: Hex) -> bool:
         return sum(unit.hex == place for unit in self.units.values()) < self.common.rules.moving.stack_units
+
+    def shot(self, firer: str, start: Hex, target: str, end: Hex, disrupted: bool = False) -> Shot | None:
+        """Direct fire between two types of unit. None reaches beyond the visibility (T7)."""
+        if start.distance(end) > (self.visibility_hexes or 0):
+            return None
+        return self.common.shot(firer, start, target, end, disrupted)
 
     def observes(self, place: Hex) -> bool:
         """T8: whether any unit in good order can spot for fire on a hex."""

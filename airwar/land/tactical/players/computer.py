@@ -56,7 +56,7 @@ class Computer(Planner):
         shots = [
             (shot.harm * self._worth(enemy), shot.harm, enemy)
             for enemy in view.in_sight()
-            if (shot := common.shot(unit.type, unit.at, enemy.type, enemy.hex, enemy.disrupted))
+            if (shot := view.shot(unit.type, unit.at, enemy.type, enemy.hex, enemy.disrupted))
         ]
         if not shots or view.passenger(unit):
             return

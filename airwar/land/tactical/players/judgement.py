@@ -26,7 +26,7 @@ def danger(view: View, unit: Unit, place: Hex, enemies: list[Contact]) -> float:
     """The harm to expect from known enemies. Dead ground scores nothing, and cover little."""
     harm = 0.0
     for enemy in enemies:
-        if shot := view.common.shot(enemy.type, enemy.hex, unit.type, place):
+        if shot := view.shot(enemy.type, enemy.hex, unit.type, place):
             hidden = view.common.ground.conceals(place) and place.distance(enemy.hex) > 1
             harm += shot.harm * (0.5 if enemy.disrupted else 1) * (0.3 if hidden else 1)
     return min(harm, 1.0)
@@ -34,7 +34,7 @@ def danger(view: View, unit: Unit, place: Hex, enemies: list[Contact]) -> float:
 
 def prospect(view: View, unit: Unit, place: Hex, enemies: list[Contact]) -> float:
     """The best harm that the unit could do from there."""
-    shots = (view.common.shot(unit.type, place, enemy.type, enemy.hex) for enemy in enemies)
+    shots = (view.shot(unit.type, place, enemy.type, enemy.hex) for enemy in enemies)
     return max((shot.harm for shot in shots if shot), default=0.0)
 
 
@@ -55,18 +55,14 @@ def goal(view: View, unit: Unit) -> Hex | None:
     if unit.hex in guarded and guard == unit and any(unit.at.distance(e.hex) <= 6 for e in known(view)):
         return unit.hex
     in_time = [place for place in wanted if moves_from(view, unit, place) <= moves_left(view)]
-    if unit.stance == "hold":
-        return min(in_time, key=unit.at.distance) if in_time and _lost(view, in_time) else None
+    if unit.stance == "hold":  # it leaves its post only at the last moment, and never an objective
+        pressing = [place for place in in_time if hurried(view, unit, place) and unit.hex not in guarded]
+        return min(pressing, key=unit.at.distance, default=None)
     places = in_time or guarded or wanted
     if places:
         return min(places, key=lambda place: moves_from(view, unit, place))
     centre = list(view.common.ground.terrain)[len(view.common.ground.terrain) // 2]
     return min((enemy.hex for enemy in known(view)), key=unit.at.distance, default=centre)
-
-
-def _lost(view: View, places: list[Hex]) -> bool:
-    """A unit told to hold leaves its post only to retake what its side began with."""
-    return any(o.held_by == view.side and o.hex in places for o in view.common.objectives.values())
 
 
 def hurried(view: View, unit: Unit, place: Hex) -> bool:

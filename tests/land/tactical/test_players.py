@@ -1,0 +1,125 @@
+import json
+
+import pytest
+
+from airwar import games
+from airwar.core.hexes import parse_hex
+from airwar.core.journal import Journal
+from airwar.core.streams import Streams
+from airwar.land.game import ask
+from airwar.land.sitting import CountedDice, Sitting
+from airwar.land.tactical.advice import allowed
+from airwar.land.tactical.game import GAME
+from tests.land.tactical.table import ROAD, Table
+
+NAMES = ["grant-crossroads", "reverse-slope", "river-crossing"]
+
+
+def turn_of(table, rolls=6):
+    """The computer's orders for the side to move."""
+    side, given = table.match.to_move, []
+    player = GAME.players["computer"](side, Streams(1).stream())
+    while table.match.to_move == side:
+        given.append(player.order(table.match.view(side)))
+        table.dice.rolls = [rolls] * 9
+        table.match.apply(given[-1])
+    return given
+
+
+def farm(place, holder="blue"):
+    return {"objectives": {"farm": {"hex": place, "points": 5, "held_by": holder}}}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_computer_does_better_than_random_play_in_paired_games(name):
+    scenario = games.load(name)
+    first, second = scenario.sides
+
+    def margin(seed, random_side):
+        return games.outcome(scenario, seed, {random_side: "random"}).summary["margin"]
+
+    assert sum(margin(seed, second) > margin(seed, first) for seed in range(10)) >= 9
+
+
+def test_the_computer_scouts_with_its_cars_first():
+    orders = turn_of(Table({"a": "tank@0101", "z": "armoured car@0101"}, {}, roads=ROAD, **farm("0120")))
+    assert [order.split()[:2] for order in orders] == [["move", "z"], ["move", "a"], ["end"]]
+
+
+def test_the_computer_takes_a_scout_out_of_a_tanks_sight():
+    blue = {"b": {"type": "tank", "hex": "0110", "watch_hexes": 0}}
+    table = Table({"car": "armoured car@0104"}, blue, rows="/....ww/....ww", **farm("0112"))
+    assert table.seen("blue") == ["0104"]
+    turn_of(table)
+    assert table.seen("blue") == []
+
+
+def test_the_computer_approaches_by_dead_ground():
+    def hexes_in_sight(heights):
+        table = Table({"u": "tank@0301"}, {}, rows="////", heights=heights, **farm("0313"))
+        ground, goal = table.match.field.common.ground, table.scenario.objectives["farm"].hex
+        for _ in range(9):
+            turn_of(table)
+            table.do("end")
+        assert table.at("u") == "0313"
+        entered = [parse_hex(label) for event in table.events("move") for label in event["path"][1:]]
+        return sum(ground.sees(goal, place, 8) for place in entered)
+
+    assert hexes_in_sight("") == 9
+    assert hexes_in_sight("///000333333333/") <= 4
+
+
+def test_the_computer_leads_a_marching_target_with_its_guns():
+    table = Table(
+        {"gun": "howitzers@0101", "eye": {"type": "observer", "hex": "0110", "stance": "hold"}},
+        {"b": "rifles@0120"},
+        **farm("0105", "red"),
+    )
+    assert "plot gun 0119" in turn_of(table)
+
+
+def test_the_computer_waits_in_ambush_for_half_range():
+    red = {"gun": {"type": "anti-tank gun", "hex": "0101", "stance": "hold"}}
+    assert turn_of(Table(red, {}, rows="v")) == ["watch gun 5", "end"]
+
+
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("players", [("computer", "computer"), ("computer", "random"), ("random", "random")])
+def test_a_game_saved_after_any_order_goes_on_the_same_and_loses_no_unit(name, players):
+    scenario = games.load(name)
+    result = games.run(scenario, 3, dict(zip(scenario.sides, players, strict=True)))
+    sitting = GAME.sit(scenario, 3, Journal())
+    replayers = GAME.replayers(result.events)
+    while side := sitting.match.to_move:
+        state = json.loads(json.dumps(sitting.match.save()))
+        dice = CountedDice(3, sitting.dice.rolled)
+        sitting = Sitting(GAME.restore(scenario, state, dice, sitting.journal), dice, sitting.journal)
+        ask(sitting, side, replayers[side])
+    assert sitting.journal.events == result.events
+    assert sorted([*result.losses.column("unit"), *sitting.match.state.units]) == sorted(scenario.units)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_listed_order_is_accepted(name):
+    scenario = games.load(name)
+    sitting, listed = GAME.sit(scenario, 2, Journal()), 0
+    players = {side: GAME.player(scenario, side, 2) for side in scenario.sides}
+    for number in range(90):
+        if side := sitting.match.to_move:
+            view, orders = sitting.match.view(side), sitting.match.legal(side) if number % 7 == 0 else []
+            assert all(allowed(view, order) for order in orders)
+            listed += len(orders)
+            ask(sitting, side, players[side])
+    assert listed > 100
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_batch_run_gives_the_figures_of_a_full_run(name):
+    scenario = games.load(name)
+    assert games.outcome(scenario, 5).summary.items() <= games.run(scenario, 5).summary.items()
+
+
+def test_the_order_of_units_in_the_file_changes_nothing():
+    scenario = games.load("river-crossing")
+    turned = scenario.model_copy(update={"units": dict(reversed(scenario.units.items()))})
+    assert games.run(turned, 4).events == games.run(scenario, 4).events
