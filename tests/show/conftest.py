@@ -21,7 +21,7 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """An offline tab. The test fails if the page throws, logs an error, opens a dialog or uses the network."""
+    """An offline tab. The test fails if it throws, logs an error, opens a dialog or uses the network."""
     context = browser.new_context(viewport={"width": 1280, "height": 800}, offline=True)
     context.set_default_timeout(20_000)
     tab, faults = context.new_page(), []

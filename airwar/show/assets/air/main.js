@@ -1,0 +1,21 @@
+/* global Campaign, Viewer, connectControls, linkTo, openLink, pageData */
+
+const viewer = new Viewer(new Campaign(pageData("campaign")));
+connectControls(viewer);
+viewer.camera.fit();
+
+// With no link, open on the costliest raid, as the RAF first hears of it.
+if (!openLink(viewer, location.hash)) {
+  const cost = ({ losses }) => losses.raf + losses.luftwaffe;
+  const [raid] = [...viewer.campaign.raids].sort((a, b) => cost(b) - cost(a));
+  if (raid) viewer.pick(raid, raid.plotted?.t ?? raid.t);
+  viewer.change({ playing: !matchMedia("(prefers-reduced-motion: reduce)").matches });
+}
+addEventListener("hashchange", () => openLink(viewer, location.hash));
+
+// The address follows the map while it is paused, after a wait, as browsers limit how often it may change.
+let addressTimer;
+viewer.onRest = () => {
+  clearTimeout(addressTimer);
+  addressTimer = setTimeout(() => history.replaceState(null, "", linkTo(viewer)), 300);
+};

@@ -1,0 +1,176 @@
+/* global COLOURS, Labels, counted, drawAircraft, drawBlast, drawBurst, drawCross, drawPlot, feet, fitCanvas, formationsOf, ring, stations, strokeLine */
+/* exported Sky, AIRCRAFT_TO_A_SHAPE */
+
+const AIRCRAFT_TO_A_SHAPE = 6;
+const TRAIL_MINUTES = 12;
+const FEET_TO_A_PIXEL = 1800;
+const MARK_MINUTES = { loss: 60, bombs: 40, fight: 6, guns: 4 };
+
+/** The layer that moves: formations, plots, fights, bombs and losses. */
+class Sky {
+  constructor(canvas, camera, campaign) {
+    Object.assign(this, { canvas, camera, campaign, targets: [], formations: [], plots: [] });
+  }
+
+  draw(t, view, raid) {
+    const { camera, campaign } = this;
+    const pen = fitCanvas(this.canvas, camera.width, camera.height);
+    const labels = new Labels(pen);
+    const theirs = (thing) => raid !== null && campaign.raids[thing.raid] === raid;
+    this.targets = [];
+    this.size = Math.min(Math.max(2.2 * Math.sqrt(camera.scale), 3), 8);
+    this.plots = campaign.plotted(t, view);
+    this.formations = formationsOf(campaign.flying(t, view));
+    this.formations.sort((a, b) => theirs(b.flight) - theirs(a.flight) || b.aircraft - a.aircraft);
+    const shown = this.formations
+      .map((formation) => this.#laidOut(formation))
+      .filter(({ x, y }) => this.#inSight(x, y));
+
+    this.#night(pen, t);
+    for (const { formation } of shown) this.#trail(pen, formation, t);
+    for (const mark of campaign.marksBetween(t - MARK_MINUTES.loss, t, view)) this.#mark(pen, mark, t);
+    for (const laid of shown) this.#shadow(pen, laid);
+    for (const laid of shown) this.#formation(pen, laid, labels);
+    for (const plot of this.plots) this.#plot(pen, plot, t, labels);
+    for (const laid of shown) {
+      const { flight, aircraft } = laid.formation;
+      const wanted = theirs(flight) ? 1 : flight.raid === null ? 7 : 2;
+      if (camera.scale >= wanted || aircraft >= 30) this.#label(laid, labels);
+    }
+  }
+
+  /** A ring around whatever the card describes. */
+  highlight({ x, y, radius }) {
+    const pen = this.canvas.getContext("2d");
+    Object.assign(pen, { strokeStyle: COLOURS.ink, lineWidth: 1.5 });
+    ring(pen, x, y, radius + 5);
+    pen.stroke();
+  }
+
+  #inSight(x, y) {
+    const margin = 80;
+    return x > -margin && y > -margin && x < this.camera.width + margin && y < this.camera.height + margin;
+  }
+
+  #night(pen, t) {
+    const { dawn, dusk } = this.campaign.days[this.campaign.dayOf(t)];
+    const darkness = Math.min(Math.max(dawn - t, t - dusk) / 40 + 0.5, 1);
+    if (!(darkness > 0)) return;
+    pen.fillStyle = `rgb(0 3 12 / ${darkness * 0.45})`;
+    pen.fillRect(0, 0, this.camera.width, this.camera.height);
+  }
+
+  /** Bombers take the middle of a formation, and their escort stands around them. */
+  #laidOut(formation) {
+    const [x, y] = this.camera.toScreen(formation.x, formation.y);
+    const count = (aircraft) => Math.ceil(aircraft / AIRCRAFT_TO_A_SHAPE);
+    const bombers = count(formation.bombers);
+    const places = stations.slice(0, bombers + count(formation.aircraft - formation.bombers));
+    const spacing = this.size * (bombers ? 2.7 : 2.2);
+    const [cos, sin] = [Math.cos(formation.heading) * spacing, Math.sin(formation.heading) * spacing];
+    const shapes = places.map(([across, astern], index) => ({
+      x: x + across * cos - astern * sin,
+      y: y + across * sin + astern * cos,
+      shape: index < bombers ? "bomber" : "fighter",
+    }));
+    const radius = Math.max(...places.map((place) => Math.hypot(...place))) * spacing + this.size;
+    return { formation, x, y, shapes, radius };
+  }
+
+  #trail(pen, { flight, aircraft }, t) {
+    const width = Math.min(0.8 + aircraft / 40, 3);
+    for (const minutes of [TRAIL_MINUTES * 2, TRAIL_MINUTES, TRAIL_MINUTES / 3]) {
+      const points = this.campaign
+        .trail(flight, t - minutes, t)
+        .map(({ x, y }) => this.camera.toScreen(x, y));
+      strokeLine(pen, points, `${COLOURS[flight.side]}${flight.raid === null ? "10" : "28"}`, width);
+    }
+  }
+
+  #shadow(pen, { formation, shapes }) {
+    const drop = formation.height / FEET_TO_A_PIXEL;
+    for (const { x, y, shape } of shapes)
+      drawAircraft(pen, x + drop * 0.6, y + drop, formation.heading, this.size, shape, "#00000059");
+  }
+
+  #formation(pen, { formation, x, y, shapes, radius }, labels) {
+    const { flight, heading } = formation;
+    for (const shape of shapes)
+      drawAircraft(pen, shape.x, shape.y, heading, this.size, shape.shape, COLOURS[flight.side]);
+    labels.reserve(x, y, radius * 0.8);
+    this.targets.push({ x, y, radius, choice: { flights: formation.members.map((state) => state.flight) } });
+  }
+
+  #label({ formation, x, y, radius }, labels) {
+    const { flight, members, aircraft, bombers, height, fuel, fuelShare } = formation;
+    const oneType = members.every((state) => state.flight.type === flight.type);
+    const parts = [
+      bombers && counted(bombers, "bomber"),
+      aircraft > bombers && counted(aircraft - bombers, "fighter"),
+    ];
+    const title = oneType ? `${aircraft} ${flight.type}` : parts.filter(Boolean).join(" + ");
+    const detail = `${feet(height)} · fuel ${Math.max(Math.round(fuel), 0)} min`;
+    labels.plate(title, detail, x, y, radius + 4, COLOURS[flight.side], fuelShare);
+  }
+
+  /** The arrow stands at the last report. The dashes run to where its course and speed would have it by now. */
+  #plot(pen, { plot, reports }, t, labels) {
+    const report = reports.at(-1);
+    const track = reports.map(({ at }) => this.camera.toScreen(...at));
+    const [x, y] = track.at(-1);
+    const heading = (report.heading_deg * Math.PI) / 180;
+    const speed = report.heading_deg === null ? 0 : report.speed_mph;
+    const run = ((t - report.seen) / 60) * speed * this.camera.scale;
+    const size = Math.min(7 + Math.sqrt(report.strength), 22);
+    strokeLine(pen, track, `${COLOURS.plot}70`, 1.5);
+    for (const point of track.slice(0, -1)) drawPlot(pen, ...point, heading, 4);
+    pen.setLineDash([2, 5]);
+    strokeLine(
+      pen,
+      [
+        [x, y],
+        [x + run * Math.sin(heading), y - run * Math.cos(heading)],
+      ],
+      COLOURS.plot,
+      1.5,
+    );
+    pen.setLineDash([]);
+    drawPlot(pen, x, y, heading, size);
+    const detail = `${feet(report.height_ft)} · ${Math.round(t - report.seen)} min old`;
+    labels.plate(`Hostile ${plot.number}: ${report.strength}+`, detail, x, y, size + 4, COLOURS.plot);
+    this.targets.push({ x, y, radius: size, choice: { plot } });
+  }
+
+  #mark(pen, mark, t) {
+    const age = (t - mark.t) / MARK_MINUTES[mark.kind];
+    let [x, y] = this.camera.toScreen(...mark.at);
+    if (age >= 1 || !this.#inSight(x, y)) return;
+    let radius = this.size * 1.5;
+    pen.globalAlpha = 1 - age * age;
+    if (mark.kind === "loss") {
+      // Losses in one fight share a spot, so they are set out in a spiral to be counted.
+      const [angle, away] = [mark.nth * 2.4, this.size * 1.3 * Math.sqrt(mark.nth)];
+      [x, y, radius] = [x + away * Math.cos(angle), y + away * Math.sin(angle), this.size * 0.6];
+      drawCross(pen, x, y, radius * (0.9 + Math.max(0, 1 - age * 40)), mark.side);
+    } else if (mark.kind === "bombs") {
+      radius = this.size * Math.min(2.5 + Math.sqrt(mark.size) / 2, 8);
+      drawBlast(pen, x, y, radius * Math.min(0.6 + age * 12, 1));
+    } else if (mark.kind === "fight") {
+      radius = this.size * Math.min(2 + Math.sqrt(mark.size) / 3, 6);
+      drawBurst(pen, x, y, radius * (0.8 + 0.5 * age), age);
+    } else {
+      Object.assign(pen, { strokeStyle: COLOURS.ink, lineWidth: 1 });
+      for (let puff = 0; puff < 7; puff++) {
+        ring(
+          pen,
+          x + 2 * radius * Math.cos(puff * 2.4) * (puff / 7),
+          y + 2 * radius * Math.sin(puff * 2.4) * (puff / 7),
+          1 + 3 * age,
+        );
+        pen.stroke();
+      }
+    }
+    pen.globalAlpha = 1;
+    this.targets.push({ x, y, radius, choice: { mark } });
+  }
+}
