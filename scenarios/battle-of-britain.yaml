@@ -25,11 +25,12 @@ fuel:                            # fuel is counted in minutes of cruise
   weave_burn: 1.1                # assumed: fighters keeping station on slower bombers
   combat_burn: 1.55              # recalled: a Bf 109 burns 320-400 litres an hour against 220-290
   reserve_min: 7                 # assumed
-  spread: 0.07                   # assumed: one aircraft's fuel differs from its leader's by this share of a tank
+  spread_min: 7                  # assumed: how far one aircraft's fuel may differ from its leader's
 
 flying:
   form_up_min: 6                 # assumed
   low_ft: 2000                   # assumed: the height of a low attack, and of a dive's release
+  low_miles: 10                  # assumed: the stretch round the target that is flown low
   escort_above_ft: 2000          # assumed
   hunt_above_ft: 7000            # assumed: 15 September's raids stood from 15,000 to 26,000 ft (sourced)
   hunt_aside_miles: 12           # assumed: the next hex
@@ -76,11 +77,13 @@ control:
   standby_contact: 0.7           # assumed: under a bombed operations room
   vectors: 2                     # assumed
   search_min: 5                  # assumed
+  wing_assembly_min: 10          # assumed
   offshore_miles: 15             # assumed: pilots were told to keep within gliding distance (recalled)
   patrol_sorties_per_day: 280    # sourced: the RAF flew 288 sorties on 17 August, when no raid came
   patrol_aircraft: 6             # assumed: one flight
   patrol_min: 50                 # assumed
   patrol_height_ft: 12000        # assumed
+  patrol_miles: 25               # assumed: the furthest from its field
   doctrine:
     fighters_per_raider: 0.7     # assumed
     first_wave_share: 0.7        # assumed: the rest wait until the raid is seen at the coast
@@ -88,6 +91,7 @@ control:
     sweep_mph: 240               # assumed: a faster plot is taken for fighters
     sweep_share: 0.5             # assumed: how much of the usual answer a sweep gets
     reach_miles: 100             # assumed
+    look_ahead_miles: 15           # assumed: how far past the plot, or the coast, squadrons are sought
     squadron_aircraft: 12        # recalled
     section_aircraft: 3          # recalled
 

@@ -46,4 +46,6 @@ class Clock(simpy.Environment):
 
     def run_through(self, time: float) -> None:
         """Run up to and including `time`; SimPy's own `until` skips what is due at that moment."""
-        self.run(until=math.nextafter(time, math.inf))
+        marker = self.until(time)
+        while not marker.processed or self.peek() <= time:
+            self.step()

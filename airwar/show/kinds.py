@@ -9,7 +9,7 @@ from airwar.core.errors import InputError, quote
 _PACKAGES = {"air": "air", "operational": "land", "tactical": "land"}
 
 
-def presenter(kind: str, job: Literal["summary", "replay", "report", "view"]) -> ModuleType:
+def presenter(kind: str, job: Literal["events", "summary", "replay", "report", "view"]) -> ModuleType:
     """The module that does a job for a kind of game, imported only when it is needed."""
     if kind not in _PACKAGES:
         raise InputError(f"this airwar can't show a game of kind {quote(kind)}. Upgrade airwar.")

@@ -48,6 +48,11 @@ class AirScenario(Scenario):
     def days(self) -> int:
         return (self.end - self.start).days + 1
 
+    @property
+    def weeks(self) -> int:
+        """A single day left over belongs to the week before it (A1)."""
+        return max(1, (self.days + 5) // 7)
+
     def problems(self) -> Iterator[Finding]:
         yield from super().problems()
         yield from contradictions(self)

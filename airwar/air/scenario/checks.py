@@ -67,10 +67,17 @@ def raid_faults(scenario: "AirScenario", orders: Iterable[RaidOrder]) -> Iterato
                     (index, "fleet"),
                     f"unknown air fleet {quote(order.fleet)}. {suggest(order.fleet, fleets)}",
                 )
+        if scenario.rules.a12_bombers == "game" and _mixed(scenario, order):
+            yield (index, "bombers"), "bombers may not loiter for slower ones (A12). Name one type a raid."
         for duty in ("bombers", "escort", "free_hunt"):
             for name in getattr(order, duty):
                 if fault := _duty_fault(scenario, duty, name):
                     yield (index, duty, name), fault
+
+
+def _mixed(scenario: "AirScenario", order: RaidOrder) -> bool:
+    types = {scenario.units[name].type if name in scenario.units else name for name in order.bombers}
+    return len(types) > 1 or ANY_BOMBER in types
 
 
 def _duty_fault(scenario: "AirScenario", duty: str, name: str) -> str | None:

@@ -54,3 +54,5 @@ class BoardGame(Model):
     """Grounded aircraft destroyed (A17)."""
     losses_chosen_by: Literal["british", "owner"] = "british"
     engine_victory: bool = False
+    redeploy_weekly: bool = False
+    """Guns and standing works may be moved between weeks, not only placed before play."""

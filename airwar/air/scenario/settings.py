@@ -20,12 +20,13 @@ class Fuel(Model):
     weave_burn: Factor
     combat_burn: Factor
     reserve_min: Minutes
-    spread: Share
+    spread_min: Minutes
 
 
 class Flying(Model):
     form_up_min: Minutes
     low_ft: Amount
+    low_miles: Amount
     escort_above_ft: Amount
     hunt_above_ft: Amount
     hunt_aside_miles: Annotated[float, Field(ge=12, le=100)]
@@ -70,6 +71,7 @@ class Doctrine(Model):
     sweep_mph: Positive
     sweep_share: Share
     reach_miles: Amount
+    look_ahead_miles: Amount
     squadron_aircraft: Annotated[Count, Field(ge=1)]
     section_aircraft: Annotated[Count, Field(ge=1)]
 
@@ -90,11 +92,13 @@ class Control(Model):
     standby_contact: Share
     vectors: Annotated[int, Field(ge=1, le=10)]
     search_min: Minutes
+    wing_assembly_min: Minutes
     offshore_miles: Amount
     patrol_sorties_per_day: Annotated[Amount, Field(le=100_000)]
     patrol_aircraft: Annotated[Count, Field(ge=1)]
     patrol_min: Minutes
     patrol_height_ft: Amount
+    patrol_miles: Amount
     doctrine: Doctrine
 
 

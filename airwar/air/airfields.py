@@ -1,0 +1,114 @@
+"""Getting home: diverting, running dry, queuing for the runway and for fuel (A9, A10, A11)."""
+
+import math
+
+from airwar.air import losses
+from airwar.air.debrief import flight_down
+from airwar.air.flight import cruise_speed, fly, fuel_rules, note
+from airwar.air.state import Field, Flight
+from airwar.air.world import World
+from airwar.core.clock import Process
+
+
+def recover(world: World, flight: Flight) -> Process:
+    """Fly home from `flight.point`, land and refuel."""
+    clock, scenario, unit = world.clock, world.scenario, flight.unit
+    speed, spread = cruise_speed(scenario, unit.kind), fuel_rules(scenario).spread_min
+    field, queued = flight.field, 0.0
+    while flight.aircraft:
+        minutes = abs(field.point - flight.point) / speed
+        if flight.fuel - minutes < spread or field.name in world.cratered:
+            field = _divert(world, flight, field, short_of_fuel=flight.fuel - minutes < spread)
+            minutes = abs(field.point - flight.point) / speed
+        if flight.fuel - minutes < spread - 1e-6:
+            yield from _run_dry(world, flight, field, minutes, spread)
+            minutes = abs(field.point - flight.point) / speed
+        if flight.aircraft:
+            fly(world, flight, "home", field.point, minutes, 0.0, minutes)
+            yield clock.wait(minutes)
+        if field.name not in world.cratered or _nearest_open(world, flight) in (None, field):
+            break
+
+    if flight.aircraft:
+        if scenario.rules.a11_refuelling == "history":
+            arrived = clock.now
+            if turn := field.runway.take(1):
+                yield turn
+                queued = clock.now - arrived
+                flight.fuel = max(0.0, flight.fuel - queued)
+            yield clock.wait(flight.aircraft * scenario.ground.landing_min_per_aircraft)
+            field.runway.give(1)
+        if crashes := flight.luck.binomial(flight.aircraft, scenario.background.accidents_per_sortie):
+            losses.destroy(world, flight, crashes, "accident", field.point, flight.raid)
+    if world.detail:
+        state = {"aircraft": flight.aircraft, "fuel": round(flight.fuel, 1), "queued_min": round(queued, 1)}
+        note(world, "land", flight, side=unit.kind.side, field=field.name, **state)
+    if flight.raid:
+        flight_down(world, flight.raid)
+    if flight.aircraft:
+        yield from _turn_round(world, flight, field)
+
+
+def _divert(world: World, flight: Flight, field: Field, short_of_fuel: bool) -> Field:
+    other = _nearest_open(world, flight)
+    if other is None or other is field or not (short_of_fuel or world.closed(field)):
+        return field
+    if not world.closed(field) and abs(other.point - flight.point) >= abs(field.point - flight.point):
+        return field
+    reason = f"{field.name} is cratered" if world.closed(field) else f"too little fuel to reach {field.name}"
+    note(world, "divert", flight, field=other.name, reason=reason)
+    return other
+
+
+def _nearest_open(world: World, flight: Flight) -> Field | None:
+    theatre = world.theatre
+    bases = theatre.bases_near(theatre.overlay.hex_at(flight.point), flight.unit.kind.side)
+    return next((world.fields[name] for _, name in bases if not world.closed(world.fields[name])), None)
+
+
+def _run_dry(world: World, flight: Flight, field: Field, minutes: float, spread: float) -> Process:
+    """Fuel varies evenly about the leader's, so those with the least come down short of the field."""
+    spare = flight.fuel - minutes
+    dry = flight.luck.binomial(flight.aircraft, min(1.0, (spread - spare) / (2 * spread)) if spread else 1.0)
+    if dry:
+        lasts = max(0.0, (flight.fuel - spread + min(minutes, flight.fuel + spread)) / 2)
+        point = flight.point + (field.point - flight.point) * (lasts / minutes if minutes else 0.0)
+        fly(world, flight, "home", point, lasts, 0.0, lasts)
+        yield world.clock.wait(lasts)
+        own_ground = "britain" if flight.unit.kind.side == "raf" else "foreign"
+        if world.theatre.terrain(point) == own_ground and world.scenario.rules.a9_fuel == "history":
+            losses.damage(world, flight, dry, "fuel", flight.raid)
+        else:
+            losses.destroy(world, flight, dry, "fuel", point, flight.raid)
+        if flight.aircraft:
+            flight.fuel = minutes - lasts + (spare + spread) / 2  # the mean of those who had enough
+
+
+def _turn_round(world: World, flight: Flight, field: Field) -> Process:
+    clock, unit, rules, ground = world.clock, flight.unit, world.scenario.rules, world.scenario.ground
+    fighter = unit.kind.role == "fighter"
+    if (rules.a10_bases == "game" and field.role == "bomber") if fighter else rules.a12_bombers == "game":
+        unit.busy -= flight.aircraft
+        unit.held += flight.aircraft  # out for the rest of the week
+        return
+    field.parked.append(flight)
+    work, queued = flight.aircraft, 0.0
+    if field.repaired_at > clock.now and rules.a11_refuelling == "history":
+        work = math.ceil(work / (1 - ground.capacity_lost_when_wrecked * field.damage(clock.now)))
+    minutes = ground.refuel_min
+    if field is not flight.field and rules.a10_bases == "history":
+        minutes = ground.diverted_refuel_min
+    while work:
+        places, asked = min(work, field.bowsers.places), clock.now
+        if turn := field.bowsers.take(places):
+            yield turn
+            queued += clock.now - asked
+        yield clock.wait(minutes)
+        field.bowsers.give(places)
+        work -= places
+    if not fighter:
+        yield clock.wait(ground.bomber_turnaround_min)
+    field.parked.remove(flight)
+    unit.busy -= flight.aircraft
+    if world.detail:
+        note(world, "refuelled", flight, field=field.name, queued_min=round(queued, 1))

@@ -1,0 +1,35 @@
+"""Reconnaissance and night sorties. They are not flown one by one, but the record counts their losses."""
+
+from airwar.air.losses import write_off
+from airwar.air.world import World
+
+
+def fly_background(world: World) -> None:
+    scenario, today = world.scenario, world.today
+    rates, planned = scenario.background, scenario.plan.days.get(world.date(today.number))
+    by_day, by_night = rates.reconnaissance_sorties, rates.night_sorties
+    if planned:
+        by_day = by_day if planned.reconnaissance_sorties is None else planned.reconnaissance_sorties
+        by_night = by_night if planned.night_sorties is None else planned.night_sorties
+    units = [unit for unit in world.forces["luftwaffe"] if unit.kind.role == "bomber" and unit.ready > 0]
+    if not units:
+        by_day = by_night = 0
+    world.log("background", reconnaissance_sorties=by_day, night_sorties=by_night)
+    luck = world.streams.stream("background", today.number)
+    risks = (
+        ("reconnaissance", by_day, rates.reconnaissance_loss * today.sky.contact),
+        ("night", by_night, rates.night_loss),
+        ("accident", by_day, rates.accidents_per_sortie),
+        ("accident", by_night, min(1.0, rates.accidents_per_sortie * rates.night_accident_factor)),
+    )
+    for cause, sorties, chance in risks:
+        for _ in range(luck.binomial(sorties, chance)):
+            unit = luck.pick(units)
+            if unit.ready > 0:
+                point = unit.base.point if cause == "accident" else _nearest_port(world, unit.base.point)
+                write_off(world, unit, cause, point, luck)
+
+
+def _nearest_port(world: World, home: complex) -> complex:
+    ports = (site.point for site in world.sites.values() if site.kind in ("port", "convoy"))
+    return min(ports, key=lambda point: abs(point - home), default=home)

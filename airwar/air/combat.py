@@ -1,0 +1,146 @@
+"""One squadron's fight with a raid: past the free hunt, through the escort, at the bombers.
+
+The equations are set out in docs/model.md.
+"""
+
+from math import exp
+
+from airwar.air import boardgame, fight, formation, losses
+from airwar.air.flight import abort, fly, fuel_rules
+from airwar.air.state import Flight, Raid, Unit
+from airwar.air.world import World
+from airwar.core.clock import Process
+
+
+def engage(world: World, raid: Raid, flight: Flight) -> Process:
+    scenario = world.scenario
+    if scenario.rules.combat == "game":
+        yield from boardgame.engage(world, raid, flight)
+        minutes = scenario.board_game.turn_min
+    elif not raid.bombers and flight.luck.chance(scenario.combat.decline_sweep_chance):
+        abort(world, flight, "declined", "it saw only fighters, and kept clear")
+        return
+    else:
+        minutes = scenario.combat.fight_min
+        _fight(world, raid, flight)
+    if flight.aircraft:
+        fly(
+            world,
+            flight,
+            "fight",
+            flight.point,
+            minutes,
+            flight.height,
+            minutes * fuel_rules(scenario).combat_burn,
+        )
+        yield world.clock.wait(minutes)
+
+
+def _fight(world: World, raid: Raid, flight: Flight) -> None:
+    combat, luck = world.scenario.combat, flight.luck
+    prefer = flight.order.prefer if flight.order else ()
+    through, opposed = 1.0, False
+
+    hunters = fight.hunters_near(world, flight.point)
+    bounce = 1 - exp(-_aircraft(hunters) / combat.hunters_per_bounce) if raid.bombers else 1.0
+    if hunters and luck.chance(bounce):
+        through *= _dogfight(world, flight, _one_of(flight, hunters, prefer), flight.aircraft)
+        opposed = True
+
+    bombers = [bomber for bomber in raid.flying("bombers") if not bomber.broken]
+    if not (opposed or bombers):
+        abort(world, flight, "no_target", "the Germans were already fighting, or leaving")
+    escort = fight.free_fighters(world, raid, "escort")
+    attackers = luck.rounded(flight.aircraft * through)
+    if escort and attackers and bombers:
+        cover = 1 - exp(-combat.escort_cover * _aircraft(escort) / (_aircraft(bombers) + attackers))
+        if luck.chance(cover):
+            enemy = _one_of(flight, escort, prefer)
+            fight.come_down(world, raid, [enemy])
+            through *= _dogfight(world, flight, enemy, attackers) if enemy.aircraft else 1.0
+            attackers, opposed = luck.rounded(flight.aircraft * through), True
+
+    for _ in range(1 if opposed else 2):  # left alone, a squadron comes round once more
+        bombers = [bomber for bomber in bombers if bomber.aircraft and not bomber.broken]
+        attackers = min(attackers, flight.aircraft)
+        if not (bombers and attackers and flight.ammunition > 0):
+            break
+        _attack_bombers(world, raid, flight, _one_of(flight, bombers, prefer), attackers)
+    if flight.aircraft and flight.ammunition < combat.burst_s:
+        abort(world, flight, "ammunition", "out of ammunition")
+    _learn(world, flight.unit)
+
+
+def _dogfight(world: World, flight: Flight, enemy: Flight, aircraft: int) -> float:
+    """Fighters against fighters. Returns the share of the British who are not tied down by it."""
+    combat, raid, luck = world.scenario.combat, enemy.raid, flight.luck
+    assert raid is not None
+    british = min(aircraft, max(1, round(enemy.aircraft * combat.most_against_one)))
+    german = min(enemy.aircraft, max(1, round(aircraft * combat.most_against_one)))
+
+    above = (flight.height - formation.height_of(world, raid, enemy, world.clock.now)) / combat.height_edge_ft
+    edge = combat.height_edge ** max(-1.0, min(1.0, above)) * flight.unit.experience / enemy.unit.experience
+    higher = "raf" if above > 0 else "luftwaffe" if above < 0 else None
+    surprise = None
+    if luck.chance(combat.surprise_chance):
+        surprise = "luftwaffe" if enemy.duty == "free_hunt" else higher
+        edge *= combat.surprise_edge if surprise == "raf" else 1 / combat.surprise_edge if surprise else 1.0
+    point = fight.record(world, raid, flight, enemy, (british, german), higher, surprise)
+
+    ours, theirs = flight.unit.kind, enemy.unit.kind
+    handicap = 1.0 if enemy.duty == "free_hunt" else combat.close_escort_handicap
+    scored = luck.binomial(british, _chance(combat.raf_lethality * ours.attack * theirs.vulnerability * edge))
+    taken = luck.binomial(
+        german, _chance(combat.luftwaffe_lethality * handicap * theirs.attack * ours.vulnerability / edge)
+    )
+    losses.hit(world, enemy, scored, "fighter", point, raid)
+    losses.hit(world, flight, min(taken, british), "fighter", point, raid)
+    flight.ammunition -= combat.burst_s
+    fight.hold(world, raid, enemy, luck.exponential(combat.fight_min))
+    formation.replan(world, raid, enemy)
+    _learn(world, enemy.unit)
+    return exp(-combat.tie_down * german / aircraft)
+
+
+def _attack_bombers(world: World, raid: Raid, flight: Flight, enemy: Flight, attackers: int) -> None:
+    combat, luck, ours, theirs = world.scenario.combat, flight.luck, flight.unit.kind, enemy.unit.kind
+    if theirs.role == "fighter":
+        fight.jettison(world, enemy)
+        _dogfight(world, flight, enemy, attackers)
+        return
+    before = enemy.aircraft
+    attackers = min(attackers, max(1, round(before * combat.most_against_one)))
+    gunners = min(before, max(1, round(attackers * combat.most_against_one)))
+    point = fight.record(world, raid, flight, enemy, (attackers, before))
+    skill = flight.unit.experience / enemy.unit.experience
+    scored = luck.binomial(
+        attackers, _chance(combat.bomber_lethality * ours.attack * theirs.vulnerability * skill)
+    )
+    taken = luck.binomial(gunners, _chance(combat.return_fire * theirs.attack * ours.vulnerability / skill))
+    losses.hit(world, enemy, scored, "fighter", point, raid)
+    losses.hit(world, flight, min(taken, attackers), "return_fire", point, raid)
+    flight.ammunition -= combat.burst_s
+    enemy.harried = True
+    if scored and enemy.has_bombs and luck.chance(combat.break_up * scored / before):
+        enemy.broken, enemy.has_bombs = True, False
+    if scored:
+        formation.replan(world, raid, enemy)
+
+
+def _chance(rate: float) -> float:
+    """That one aircraft scores a hit."""
+    return 1 - exp(-rate)
+
+
+def _aircraft(flights: list[Flight]) -> int:
+    return sum([flight.aircraft for flight in flights])
+
+
+def _one_of(flight: Flight, enemies: list[Flight], prefer: tuple[str, ...]) -> Flight:
+    enemies = fight.preferred(enemies, prefer) if prefer else enemies
+    return flight.luck.weighted(enemies, [enemy.aircraft for enemy in enemies])
+
+
+def _learn(world: World, unit: Unit) -> None:
+    combat = world.scenario.combat
+    unit.experience += combat.experience_per_fight * max(0.0, combat.most_experience - unit.experience)

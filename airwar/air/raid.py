@@ -1,0 +1,136 @@
+"""A German raid, from take-off to landing."""
+
+from airwar.air import bombing, formation, guns
+from airwar.air.airfields import recover
+from airwar.air.flight import climb_minutes, cruise_speed, fly, fuel_rules, order_off, take_off
+from airwar.air.muster import Share, gather
+from airwar.air.radar import watch
+from airwar.air.route import Track
+from airwar.air.scenario.plan import RaidOrder
+from airwar.air.state import Field, Flight, Raid
+from airwar.air.world import World
+from airwar.core.clock import Process
+
+
+def launch(world: World, name: str, order: RaidOrder) -> Raid | None:
+    shares, rendezvous = gather(world, name, order)
+    bombers = sum(share.aircraft for share in shares if share.duty == "bombers")
+    if rendezvous is None or not shares or (any(order.bombers.values()) and not bombers):
+        scrub(
+            world, name, order, "no_aircraft", "none of the aircraft that it needed were ready and in range"
+        )
+        return None
+    route = world.theatre.route(rendezvous.name, *order.route, order.target)
+    track = Track(route, 0.0, _speed(world, order, shares), route.coast if order.feint else route.length)
+    raid = Raid(
+        name,
+        order,
+        world.sites[order.target],
+        _attack(world, order),
+        track,
+        world.streams.stream("raid", name),
+        bombers,
+        fighters=sum(share.aircraft for share in shares) - bombers,
+        outcome="feint" if order.feint else "turned_back" if bombers else "sweep",
+    )
+    raid.formation = [
+        order_off(world, unit, aircraft, duty, raid, raid.luck) for unit, aircraft, duty in shares
+    ]
+    approaches = [_approach_minutes(world, raid, flight, rendezvous) for flight in raid.formation]
+    track.departs = world.clock.now + max(approaches)
+    world.raids.append(raid)
+    speed = round(track.speed * 60)
+    _announce(world, name, order, bombers, raid.fighters, rendezvous.name, round(track.departs, 2), speed)
+    for flight, minutes in zip(raid.formation, approaches, strict=True):
+        flight.unit.missions_today += 1
+        flight.has_bombs = flight.duty == "bombers"
+        world.clock.process(_fly(world, raid, flight, minutes))
+    world.clock.process(watch(world, raid))
+    if bombers and not order.feint:
+        world.clock.process(_strike(world, raid))
+    return raid
+
+
+def scrub(world: World, name: str, order: RaidOrder, code: str, reason: str) -> None:
+    _announce(world, name, order)
+    world.log("abort", flight=None, raid=name, unit=None, side="luftwaffe", code=code, reason=reason)
+    world.log("raid_over", raid=name, outcome="not_flown", claims=0)
+
+
+def _fly(world: World, raid: Raid, flight: Flight, approach: float) -> Process:
+    """Take off just in time, climb to the rendezvous, keep station while the fuel lasts, go home."""
+    clock, track, scenario = world.clock, raid.track, world.scenario
+    yield clock.until(track.departs - approach)
+    take_off(world, flight)
+    height = formation.height_of(world, raid, flight)
+    climbing = climb_minutes(scenario, flight.unit.kind, height) * (fuel_rules(scenario).climb_burn - 1)
+    station = track.route.points[0] + formation.offset_of(world, raid, flight)
+    fly(world, flight, "form_up", station, approach, height, approach + climbing)
+    yield clock.until(track.departs)
+    leaves = formation.leaving_time(world, raid, flight)
+    if world.detail:
+        formation.trace_with_raid(world, raid, flight, leaves)
+    flight.alarm = clock.until(leaves)
+    yield flight.alarm
+    formation.leave(world, raid, flight)
+    yield from recover(world, flight)
+
+
+def _strike(world: World, raid: Raid) -> Process:
+    """The guns fire first, and then those who are left bomb."""
+    yield world.clock.until(raid.track.outbound(raid.track.route.length))
+    attackers = [flight for flight in raid.flying("bombers") if flight.has_bombs]
+    if attackers and raid.track.turn == raid.track.route.length:
+        guns.fire(world, raid, attackers, low=raid.attack != "level")
+        bombing.bomb(world, raid, [flight for flight in attackers if flight.aircraft])
+
+
+def _approach_minutes(world: World, raid: Raid, flight: Flight, rendezvous: Field) -> float:
+    """Germans gain their height over their own side (A7)."""
+    scenario, kind = world.scenario, flight.unit.kind
+    transit = abs(rendezvous.point - flight.point) / cruise_speed(scenario, kind)
+    climb = climb_minutes(scenario, kind, formation.height_of(world, raid, flight))
+    return world.clock.on_turn(max(transit, climb) + scenario.flying.form_up_min)
+
+
+def _speed(world: World, order: RaidOrder, shares: list[Share]) -> float:
+    kinds = [unit.kind for unit, _, duty in shares if duty == "bombers"] or [
+        share.unit.kind for share in shares
+    ]
+    if order.speed_mph:
+        return min(order.speed_mph, *(kind.max_mph for kind in kinds)) / 60
+    return min(cruise_speed(world.scenario, kind) for kind in kinds)
+
+
+def _attack(world: World, order: RaidOrder) -> str:
+    if not any(order.bombers.values()):
+        return "sweep"
+    always_low = world.scenario.rules.a17_airfields == "game" and order.target in world.fields
+    return "low" if always_low else order.attack
+
+
+def _announce(
+    world: World,
+    name: str,
+    order: RaidOrder,
+    bombers: int = 0,
+    fighters: int = 0,
+    rendezvous: str | None = None,
+    departs: float | None = None,
+    speed_mph: int | None = None,
+) -> None:
+    world.log(
+        "raid",
+        raid=name,
+        date=order.date.isoformat(),
+        time=order.time.isoformat("minutes"),
+        target=order.target,
+        attack=_attack(world, order),
+        feint=order.feint,
+        height_ft=round(order.height_ft),
+        bombers=bombers,
+        fighters=fighters,
+        rendezvous=rendezvous,
+        departs=departs,
+        speed_mph=speed_mph,
+    )

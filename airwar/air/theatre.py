@@ -1,0 +1,106 @@
+"""The fixed geography of a scenario, worked out once and shared by all its runs."""
+
+from cmath import phase, pi
+from functools import cached_property, lru_cache
+from typing import Any
+
+from airwar.air.route import Route
+from airwar.air.scenario import AirScenario
+from airwar.air.scenario.places import Position
+from airwar.core.hexes import Hex
+
+_REMEMBERED = 20_000
+_NEAR_MILES = 20
+_COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
+
+
+class Theatre:
+    def __init__(self, scenario: AirScenario) -> None:
+        assert scenario.map.overlay is not None
+        self.map, self.overlay = scenario.map, scenario.map.overlay
+        self.airfields = scenario.airfields
+        sites: dict[str, Position] = {**scenario.airfields, **scenario.radar.stations, **scenario.places}
+        self.points = {name: self.overlay.point(sites[name].lat, sites[name].lon) for name in sorted(sites)}
+        self._stations = {name: station.kind for name, station in sorted(scenario.radar.stations.items())}
+        self._named = [name for name in self.points if name not in self._stations]
+        self._patrolled = [
+            n for n, place in sorted(scenario.places.items()) if place.kind in ("port", "convoy")
+        ]
+        remember = lru_cache(_REMEMBERED)
+        self.route = remember(self._route)
+        self.bases_near = remember(self._bases_near)
+        self.sites_within = remember(self._sites_within)
+        self.radar_lines = remember(self._radar_lines)
+        self.coast_line = remember(self._coast_line)
+        self.patrol_point = remember(self._patrol_point)
+        self._place = remember(self._describe)
+
+    def terrain(self, point: complex) -> str:
+        return self.map.terrain.get(self.overlay.hex_at(point), "sea")
+
+    def lat_lon(self, point: complex) -> tuple[float, float]:
+        lat, lon = self.overlay.lat_lon(point)
+        return round(lat, 3), round(lon, 3)
+
+    def where(self, point: complex) -> dict[str, Any]:
+        """A position for the journal, with a name that a reader would know."""
+        lat, lon = self.lat_lon(point)
+        return {"lat": lat, "lon": lon, "place": self._place(complex(round(point.real), round(point.imag)))}
+
+    def _describe(self, point: complex) -> str:
+        name = min(self._named, key=lambda name: abs(self.points[name] - point))
+        offset = point - self.points[name]
+        if abs(offset) <= _NEAR_MILES:
+            return f"{'off' if self.terrain(point) == 'sea' else 'near'} {name}"
+        return f"{abs(offset):.0f} miles {_COMPASS[round(phase(offset) * 4 / pi) % 8]} of {name}"
+
+    def _route(self, *names: str) -> Route:
+        return Route([self.points[name] for name in names], self.terrain)
+
+    def _bases_near(self, place: Hex, side: str) -> list[tuple[float, str]]:
+        """A side's own fields, nearest first, with their distance from a hex."""
+        centre = self.overlay.centre_of(place)
+        own = [name for name, field in self.airfields.items() if field.side == side and field.role != "other"]
+        return sorted((abs(self.points[name] - centre), name) for name in own)
+
+    def _sites_within(self, name: str, miles: float) -> list[str]:
+        return [other for other, point in self.points.items() if abs(point - self.points[name]) <= miles]
+
+    def _radar_lines(self, route: Route, ranges: tuple[tuple[str, float], ...]) -> list[tuple[float, str]]:
+        """Where a route enters each station's range, in order. The stations look only out to sea."""
+        reach = dict(ranges)
+        entries = (
+            (route.entry(self.points[name], reach[kind]), name) for name, kind in self._stations.items()
+        )
+        return sorted((miles, name) for miles, name in entries if miles is not None and miles <= route.coast)
+
+    def _coast_line(self, route: Route, miles: float) -> float:
+        """Where a route comes within some miles of Britain."""
+        entries = (route.entry(point, miles) for point in self._coast)
+        return min((entry for entry in entries if entry is not None), default=route.coast)
+
+    @cached_property
+    def _coast(self) -> list[complex]:
+        terrain = self.map.terrain
+        return [
+            self.overlay.centre_of(place)
+            for place, under in terrain.items()
+            if under == "britain" and any(terrain.get(other) != under for other in place.neighbours())
+        ]
+
+    def _patrol_point(self, field: str, miles: float) -> complex:
+        """Over the nearest port or convoy, or as far towards it as patrols go."""
+        home = self.points[field]
+        way = min((self.points[name] - home for name in self._patrolled), key=abs, default=0j)
+        return home + (way if abs(way) <= miles else way * miles / abs(way))
+
+
+_latest: list[tuple[object, Theatre]] = []
+
+
+def theatre_of(scenario: AirScenario) -> Theatre:
+    """Runs of one scenario, and of variations that move nothing on the map, share a theatre."""
+    geography = (scenario.map, scenario.airfields, scenario.radar.stations, scenario.places)
+    if not _latest or _latest[0][0] != geography:
+        _latest[:] = [(geography, Theatre(scenario))]
+    return _latest[0][1]

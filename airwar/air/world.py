@@ -1,0 +1,133 @@
+"""The true state of one campaign, which the rules read and change. No commander sees it."""
+
+import math
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
+from datetime import date, timedelta
+from typing import Any, NamedTuple
+
+from airwar.air.orders import Scramble
+from airwar.air.reporting import chain_of
+from airwar.air.scenario import AirScenario
+from airwar.air.scenario.names import ENGINES, Sky
+from airwar.air.scenario.settings import SkyEffects
+from airwar.air.state import Field, Raid, Site, Unit
+from airwar.air.theatre import theatre_of
+from airwar.air.views import Plot, PlottingTable, RaidReport
+from airwar.core.clock import Clock
+from airwar.core.fog import Picture
+from airwar.core.journal import Journal
+from airwar.core.pool import Pool
+from airwar.core.streams import Streams
+
+DAY = 1440.0
+
+
+class Today(NamedTuple):
+    number: int
+    """From 0."""
+    weather: Sky
+    sky: SkyEffects
+    dawn: float
+    dusk: float
+
+
+class Reserves:
+    """Aircraft, crews and engines that are in no unit."""
+
+    def __init__(self, scenario: AirScenario) -> None:
+        production = scenario.production
+        output = math.fsum(works.per_week for works in production.works.values() if works.makes == ENGINES)
+        self.engines = round(output * production.engine_stock_weeks)
+        self.aircraft = Counter(production.stores)
+        self.crews: Counter[str] = Counter()
+        self.in_repair: dict[str, deque[tuple[int, str]]] = {"raf": deque(), "luftwaffe": deque()}
+        """By side: the day on which each can be ready, and its type."""
+        self.in_hospital: deque[tuple[int, str]] = deque()
+        self.unfinished: dict[str, float] = {}
+        """The part of an aircraft, engine or crew that each source has in hand."""
+
+
+class World:
+    def __init__(self, scenario: AirScenario, seed: int, journal: Journal) -> None:
+        self.scenario, self.journal, self.detail = scenario, journal, journal.detail
+        self.clock = Clock(scenario.board_game.turn_min if scenario.rules.a2_scale == "game" else 0.0)
+        self.streams = Streams(seed)
+        self.theatre = theatre_of(scenario)
+        self.chain = chain_of(scenario)
+        self.fields = {name: self._field(name) for name in sorted(scenario.airfields)}
+        self.sites: dict[str, Site] = {
+            name: self.fields.get(name) or Site(name, self._kind(name), point)
+            for name, point in self.theatre.points.items()
+        }
+        self.units = {name: self._unit(name) for name in sorted(scenario.units)}
+        self.forces = {
+            side: [unit for unit in self.units.values() if unit.kind.side == side]
+            for side in ("raf", "luftwaffe")
+        }
+        self.works = {name: works.place for name, works in sorted(scenario.production.works.items())}
+        self.reserves = Reserves(scenario)
+        self.week = 1
+        self.today = Today(0, "fine", scenario.weather.kinds["fine"], 0.0, DAY)
+        self.flights = 0
+        self.candidates: dict[tuple[str, str, bool, str | None], list[Unit]] = {}
+        """German units that could meet each kind of request, nearest the target first."""
+        self.raids: list[Raid] = []
+        self.knocked_out: frozenset[str] = frozenset()
+        self.cratered: set[str] = set()
+        self.guns_commanded = False
+        self.bombed: Counter[str] = Counter()
+        self.reports: list[RaidReport] = []
+        self.strengths: list[int] = []
+        """The RAF's serviceable fighters with pilots, each morning."""
+        self.picture: Picture[Plot] = Picture()
+        own = {name: field for name, field in self.fields.items() if scenario.airfields[name].side == "raf"}
+        control = scenario.control
+        self.table = PlottingTable(control.doctrine, control.groups, self.theatre, own, self.picture)
+        self.respond: Callable[[PlottingTable, Plot], Iterable[Scramble] | None] = lambda table, plot: ()
+        """The British commander's answer to a plot."""
+
+    def log(self, kind: str, /, **fields: Any) -> None:
+        self.journal.events.append({"t": round(self.clock.now, 2), "kind": kind, **fields})
+
+    def date(self, day: int) -> date:
+        return self.scenario.start + timedelta(days=day)
+
+    def dark(self, time: float) -> bool:
+        return not self.today.dawn % DAY <= time % DAY <= self.today.dusk % DAY
+
+    def closed(self, field: Field) -> bool:
+        return field.damage(self.clock.now) >= self.scenario.ground.closed_at_damage
+
+    def _kind(self, name: str) -> str:
+        return self.scenario.places[name].kind if name in self.scenario.places else "radar"
+
+    def _field(self, name: str) -> Field:
+        airfield = self.scenario.airfields[name]
+        return Field(
+            name,
+            "airfield",
+            self.theatre.points[name],
+            role=airfield.role,
+            group=airfield.group or "",
+            sector=airfield.sector or name,
+            runway=Pool(self.clock, 1),
+            bowsers=Pool(self.clock, airfield.refuels_aircraft),
+        )
+
+    def _unit(self, name: str) -> Unit:
+        spec = self.scenario.units[name]
+        base, field = self.fields[spec.base], self.fields[spec.stages_through or spec.base]
+        unit = Unit(
+            name,
+            spec.type,
+            self.scenario.types[spec.type],
+            base,
+            field,
+            spec.aircraft,
+            spec.crews,
+            spec.experience,
+        )
+        unit.operational = spec.operational_from is None
+        field.units.append(unit)
+        return unit
