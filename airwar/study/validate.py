@@ -10,7 +10,7 @@ from airwar import games
 from airwar.core.errors import InputError
 from airwar.core.game import Players
 from airwar.study.fit import scores
-from airwar.study.fit.baselines import baselines
+from airwar.study.fit.baselines import baselines, german_sorties
 from airwar.study.fit.ensemble import Ensemble, gather
 from airwar.study.fit.fitting import Fitting, check_error, matched
 from airwar.study.fit.posterior import RECORD_ERROR
@@ -63,6 +63,8 @@ def validate(
             bench.write_table(name, rows)
         bench.details = {"daily": tables["daily"], "sources": history.sources}
         sides = [name for name in history.columns() if name in LOSSES and name in forecasts.columns]
+        sorties = german_sorties(base, forecasts)
+        rivals = {name: baselines(forecasts, history, name, sorties) for name in sides}
         return {
             "scenario": base.name,
             "seed": seed,
@@ -71,7 +73,7 @@ def validate(
             "fitted": bool(base.posterior),
             "days_ignored": len(given.days) - len(history.days),
             "totals_ignored": len(given.totals) - len(history.totals),
-            "scores": {name: _scored(forecasts, history, name, tables["daily"]) for name in sides},
+            "scores": {name: _scored(name, tables["daily"], rivals[name]) for name in sides},
             "weekly": tables["weekly"],
             "totals": tables["totals"],
         } | _strength(forecasts)
@@ -101,11 +103,13 @@ def _cross_validated(bench: Bench, fitting: Fitting, record: Record, count: int)
     return Ensemble(design.dates, columns, list(range(size)))
 
 
-def _scored(runs: Ensemble, record: Record, column: str, daily: list[scores.Row]) -> dict[str, scores.Row]:
+def _scored(
+    column: str, daily: list[scores.Row], rivals: dict[str, list[scores.Row]]
+) -> dict[str, scores.Row]:
     """The simulator's scores and each baseline's, with the simulator's lead over it in CRPS."""
     ours = [day for day in daily if day["column"] == column and day["record"] is not None]
     found = {"simulator": scores.overall(ours)}
-    for name, theirs in baselines(runs, record, column).items():
+    for name, theirs in rivals.items():
         lead = Sample(other["crps"] - own["crps"] for own, other in zip(ours, theirs, strict=True)).describe()
         found[name] = scores.overall(theirs) | {"lead": {key: lead[key] for key in ("mean", "low", "high")}}
     return found

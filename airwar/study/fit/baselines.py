@@ -1,10 +1,11 @@
-"""Two simple forecasts that a simulator ought to beat. Each learns from the other weeks only."""
+"""Simple forecasts that a simulator ought to beat. Each learns from the other weeks only."""
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.stats import nbinom
 
+from airwar.core.scenario import Scenario
 from airwar.study.fit.ensemble import Ensemble
 from airwar.study.fit.posterior import log_negative_binomial
 from airwar.study.fit.record import Record
@@ -12,14 +13,31 @@ from airwar.study.fit.scores import Row, forecast
 from airwar.study.space import Array
 
 _FEWEST_DAYS = 3
+_UNKNOWN_SORTIES = 100
 _QUANTILES = (np.arange(1000) + 0.5) / 1000
 
 
-def baselines(runs: Ensemble, record: Record, column: str) -> dict[str, list[Row]]:
+def german_sorties(scenario: Scenario, runs: Ensemble) -> dict[str, Array]:
+    """What each regression is given: the diary's sorties, and the plan's if it fills blanks otherwise."""
+    given = [runs.columns[name] for name in ("planned_sorties", "luftwaffe_sorties") if name in runs.columns]
+    if not given:
+        return {}
+    planned = np.where(given[0].any(axis=0), given[0].mean(axis=0), given[-1].mean(axis=0))
+    plan = scenario.model_dump(mode="json", include={"plan": {"days"}}).get("plan") or {}
+    days = [plan.get("days", {}).get(day, {}) for day in runs.dates]
+    activity = np.array([day.get("activity", "") for day in days])
+    blank = np.array([day.get("basis") == "from activity" for day in days]) & (activity != "")
+    diary = planned.copy()
+    for index in np.flatnonzero(blank):
+        alike = planned[~blank & (activity == activity[index])]
+        diary[index] = np.median(alike) if len(alike) else _UNKNOWN_SORTIES
+    return {"regression": diary} | ({"regression_on_plan": planned} if (diary != planned).any() else {})
+
+
+def baselines(runs: Ensemble, record: Record, column: str, sorties: dict[str, Array]) -> dict[str, list[Row]]:
     """Each baseline's forecast of every known day, or nothing if some week has too little to learn from."""
     truth = runs.observed(record, column)
     known = ~np.isnan(truth)
-    sorties = runs.columns.get("planned_sorties", runs.columns.get("luftwaffe_sorties"))
     found: dict[str, list[Row]] = {}
     for week in runs.weeks():
         left_out = np.isin(runs.dates, week)
@@ -29,8 +47,7 @@ def baselines(runs: Ensemble, record: Record, column: str) -> dict[str, list[Row
         if train.sum() < _FEWEST_DAYS:
             return {}
         samples = {"random_day": [truth[train]] * int(test.sum())}
-        if sorties is not None:
-            samples["regression"] = _regression(sorties.mean(axis=0), truth, train, test)
+        samples |= {name: _regression(flown, truth, train, test) for name, flown in sorties.items()}
         for name, forecasts in samples.items():
             found.setdefault(name, []).extend(map(forecast, forecasts, truth[test]))
     return found

@@ -1,0 +1,80 @@
+import pytest
+
+from airwar import games
+from airwar.study.refly import effect, luck
+from tests.show.air.sample import airwar, lines_of, printed, rewrite
+
+
+@pytest.fixture(scope="module")
+def result():
+    return games.run(games.load("battle-of-britain", {"end": "1940-08-13"}), seed=3)
+
+
+@pytest.fixture
+def refly(result, tmp_path):
+    """The command line that flies the day's first big raid again."""
+    result.save(tmp_path)
+    raid = next(row["raid"] for row in result.raids if row["bombers"] > 20 and row["intercepted"])
+    return ["replay", tmp_path, "--raid", raid, "--workers", 1, "--refly"]
+
+
+def test_the_percentile_counts_half_of_the_ties():
+    found = luck(2, [0, 1, 1, 2, 2, 2, 2, 2, 3, 9])
+    assert found["percentile"] == 55
+    assert (found["at_least_logged"]["chance"], found["at_most_logged"]["chance"]) == (0.7, 0.8)
+    assert luck(0, [0, 0, 0])["percentile"] == 50
+
+
+def test_pairing_takes_out_the_luck_that_both_flights_share():
+    difference = effect([0, 50, 100], [2, 52, 102])["difference"]
+    assert (difference["low"], difference["mean"], difference["high"]) == (2, 2, 2)
+
+
+def test_flights_differ_but_come_out_the_same_on_any_number_of_workers(refly):
+    found = printed(*refly, 8)
+    lost = found["figures"]["luftwaffe_losses"]
+    assert lost["logged"] == printed(*refly[:4])["luftwaffe_losses"]
+    assert lost["reflown"]["sd"] > 0
+    assert printed(*refly, 8, "--workers", 2) == found
+
+
+def test_a_setting_that_changes_nothing_changes_no_flight(refly):
+    for figure in printed(*refly, 4, "--set", "title=Another")["figures"].values():
+        assert figure["difference"]["mean"] == figure["difference"]["sd"] == 0
+        assert figure["changed_with_logged_luck"] == figure["logged"]
+
+
+def test_deadlier_guns_cost_the_luftwaffe_more(refly):
+    flags = [*refly, 8, "--set", "guns.scale=100"]
+    assert printed(*flags)["figures"]["luftwaffe_losses"]["difference"]["low"] > 0
+    assert "With guns.scale=100" in airwar(*flags).stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"), [([0], "from 1 to 100,000"), ([2, "--set", "guns.scal=2"], "Did you mean 'scale'")]
+)
+def test_bad_input_is_named(refly, flags, message):
+    result = airwar(*refly, *flags)
+    assert result.exit_code == 2
+    assert message in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("edit", "message"),
+    [
+        (lambda lines, raid: lines[0].update(model="long ago"), "the model differs"),
+        (lambda lines, raid: lines.remove(_first(lines, "raid_over", raid)), "ends before this raid"),
+        (lambda lines, raid: lines.remove(_first(lines, "loss", raid)), "doesn't fly again as it was logged"),
+    ],
+)
+def test_a_raid_that_cant_be_flown_as_logged_is_refused(refly, tmp_path, edit, message):
+    lines = lines_of(tmp_path)
+    edit(lines, refly[3])
+    rewrite(tmp_path, lines)
+    result = airwar(*refly, 2)
+    assert result.exit_code == 2
+    assert message in result.stderr
+
+
+def _first(lines, kind, raid):
+    return next(line for line in lines if line["kind"] == kind and line["raid"] == raid)
