@@ -1,5 +1,6 @@
 """A game in which people take part: what is common to one table and to the post."""
 
+import re
 from abc import ABC, abstractmethod
 from typing import Any, NamedTuple
 
@@ -43,7 +44,7 @@ class Session(ABC):
             raise InputError("it is not your move.")
         if not 0 < len(order.strip()) <= MAX_ORDER_LENGTH:
             raise InputError(f"an order has 1 to {MAX_ORDER_LENGTH} characters. Type help to see them all.")
-        if "sealed" in order.lower().split():
+        if re.search(r"\bsealed\b", order, re.IGNORECASE):
             raise InputError("write the order in full. By post, it is sealed for you.")
         self._take(order.strip())
 

@@ -1,7 +1,7 @@
 """The prompt of a land game. It shows a player only what that side may know."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -21,11 +21,11 @@ from airwar.show.land.position import Position, is_told
 from airwar.show.land.words import sentence, title
 from airwar.show.terminal import say
 
-MOST_LISTED = 40
+MOST_LISTED = 8
 HELP = """\
 map [HEX|PLACE|UNIT]   the whole map, or a close look at one part
 units [SIDE]           every unit that you know of
-legal [UNIT|all]       the orders that you may give now
+legal [UNIT|all]       the orders that you may give now: in brief, for one unit, or one to a line
 odds ATTACK            the chances of an attack, written as you would order it
 see HEX|UNIT           what can be seen from a hex, in a game with sight
 status                 the turn, the phase and what is left to do
@@ -83,6 +83,8 @@ class Console:
                 for problem in error.problems:
                     options.note(f"error: {problem}")
                 continue
+            if sys.stdin.isatty():  # a terminal can be closed at any moment
+                self.save()
             self._settle()
         self.save()
 
@@ -127,7 +129,7 @@ class Console:
         events, start = self.session.sitting.journal.events, self._told[self.side]
         first_order = opening(events)
         for number, event in enumerate(events[start:], start):
-            setting_up = number < first_order and event["kind"] in ("unit", "control")
+            setting_up = number < first_order and event["kind"] in ("unit", "leave", "control")
             if not setting_up and event["kind"] not in ("order", "verdict"):
                 self._say(event)
         for side in [self.side] if self.board.fog else self.people:
@@ -172,10 +174,8 @@ class Console:
 
     def _legal(self, unit: str) -> None:
         orders = self.session.sitting.match.legal(self.side, None if unit.lower() in ("", "all") else unit)
-        for order in orders if unit else orders[:MOST_LISTED]:
-            say(order)
-        if not unit and len(orders) > MOST_LISTED:
-            say(f"... and {len(orders) - MOST_LISTED} more. Type legal UNIT, or legal all.", "dim")
+        for line in orders if unit.lower() == "all" else _grouped(orders, None if unit else MOST_LISTED):
+            say(line)
         if not orders:
             say("None just now.")
 
@@ -186,9 +186,9 @@ class Console:
     def _see(self, where: str) -> None:
         if not (relief := self.board.relief()):
             raise InputError("this game has no line of sight: each side sees the whole map.")
-        seen = relief.seen_from(self._find(where), self.board.sight_hexes)
+        seen = relief.seen_from(self._find(where), self.board.visibility(self.session.sitting.journal.events))
         textmap.whole(self.board, self._position(), set(seen))
-        say(f"{len(seen)} hexes are in line of sight. Visibility and spotting range may show less.")
+        say(f"{len(seen)} hexes are in line of sight. A unit spots only within its own range.")
 
     def _status(self, _: str = "") -> None:
         for line in [*self.session.sitting.match.status(self.side), *self.session.reminders()]:
@@ -228,3 +228,15 @@ class Console:
 
     def _quit(self, _: str) -> None:
         self._stopped = self.has_quit = True
+
+
+def _grouped(orders: Sequence[str], most: int | None) -> Iterator[str]:
+    """A line for each set of orders that differ only in their last word."""
+    endings: dict[str, list[str]] = {}
+    for order in orders:
+        start, _, last = order.rpartition(" ")
+        endings.setdefault(start or last, []).append(order)
+    for first, *others in map(sorted, endings.values()):
+        words = [order.rpartition(" ")[2] for order in others[:most]]
+        more = f" and {len(others) - len(words)} more" if len(words) < len(others) else ""
+        yield f"{first}   (or {' '.join(words)}{more})" if words else first

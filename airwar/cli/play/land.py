@@ -12,6 +12,7 @@ from airwar.core.errors import InputError, Origin, quote
 from airwar.core.files.jsonfile import json_text, read_json
 from airwar.core.files.located import Map
 from airwar.core.files.output import check_free, write_file
+from airwar.core.journal import Event, Logged
 from airwar.core.loader import built_ins
 from airwar.core.scenario import Scenario
 from airwar.land.game import LandGame
@@ -20,6 +21,7 @@ from airwar.land.post import letters
 from airwar.land.post.postal import PostalGame
 from airwar.land.session import Session
 from airwar.show.land import summary
+from airwar.show.land.events import checked
 from airwar.show.terminal import say
 
 S = TypeVar("S", bound=Session)
@@ -78,10 +80,26 @@ def resume(
     else:
         saved = check_saved(document)
         scenario = games.restore(saved.scenario, document.origins["scenario"] or origin)
+        _check_events(path, document, saved.events)
         session = LocalGame.resume(_game(scenario), scenario, document, opponent)
         if saved.model != session.game.model:
             options.note("The rules have changed since this game began, so replay --verify won't accept it.")
         _at_table(_ours(session, side), paths.for_game(scenario.name, path), len(saved.events), paths)
+
+
+def _check_events(path: Path, document: Map, events: list[Event]) -> None:
+    """Each stands on its own line, after that of the key."""
+    first = (document.origins["events"] or Origin("")).line or 1
+    for line, event in enumerate(events, first + 1):
+        if not (isinstance(event.get("kind"), str) and isinstance(event.get("t"), int | float)):
+            message = "this is not an event with 't' and 'kind'. Use an unedited copy."
+            raise InputError(message, Origin(str(path), line))
+    try:
+        checked(Logged(path, {}, events, None, ""))
+    except InputError as error:
+        message, origin = error.problems[0]
+        line = origin.line if origin and origin.line else 2
+        raise InputError(message, Origin(str(path), first + line - 1)) from None
 
 
 def _ours(session: S, side: str | None) -> S:

@@ -22,14 +22,15 @@ def lines(prompt: Callable[[], str] | str) -> Iterator[str]:
     while True:
         text = printable(prompt if isinstance(prompt, str) else prompt())
         try:
-            line = input(text) if typed else _piped()
+            entered = input(text) if typed else _piped()
         except (EOFError, KeyboardInterrupt):
             click.echo(nl=typed)
             return
-        if (line := line.strip()) and not line.startswith("#"):
-            if not typed:
-                click.echo(text + printable(line[:200]))
-            yield line
+        for line in map(str.strip, entered.split("\r")):
+            if line and not line.startswith("#"):
+                if not typed:
+                    click.echo(text + printable(line[:200]))
+                yield line
 
 
 def _piped() -> str:

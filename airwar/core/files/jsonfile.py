@@ -65,7 +65,7 @@ def check_kind(document: Map, kind: str, newest: int) -> None:
 def check_unchanged(document: Map) -> None:
     """The checksum catches accidents. Anyone can make a new one, so it is no defence against a cheat."""
     if document.get("checksum") != _checksum(document):
-        message = "the file was changed after it was written: its checksum is wrong. Use an unedited copy."
+        message = "the file was changed after it was written, if only in the order of keys. Use the original."
         raise InputError(message, document.origins.get("checksum", document.origin))
 
 

@@ -25,7 +25,7 @@ class Board:
         self.objectives = [parse_hex(place["hex"]) for place in places if place.get("objective")]
         self.rivers, self.borders = _steps(event, "rivers"), _steps(event, "borders")
         self.roads, self.railways = _steps(event, "roads"), _steps(event, "railways")
-        self.sight_hexes = int(event.get("sight_hexes", self.rows + self.columns))
+        self.quarter_hexes: int | None = event.get("quarter_hexes")
         self._event = event
 
     def relief(self) -> Relief | None:
@@ -35,6 +35,12 @@ class Board:
         rises = self._event.get("obstacles", {})
         obstacles = {place: rises[name] for place, name in self.terrain.items() if name in rises}
         return Relief(self.heights, obstacles, self._event.get("eye", USUAL_EYE))
+
+    def visibility(self, events: list[Event]) -> int:
+        """How far anything can be seen: as rolled, or across the whole map until it has been."""
+        rolled = [e["figures"].get("visibility_hexes") for e in events if e["kind"] == "score"]
+        farthest = max((hexes for hexes in rolled if isinstance(hexes, int)), default=0)
+        return min(farthest, self.rows + self.columns) if farthest > 0 else self.rows + self.columns
 
     def where(self, label: str) -> str:
         name = self.names.get(parse_hex(label))

@@ -42,6 +42,8 @@ def drawing(board: Board) -> dict[str, Any]:
             for level in range(1, max(heights.values(), default=0) + 1)
         ],
         "contours": _hexsides((a, b) for a, b in pairs if heights.get(a, 0) > heights.get(b, 0)),
+        "quarters": _grid(pairs, board.quarter_hexes),
+        "squares": _grid(pairs, board.quarter_hexes and 2 * board.quarter_hexes),
         "coast": _hexsides((a, b) for a, b in pairs if a in wet and b not in wet),
         "rivers": _hexsides(board.rivers),
         "borders": _hexsides(board.borders),
@@ -69,6 +71,14 @@ def _hexsides(pairs: Iterable[tuple[Hex, Hex]]) -> str:
         middle, half = (point(one) + point(other)) / 2, (point(other) - point(one)) / WIDTH * _RADIUS * 0.5j
         strokes.append(_to("M", middle - half) + _to("L", middle + half))
     return "".join(strokes)
+
+
+def _grid(pairs: list[tuple[Hex, Hex]], side: int | None) -> str:
+    if not side:
+        return ""
+    return _hexsides(
+        (a, b) for a, b in pairs if (a.r // side, a.column // side) < (b.r // side, b.column // side)
+    )
 
 
 def _links(pairs: Iterable[tuple[Hex, Hex]]) -> str:

@@ -7,8 +7,9 @@ import msgspec
 from airwar.core.errors import InputError, Origin, quote
 from airwar.core.hexmap import read_grid
 from airwar.core.journal import Event, Logged
+from airwar.show.shapes import check, damaged, shape
 
-Label = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{4}$")]
+Label = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{4}\Z")]
 Labels = Annotated[list[Label], msgspec.Meta(min_length=1)]
 Hexside = tuple[Label, Label]
 
@@ -42,7 +43,7 @@ class _Board(TypedDict):
     heights: NotRequired[list[Annotated[str, msgspec.Meta(pattern=r"^[0-9 ]+$")]]]
     obstacles: NotRequired[dict[str, float]]
     eye: NotRequired[float]
-    sight_hexes: NotRequired[Annotated[float, msgspec.Meta(ge=0)]]
+    quarter_hexes: NotRequired[Annotated[int, msgspec.Meta(ge=1)]]
 
 
 _UNIT = {"side": str, "unit": str}
@@ -66,46 +67,33 @@ _FIELDS: dict[str, dict[str, Any]] = {
     "score": {"figures": dict[str, float | str | None]},
     "verdict": {"winner": str, "text": str, "margin": float},
 }
-_SHAPES: dict[str, Any] = {"board": _Board} | {
-    kind: msgspec.defstruct(
-        kind,
-        [(name[:-1], shape, None) if name.endswith("?") else (name, shape) for name, shape in fields.items()],
-        kw_only=True,
-    )
-    for kind, fields in _FIELDS.items()
-}
+_SHAPES: dict[str, Any] = {"board": _Board} | {kind: shape(kind, fields) for kind, fields in _FIELDS.items()}
 
 
 def checked(logged: Logged) -> list[Event]:
     """The events of kinds that we know. The first is the board."""
     if not logged.events or logged.events[0]["kind"] != "board":
         raise InputError("the journal has no board. Run the game again.", Origin(str(logged.path), 2))
+    check(logged, _SHAPES)
+    try:
+        _check_map(logged.events[0])
+    except ValueError as error:
+        raise damaged(logged, 2, "board", str(error).rstrip(".")) from None
+    sides = logged.events[0]["sides"]
     for line, event in enumerate(logged.events, 2):
-        try:
-            _check(event, logged.events[0])
-        except ValueError as error:
-            message = (
-                f"this {quote(event['kind'])} event is damaged: {error}. Restore the file, or run again."
-            )
-            raise InputError(message, Origin(str(logged.path), line)) from None
+        if event["kind"] in _SHAPES and event.get("side") not in (None, *sides):
+            raise damaged(logged, line, event["kind"], f"there is no side {quote(event['side'])}")
     return [event for event in logged.events if event["kind"] in _SHAPES]
 
 
-def _check(event: Event, board: Event) -> None:
-    if event["kind"] not in _SHAPES:
-        return
-    try:
-        msgspec.convert(event, _SHAPES[event["kind"]])
-    except msgspec.ValidationError as error:
-        raise ValueError(error) from None
-    if event.get("side") is not None and event["side"] not in board["sides"]:
-        raise ValueError(f"there is no side {quote(event['side'])}")
-    if event is board:
-        grid = read_grid("\n".join(board["rows"]))
-        if any(symbol not in board["legend"] for symbol in grid.values()):
-            raise ValueError("its legend lacks a symbol of the map")
-        if board.get("heights") and read_grid("\n".join(board["heights"])).keys() != grid.keys():
-            raise ValueError("its heights are not the size of the map")
+def _check_map(board: Event) -> None:
+    if board["sides"][0] == board["sides"][1]:
+        raise ValueError("its sides have the same name")
+    grid = read_grid("\n".join(board["rows"]))
+    if any(symbol not in board["legend"] for symbol in grid.values()):
+        raise ValueError("its legend lacks a symbol of the map")
+    if board.get("heights") and read_grid("\n".join(board["heights"])).keys() != grid.keys():
+        raise ValueError("its heights are not the size of the map")
 
 
 def opening(events: list[Event]) -> int:

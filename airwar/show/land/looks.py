@@ -36,6 +36,7 @@ _LOOKS = {
     "fortress": Look("#cdbfb4", "@", "fort"),
     "fortified": Look("#d8cdc0", "%", "fort"),
     "road": Look("#e6d9b8", "+"),
+    "impassable": Look("#cfc9b4", "_", "stones"),
     "neutral": Look("#dcdcdc", "/"),
 }
 _SPARE = ("#d9c7dd", "#c7ddd9", "#e3cfc0", "#d2d6b0", "#c9cde3")

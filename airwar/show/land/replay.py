@@ -49,7 +49,9 @@ def data(
         ]
         return head | {"turns": rows}
     if turn is None and unit is None:
-        events = _highlights(events, board, side)
+        events = _highlights(events, side)
+    if board.fog and side is None:  # each side's notes only repeat what the umpire sees
+        events = [event for event in events if not (event["kind"] == "note" and event.get("side"))]
     told = ({**event, "text": sentence(event, board)} for event in events)
     return head | {"events": [event for event in told if event["text"]]}
 
@@ -67,15 +69,14 @@ def show(told: dict[str, Any]) -> None:
                 terminal.say(title(event["text"]) if event["kind"] == "verdict" else f"  {event['text']}")
 
 
-def _highlights(events: list[Event], board: Board, side: str | None) -> list[Event]:
-    """Without the setting up and the moves. Under fog, a side's notes only repeat what the umpire sees."""
+def _highlights(events: list[Event], side: str | None) -> list[Event]:
+    """Without the setting up and the moves."""
     start = opening(events)
     return [
         event
         for number, event in enumerate(events)
-        if (number >= start or event["kind"] not in ("unit", "control"))
+        if (number >= start or event["kind"] not in ("unit", "leave", "control"))
         and (event["kind"] not in _DETAIL or (event["kind"] == "knows" and side))
-        and not (event["kind"] == "note" and board.fog and event.get("side") and not side)
     ]
 
 

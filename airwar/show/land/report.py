@@ -7,6 +7,7 @@ from typing import Any
 from matplotlib.ticker import MaxNLocator
 
 from airwar.core.journal import Event, Logged
+from airwar.core.result import Table
 from airwar.core.tally import turns
 from airwar.show import charts
 from airwar.show.land.board import Board
@@ -14,6 +15,7 @@ from airwar.show.land.drawing import drawing, point
 from airwar.show.land.events import checked, opening
 from airwar.show.land.position import Position
 from airwar.show.land.words import RESULTS, heading, title
+from airwar.show.opening import caveat
 from airwar.show.page import render
 
 _COLOURS = (charts.BLUE, charts.VERMILION)
@@ -24,11 +26,10 @@ Section = tuple[str, list[str], list[list[Any]], int]
 def page(logged: Logged) -> str:
     events = checked(logged)
     board, series = Board(events[0]), turns(events)
-    columns = [title(column.replace("_", " ")) for column in series.columns]
-    by_turn = ("Turn by turn", columns, [list(row.values()) for row in series], 2)
     return render(
         "land_report.html",
         title=heading(logged),
+        caveat=title(caveat(logged)),
         description=logged.header["scenario"].get("description", ""),
         verdict=next((event["text"] for event in events if event["kind"] == "verdict"), ""),
         seed=logged.header["seed"],
@@ -38,7 +39,13 @@ def page(logged: Logged) -> str:
         map=drawing(board),
         maps=[("At the start", _stacks(events[: opening(events)])), ("At the end", _stacks(events))],
         chart=_chart(series, board.sides),
-        tables=[_places(events, board), _battles(events), _fire(events), by_turn, _losses(events, board)],
+        tables=[
+            _places(events, board),
+            _battles(events),
+            _fire(events),
+            _by_turn(series),
+            _losses(events, board),
+        ],
     )
 
 
@@ -56,7 +63,7 @@ def _stacks(events: list[Event]) -> list[dict[str, Any]]:
     ]
 
 
-def _chart(series: list[dict[str, Any]], sides: list[str]) -> str:
+def _chart(series: Table, sides: list[str]) -> str:
     numbers = [row["turn"] for row in series]
     with charts.figure() as figure:
         left, right = figure.subplots(1, 2)
@@ -71,12 +78,25 @@ def _chart(series: list[dict[str, Any]], sides: list[str]) -> str:
         return charts.image(figure)
 
 
+def _by_turn(series: Table) -> Section:
+    columns = [name for name in series.columns if name != "label" or any(series.column(name))]
+    headings = [title(name.replace("_", " ")).replace("Label", "Date") for name in columns]
+    rows = [[row[name] for name in columns] for row in series]
+    return "Turn by turn", headings, rows, 1 + ("label" in columns)
+
+
 def _places(events: list[Event], board: Board) -> Section:
     first = Position(events[: opening(events)]).holders
     objectives = {place["hex"] for place in events[0].get("places", ()) if place.get("objective")}
     taken: dict[str, list[str]] = {place: [] for place in sorted(objectives)}
+    holders = dict(first)
     for event in events[opening(events) :]:
-        if event["kind"] == "control" and event["hex"] in taken:
+        if (
+            event["kind"] == "control"
+            and event["hex"] in taken
+            and event["side"] != holders.get(event["hex"])
+        ):
+            holders[event["hex"]] = event["side"]
             taken[event["hex"]].append(f"{title(event['side'] or 'neither side')} on turn {event['t']}")
     rows = [[board.where(p), title(first.get(p) or ""), "; ".join(by) or "never"] for p, by in taken.items()]
     return "Objectives", ["Place", "First held by", "Changed hands"], rows, 3

@@ -15,7 +15,7 @@ from airwar.show.land.position import Counter, Position
 from airwar.show.land.words import title
 
 _SIGNS, _STYLES = "XO", ("bold white on #0072b2", "bold white on #d55e00")
-_CLOSE_ROWS, _CLOSE_COLUMNS, _CELL = 9, 9, 8
+_CLOSE_ROWS, _MOST_COLUMNS, _CELL = 9, 13, 10
 
 
 def whole(board: Board, position: Position, marked: Collection[Hex] = ()) -> None:
@@ -37,10 +37,11 @@ def whole(board: Board, position: Position, marked: Collection[Hex] = ()) -> Non
                 side = board.sides.index(stack[0].side)
                 line.append(_SIGNS[side], _STYLES[side]).append(str(len(stack))[-1] if stack[1:] else " ")
             else:
-                line.append(("*" if place in board.objectives else symbol) + after)
+                named = _place_sign(board, place)
+                line.append(named or symbol, "bold" if named else "dim").append(after)
         lines.append(line)
     _print(lines)
-    extras = {"* objective": board.objectives, ", by a river": rivers, "? enemy about": areas}
+    extras = {", by a river": rivers, "? enemy about": areas}
     _key(board, extras | {"1-9 height": any(board.heights.values())})
 
 
@@ -49,26 +50,27 @@ def close(board: Board, position: Position, centre: Hex) -> None:
     stacks, rivers = position.stacks(), set(board.rivers)
     rails, roads = set(chain(*board.railways)), set(chain(*board.roads))
     rows = _window(centre.r, _CLOSE_ROWS, board.rows)
-    columns = _window(centre.column, _CLOSE_COLUMNS, board.columns)
+    columns = _window(centre.column, min((Console().width - 5) // _CELL, _MOST_COLUMNS), board.columns)
     lines, shown = [], []
     for row in rows:
         top, middle, bottom = (Text(" " * (_CELL // 2 * (row % 2))) for _ in range(3))
         for place in (Hex.at(row, column) for column in columns):
             east, *_, south_west, south_east = ((min(place, n), max(place, n)) for n in place.neighbours())
             way = "=" if place in rails else "+" if place in roads else ""
-            ground = f"{look(board.terrain[place]).symbol}{board.heights.get(place) or ''}{way}"
+            named = _place_sign(board, place)
+            ground = f" {look(board.terrain[place]).symbol}{board.heights.get(place) or ''}{way}{named}"
             edge = Text("|" if east in rivers else " ", "bold cyan")
-            top.append(hex_name(place), "dim").append(f"{ground:3}").append(edge)
+            top.append(hex_name(place), "dim").append(f"{ground:5}").append(edge)
             middle.append(_occupant(board, stacks.get(place, []), board.names.get(place, ""))).append(edge)
             bottom.append(
-                "".join("~~~~" if s in rivers else "    " for s in (south_west, south_east)), "cyan"
+                "".join(("~" if s in rivers else " ") * 5 for s in (south_west, south_east)), "cyan"
             )
             shown.append(place)
         lines += [top, middle, bottom]
     _print(lines)
-    _key(board, {"| ~~~~ river": rivers, "1-9 height": any(board.heights.values())})
-    if named := [f"{board.names[place]} {hex_name(place)}" for place in shown if place in board.names]:
-        terminal.say("Places: " + ", ".join(named))
+    _key(board, {"| and ~~~~~ river": rivers, "1-9 height": any(board.heights.values())})
+    if places := [f"{board.names[place]} {hex_name(place)}" for place in shown if place in board.names]:
+        terminal.say("Places: " + ", ".join(places))
     units(board, [counter for place in shown for counter in stacks.get(place, ())])
 
 
@@ -90,6 +92,10 @@ def _occupant(board: Board, stack: list[Counter], name: str) -> Text:
     return Text().append(text, _STYLES[side]).append(" " * (width - len(text)))
 
 
+def _place_sign(board: Board, place: Hex) -> str:
+    return "*" if place in board.objectives else "#" if place in board.names else ""
+
+
 def _window(middle: int, size: int, limit: int) -> range:
     start = max(0, min(middle - size // 2, limit - size))
     return range(start, min(start + size, limit))
@@ -98,6 +104,7 @@ def _window(middle: int, size: int, limit: int) -> range:
 def _key(board: Board, extras: dict[str, object]) -> None:
     keys = [f"{sign} {title(side)}" for sign, side in zip(_SIGNS, board.sides, strict=True)]
     keys += [f"{look(name).symbol} {name}" for name in dict.fromkeys(board.terrain.values())]
+    extras = {"* objective": board.objectives, "# place": len(board.names) > len(board.objectives)} | extras
     extras = {"= railway": board.railways, "+ road": board.roads} | extras
     terminal.say("   ".join(keys + [key for key, present in extras.items() if present]), "dim")
 

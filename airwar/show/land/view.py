@@ -11,6 +11,7 @@ from airwar.show.land.drawing import drawing
 from airwar.show.land.events import checked, opening
 from airwar.show.land.position import contacts, is_told
 from airwar.show.land.words import heading, sentence, title
+from airwar.show.opening import caveat
 from airwar.show.page import render
 
 MAX_SIGHT_LINES = 1_000_000
@@ -29,13 +30,14 @@ def page(logged: Logged) -> str:
         "heights": {hex_name(place): height for place, height in board.heights.items()},
         "names": {hex_name(place): name for place, name in board.names.items()},
         "objectives": list(map(hex_name, board.objectives)),
-        "sight": _sight(board),
+        "sight": _sight(board, board.visibility(events)),
         "opening": sum(event["kind"] != "score" for event in events[1 : opening(events)]),
         "steps": steps,
     }
     return render(
         "land_view.html",
         title=heading(logged),
+        caveat=title(caveat(logged)),
         verdict=next((event["text"] for event in events if event["kind"] == "verdict"), ""),
         sides=[(side, title(side)) for side in board.sides],
         map=drawing(board),
@@ -53,12 +55,12 @@ def _step(event: Event, board: Board) -> dict[str, Any]:
     return step
 
 
-def _sight(board: Board) -> dict[str, Any] | None:
+def _sight(board: Board, visibility: int) -> dict[str, Any] | None:
     """For each hex, a bit for each offset to its south and east. Sight is symmetric, so that is enough."""
     if not (relief := board.relief()):
         return None
     radius = 0
-    while radius < min(board.sight_hexes, board.rows + board.columns):
+    while radius < visibility:
         if len(board.terrain) * 3 * (radius + 1) * (radius + 2) // 2 > MAX_SIGHT_LINES:
             break
         radius += 1

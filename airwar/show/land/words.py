@@ -56,7 +56,7 @@ def sentence(event: Event, board: Board) -> str:
         case "control":
             return f"{board.where(event['hex'])} is held by {side or 'neither side'}."
         case "note":
-            return f"To {side}: {event['text']}" if side and board.fog else title(event["text"])
+            return title(event["text"])
         case "knows":
             return _knows(event)
         case "verdict":

@@ -14,6 +14,12 @@ function drawMarks(scene, { sides, objectives }) {
       shape("use", { href: "#star", x, y, class: "star" }),
     );
   });
+  const towns = [...scene.holders]
+    .filter(([hex, side]) => side && !objectives.includes(hex))
+    .map(([hex, side]) => {
+      const [cx, cy] = centre(hex);
+      return shape("circle", { class: `town ${sideOf(side)}`, cx, cy, r: 6 });
+    });
   const areas = scene.areas.map((area) => shape("path", { class: "area", d: outline(area.hexes) }));
   const trails = recent("move").map((step) =>
     shape("polyline", {
@@ -36,7 +42,7 @@ function drawMarks(scene, { sides, objectives }) {
         ]
       : [],
   );
-  byId("objectives").replaceChildren(...stars);
+  byId("objectives").replaceChildren(...stars, ...towns);
   byId("areas").replaceChildren(...areas);
   byId("trails").replaceChildren(...trails, ...wrecks);
   byId("fights").replaceChildren(...shots, ...badges(recent("battle", "fire")));
