@@ -70,6 +70,7 @@ northern_fleet: "5"              # recalled: it flew from Norway and Denmark aga
 northern_from_lat: 53.7          # assumed: the Humber
 
 ready_share: 0.85                # assumed: the staff counts on this share of the serviceable aircraft
+reach_share: 0.9                 # assumed: the rest of a fighter's reach is kept for a fight
 fighter_cycle_min: 130           # assumed: from one sortie to the next
 bomber_cycle_min: 360            # assumed
 lot_aircraft: 30                 # recalled: a Gruppe

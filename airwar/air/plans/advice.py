@@ -4,36 +4,47 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from airwar.air.plans.gazetteer import LANDMARK, Gazetteer
-from airwar.air.plans.limits import daylight
 from airwar.air.plans.roster import Posting, Roster, Trip
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
+from airwar.air.weather import daylight
 from airwar.core.schema import Finding
 
+MOST_OUTSIDE = 5
 DUTIES = {"bombers": "bombers", "escort": "escort", "free_hunt": "free hunt"}
 
 
 def warnings(scenario: AirScenario) -> Iterator[Finding]:
     """Each raid is judged against full-strength units: losses, which no one knows yet, only make it worse."""
-    sites = Gazetteer(scenario)
+    sites, dates = Gazetteer(scenario), f"{scenario.start} to {scenario.end}"
     raids = sorted(enumerate(scenario.plan.raids), key=lambda pair: (pair[1].date, pair[1].time))
+    outside = [
+        (index, order.date) for index, order in raids if not scenario.start <= order.date <= scenario.end
+    ]
+    for index, day in outside[:MOST_OUTSIDE]:
+        more = len(outside) - MOST_OUTSIDE if index == outside[:MOST_OUTSIDE][-1][0] else 0
+        which = f"this raid and {more} more" if more > 0 else "this raid"
+        message = f"{day} is outside {dates}, so {which} won't fly. Change the date, or the start and end."
+        yield ("plan", "raids", index, "date"), message
     for day, orders in groupby(raids, key=lambda pair: pair[1].date):
-        roster = Roster(sites, day) if scenario.start <= day <= scenario.end else None
-        for index, order in orders:
-            if roster:
-                findings = [*_forces(roster, order), *_sense(roster, order)]
-            else:
-                message = f"{day} is outside {scenario.start} to {scenario.end}, so this raid won't fly."
-                findings = [(("date",), f"{message} Change the date, or the start and end.")]
-            yield from ((("plan", "raids", index, *path), message) for path, message in findings)
+        if scenario.start <= day <= scenario.end:
+            roster = Roster(sites, day)
+            for index, order in orders:
+                for path, message in (*_forces(roster, order), *_sense(roster, order)):
+                    yield ("plan", "raids", index, *path), message
 
 
 def _trip(roster: Roster, order: RaidOrder) -> Trip:
+    """It forms up over its escort's field, and the units that a plan names come first."""
     bombers = roster.named(order.bombers, order.fleet)
-    fighters = roster.named([*order.escort, *order.free_hunt], order.fleet)
+    leading = order.escort or order.free_hunt
+    fighters = roster.named(
+        sorted(leading, key=lambda n: (n not in roster.scenario.units, n))[:1], order.fleet
+    )
     return Trip(
         order.target,
         order.time.hour * 60 + order.time.minute,
+        order.height_ft,
         order.rendezvous or roster.rendezvous(fighters, order.target),
         order.fleet,
         order.route,

@@ -10,7 +10,7 @@ from itertools import cycle, islice
 from airwar.air.plans.diary import KnownRaid, Mark, Row
 from airwar.air.plans.effort import Effort
 from airwar.air.plans.gazetteer import LANDMARK, Gazetteer, Target
-from airwar.air.plans.limits import daylight
+from airwar.air.weather import daylight
 
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
@@ -143,35 +143,48 @@ class Outline:
     def _attacks(self, known: Sequence[Strike], bombers: int) -> list[Strike]:
         """One for each target and each hour that no known raid covers, and more while bombers are over."""
         hours = [self._minute(share) for share in self.effort.rule.attacks_at]
-        waves: list[float] = []
-        for strike in sorted(known, key=lambda strike: strike.minute):
-            small = strike.sized and (strike.bombers or 0) <= max(self.rules.small_raid_aircraft)
-            if not small and (not waves or strike.minute - waves[-1] > self.rules.wave_min):
-                waves.append(strike.minute)
+        waves = self._waves(known)
         for wave in waves[: len(hours)]:
-            hours.remove(min(hours, key=lambda hour: abs(hour - wave)))
+            hours.remove(min(hours, key=lambda hour: abs(hour - wave[0].minute)))
+        sites = self._sites(known, bombers, len(hours))
+        if hours:
+            leads = [Strike("", hour) for hour in hours]
+        else:
+            main = max(waves, key=lambda wave: sum(map(self._expected, wave)))[0]
+            leads = [Strike("", main.minute, main.mark, attack="feint" if main.attack == "feint" else None)]
+        names, stagger, length = iter(sites), self.rules.stagger_min, self.rules.wave_min or 1
+        return [
+            replace(lead, target=next(names), minute=lead.minute + turn * stagger % length)
+            for lead, count in zip(leads, apportion(len(sites), [1] * len(leads)), strict=True)
+            for turn in range(count)
+        ]
+
+    def _waves(self, known: Sequence[Strike]) -> list[list[Strike]]:
+        """The known raids that make up major attacks, grouped by time."""
+        waves: list[list[Strike]] = []
+        for strike in sorted(known, key=lambda strike: strike.minute):
+            if self._expected(strike) > max(self.rules.small_raid_aircraft):
+                if not waves or strike.minute - waves[-1][0].minute > self.rules.wave_min:
+                    waves.append([])
+                waves[-1].append(strike)
+        return waves
+
+    def _sites(self, known: Sequence[Strike], bombers: int, least: int) -> list[str]:
         hit = [strike.target for strike in known if strike.bombers != 0]
         covered = {*hit, *(self.sites.kinds[site] for site in hit)}
         targets = [target for target in self._wanted() if (target.site or target.kind) not in covered]
         sites = [self.sites.bombable(self.site(target)) for target in targets]
-        over = bombers - sum(self._weight(s.target) if s.bombers is None else s.bombers for s in known)
-        over -= sum(map(self._weight, sites))
+        over = bombers - sum(map(self._expected, known)) - sum(map(self._weight, sites))
         again = cycle(
             [target for target in self._wanted() if not self.northern(target.site)] or self._wanted()
         )
-        while len(sites) < len(hours) or over >= self.rules.least_bombers:
+        while len(sites) < least or over >= self.rules.least_bombers:
             sites.append(self.sites.bombable(self.site(next(again))))
             over -= self._weight(sites[-1])
-        hours = hours or waves
-        turns = [
-            (hour, turn)
-            for hour, count in zip(hours, apportion(len(sites), [1] * len(hours)), strict=True)
-            for turn in range(count)
-        ]
-        return [
-            Strike(site, hour + turn * self.rules.stagger_min % (self.rules.wave_min or 1))
-            for site, (hour, turn) in zip(sites, turns, strict=True)
-        ]
+        return sites
+
+    def _expected(self, strike: Strike) -> int:
+        return self._weight(strike.target) if strike.bombers is None else strike.bombers
 
     def _size(self, strikes: Sequence[Strike], bombers: int) -> None:
         """Give bombers and fighters to the strikes that have no figure."""

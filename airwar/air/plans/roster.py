@@ -6,10 +6,12 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
+from airwar.air.flight import cruise_speed, endurance, reach_miles
 from airwar.air.plans.gazetteer import Gazetteer
-from airwar.air.plans.limits import reach
 from airwar.air.scenario.forces import AircraftType
 from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER
+
+_ANY = {"bomber": ANY_BOMBER, "fighter": ANY_FIGHTER}
 
 
 @dataclass
@@ -31,6 +33,7 @@ class Posting:
 class Trip(NamedTuple):
     target: str
     minute: float
+    height_ft: float
     rendezvous: str | None = None
     """With none, each unit flies straight from its own field."""
     fleet: str | None = None
@@ -40,8 +43,9 @@ class Trip(NamedTuple):
 
 
 class Roster:
-    def __init__(self, sites: Gazetteer, day: date, share: float = 1) -> None:
-        self.sites, self.scenario = sites, sites.scenario
+    def __init__(self, sites: Gazetteer, day: date, share: float = 1, reach_share: float = 1) -> None:
+        """A planner counts on only a `share` of the aircraft, and a `reach_share` of the fighters' reach."""
+        self.sites, self.scenario, self.reach_share = sites, sites.scenario, reach_share
         scenario = sites.scenario
         bases = {name: (unit.base, unit.stages_through) for name, unit in scenario.units.items()}
         withdrawn: dict[str, bool] = {}
@@ -62,16 +66,10 @@ class Roster:
         """The units that answer to any of a plan's names: a unit, a type, `bombers` or `fighters`."""
         wanted = list(names)
         return [
-            posting
-            for posting in self.postings
-            if posting.unit in wanted
-            or (
-                fleet in (None, posting.fleet)
-                and (
-                    posting.type in wanted
-                    or (ANY_FIGHTER if posting.kind.role == "fighter" else ANY_BOMBER) in wanted
-                )
-            )
+            p
+            for p in self.postings
+            if p.unit in wanted
+            or (fleet in (None, p.fleet) and (p.type in wanted or _ANY.get(p.kind.role) in wanted))
         ]
 
     def rendezvous(self, postings: Iterable[Posting], target: str) -> str | None:
@@ -86,14 +84,18 @@ class Roster:
         return (self.miles_out(posting, trip) + self.sites.miles(trip.target, posting.field)) / 2
 
     def reach_miles(self, posting: Posting, trip: Trip) -> float:
-        return float(reach(self.scenario, posting.kind, trip.pace_mph))
+        if posting.kind.role != "fighter":
+            return reach_miles(self.scenario, posting.kind, trip.height_ft)
+        return reach_miles(self.scenario, posting.kind, trip.height_ft, trip.pace_mph) * self.reach_share
 
     def can_join(self, posting: Posting, trip: Trip) -> bool:
         """A fighter will spend only so much of its fuel in reaching the rendezvous."""
         kind, scenario = posting.kind, self.scenario
-        full_range = kind.endurance_min * scenario.fuel.endurance_scale * kind.cruise_mph / 60
+        speed, minutes = cruise_speed(scenario, kind), endurance(scenario, kind)
+        if kind.role != "fighter":
+            return 2 * self.miles_out(posting, trip) <= speed * (minutes - scenario.flying.form_up_min)
         ferry = self.sites.miles(posting.field, trip.rendezvous or posting.field)
-        return kind.role != "fighter" or ferry <= full_range * scenario.flying.ferry_share
+        return ferry <= speed * minutes * scenario.flying.ferry_share
 
     def able(self, postings: Iterable[Posting], trip: Trip) -> list[Posting]:
         """Those that can fly the trip and get home, nearest first."""

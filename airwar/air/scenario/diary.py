@@ -65,6 +65,7 @@ class DiaryRules(Model):
     northern_fleet: Name
     northern_from_lat: float
     ready_share: Share
+    reach_share: Share
     fighter_cycle_min: Amount
     bomber_cycle_min: Amount
     lot_aircraft: Size
