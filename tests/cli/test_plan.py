@@ -9,7 +9,10 @@ from airwar import games
 from airwar.cli.main import main
 from airwar.core.loader import BUILT_IN
 
-DIARY = "date,weather,activity,targets,sorties\n1940-07-10,cloudy,one_major_attack,convoys,120\n1940-07-12,,small_raids,,\n"
+DIARY = """date,weather,activity,targets,sorties
+1940-07-10,cloudy,one_major_attack,convoys,120
+1940-07-12,,small_raids,,
+"""
 
 
 @pytest.fixture(autouse=True)

@@ -18,7 +18,10 @@ __all__ = ["as_text", "build", "use_diary", "use_plan", "warnings"]
 
 def use_diary(data: Map, scenario: AirScenario, path: Path) -> None:
     """Put a diary's plan into a scenario's document, which then runs from its first date to its last."""
-    use_plan(data, build(scenario, path), Origin(str(path), 1))
+    plan = build(scenario, path)
+    data.put("plan", plan, plan.origin)
+    for key in ("start", "end"):
+        data.put(key, plan[key], plan.origins[key])
 
 
 def use_plan(data: Map, plan: Any, origin: Origin) -> None:

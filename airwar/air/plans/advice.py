@@ -58,8 +58,8 @@ def _forces(roster: Roster, order: RaidOrder) -> Iterator[Finding]:
         for name, asked in getattr(order, duty).items():
             units = roster.named([name], order.fleet)
             able = roster.able(units, trip._replace(pace_mph=None) if duty == "bombers" else trip)
-            if order.feint:  # it turns back at the coast, so the target's distance is no matter
-                able = able or units
+            if duty != "bombers" and (able or order.feint):  # fighters set out even if they must turn early
+                able += [p for p in units if p not in able and roster.can_join(p, trip)]
             if units and asked and not able:
                 yield (duty, name), f"{words} out of range: {_out_of_range(roster, units, trip, name)}"
             elif (found := sum(count for _, count in roster.book(able, asked, trip.minute))) < asked:

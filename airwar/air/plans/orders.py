@@ -39,9 +39,8 @@ def written(outline: Outline, draft: Draft) -> Order:
     attack = strike.attack if strike.attack in ("dive", "low") else None
     if not attack and draft.bombers and all(p.kind.role == "dive_bomber" for p, _ in draft.bombers):
         attack = "dive"
-    height = strike.height_ft or {"dive": rules.dive_ft, "low": rules.low_ft}.get(
-        attack or "", trip.height_ft
-    )
+    usual = rules.dive_ft if attack == "dive" else rules.low_ft if attack == "low" else trip.height_ft
+    height = strike.height_ft or usual
     minute = _STEP_MIN * round((strike.minute - _lead_minutes(outline, draft, height)) / _STEP_MIN)
     hour, minute = divmod(max(0, min(24 * 60 - _STEP_MIN, minute)), 60)
     order = {

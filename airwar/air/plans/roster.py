@@ -1,7 +1,7 @@
 """The German order of battle on one date, before any losses, as a staff officer would book it."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Posting:
     field: str
     fleet: str | None
     ready: int
-    booked: list[tuple[float, int]] = field(default_factory=list)
+    booked: list[tuple[float, int]]
     """The minute of each booking, and its aircraft."""
 
     @property
@@ -58,9 +58,8 @@ class Roster:
             kind, base = scenario.types[unit.type], bases[name][1] or bases[name][0]
             if kind.side != "raf" and not withdrawn.get(name) and (unit.operational_from or day) <= day:
                 ready = min(round(unit.aircraft * (1 - scenario.maintenance.share) * share), unit.crews)
-                self.postings.append(
-                    Posting(name, unit.type, kind, base, scenario.airfields[base].group, ready)
-                )
+                fleet = scenario.airfields[base].group
+                self.postings.append(Posting(name, unit.type, kind, base, fleet, ready, booked=[]))
 
     def named(self, names: Iterable[str], fleet: str | None = None) -> list[Posting]:
         """The units that answer to any of a plan's names: a unit, a type, `bombers` or `fighters`."""

@@ -102,7 +102,7 @@ def test_a_days_raids_do_not_depend_on_other_days(plan_of):
     assert tuple(raid for raid in together.raids if raid.date.day == 30) == plan_of(row).raids
 
 
-@pytest.mark.parametrize(("activity", "attacks"), zip(MAJOR, (1, 2, 3), strict=True))
+@pytest.mark.parametrize(("activity", "attacks"), list(zip(MAJOR, (1, 2, 3), strict=True)))
 def test_activity_gives_the_number_of_attacks(plan_of, activity, attacks):
     plan = plan_of(f"1940-09-10,fine,{activity},London,600,,")
     assert len([raid for raid in plan.raids if raid.bombers]) == attacks
@@ -182,7 +182,8 @@ def test_a_plan_keeps_to_daylight_range_and_the_aircraft_that_exist(britain, pla
 
 
 def test_a_known_raid_keeps_its_time_strength_and_types_within_the_days_total(plan_of):
-    known = "date,time,time_marks,targets,bombers,fighters,types\n1940-08-30,9:15,takeoff,Debden,40,25,Do17;Bf 110"
+    known = "date,time,time_marks,targets,bombers,fighters,types\n"
+    known += "1940-08-30,9:15,takeoff,Debden,40,25,Do17;Bf 110"
     plan = plan_of("1940-08-30,fine,two_major_attacks,Debden;Kenley,500,,", known=known)
     (raid,) = [raid for raid in plan.raids if raid.basis == "known"]
     assert (f"{raid.time:%H:%M}", raid.bombers, raid.escort) == ("09:15", {"Do 17": 40}, {"Bf 110": 25})
