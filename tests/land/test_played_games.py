@@ -69,6 +69,7 @@ def test_a_game_by_post_verifies_at_both_ends(short):
             theirs.read(letter, Origin("letter"))
         ours, theirs = theirs or PostalGame.join(game, scenario, letter, Origin("letter")), ours
     assert ours.over
+    assert bool(ours.ledger.sealed) == (scenario.kind == "tactical")
     assert ours.sitting.journal.events == theirs.sitting.journal.events
     games.finish(scenario, ours.seed, ours.sitting.journal.events).save(Path("run"))
     airwar("replay", "run", "--verify")

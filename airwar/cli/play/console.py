@@ -120,6 +120,7 @@ class Console:
         if self.board.fog and sys.stdin.isatty():
             click.pause(f"Press a key to clear the screen for {title(side)}.")
             click.clear()
+            click.echo("\x1b[3J", nl=False)  # and what has scrolled off the screen
             click.pause(f"{title(side)}: press a key when you are alone.")
         self.side = side
         self._tell()

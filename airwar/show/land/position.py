@@ -12,9 +12,9 @@ _NEVER_TOLD = ("fire", "battle", "score")
 
 def is_told(event: Event, side: str) -> bool:
     """Whether a side under fog learns of an event."""
-    return event["kind"] in _PUBLIC or (
-        event["kind"] not in _NEVER_TOLD and event.get("side") in (side, None)
-    )
+    if event["kind"] in _PUBLIC and not event.get("secret"):
+        return True
+    return event["kind"] not in _NEVER_TOLD and event.get("side") in (side, None)
 
 
 def known_to(events: list[Event], side: str | None) -> list[Event]:

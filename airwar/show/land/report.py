@@ -14,7 +14,7 @@ from airwar.show.land.board import Board
 from airwar.show.land.drawing import drawing, point
 from airwar.show.land.events import checked, opening
 from airwar.show.land.position import Position
-from airwar.show.land.words import RESULTS, heading, title
+from airwar.show.land.words import RESULTS, dice, heading, title
 from airwar.show.opening import caveat
 from airwar.show.page import render
 
@@ -32,7 +32,7 @@ def page(logged: Logged) -> str:
         caveat=title(caveat(logged)),
         description=logged.header["scenario"].get("description", ""),
         verdict=next((event["text"] for event in events if event["kind"] == "verdict"), ""),
-        seed=logged.header["seed"],
+        dice=dice(logged.header["seed"], events),
         model=logged.header["model"],
         sides=list(map(title, board.sides)),
         colours=_COLOURS,

@@ -5,7 +5,7 @@ from airwar.core.result import Result
 from airwar.show import terminal
 from airwar.show.land.board import Board
 from airwar.show.land.position import Position
-from airwar.show.land.words import title
+from airwar.show.land.words import dice, title
 
 _ROWS = {"units": "Units left", "strength": "Strength left", "losses": "Strength lost"}
 
@@ -13,8 +13,7 @@ _ROWS = {"units": "Units left", "strength": "Strength left", "losses": "Strength
 def show(result: Result) -> None:
     summary, board = result.summary, Board(result.events[0])
     name = result.header["scenario"].get("title") or summary["scenario"]
-    dice = "by post" if any("dice" in event for event in result.events) else f"seed {summary['seed']}"
-    terminal.say(f"{name}, {dice}: {summary['turns']} turns", "bold")
+    terminal.say(f"{name}, {dice(summary['seed'], result.events)}: {summary['turns']} turns", "bold")
     rows = [(label, *(summary[f"{side}_{key}"] for side in board.sides)) for key, label in _ROWS.items()]
     for kind, label in (("battle", "Attacks made"), ("fire", "Shots fired")):
         if by := [event["side"] for event in result.events if event["kind"] == kind]:

@@ -22,6 +22,10 @@ def heading(logged: Logged) -> str:
     return str(scenario.get("title") or scenario.get("name", "A land game"))
 
 
+def dice(seed: int, events: list[Event]) -> str:
+    return "dice by post" if any("dice" in event for event in events) else f"seed {seed}"
+
+
 def sentence(event: Event, board: Board) -> str:
     """Empty for an event that needs no telling."""
     side = title(str(event.get("side") or ""))
@@ -56,7 +60,7 @@ def sentence(event: Event, board: Board) -> str:
         case "control":
             return f"{board.where(event['hex'])} is held by {side or 'neither side'}."
         case "note":
-            return title(event["text"])
+            return str(event["text"])
         case "knows":
             return _knows(event)
         case "verdict":

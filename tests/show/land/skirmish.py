@@ -45,7 +45,7 @@ def events(fog=False, town="Orel"):
         event(2, "loss", side="blue", unit="b1", hex="0305", strength=6, cause="combat"),
         event(2, "state", side="blue", unit="b2", status="isolated"),
         event(2, "note", side="blue", text="Supply has failed."),
-        event(2, "control", hex="0305", side="red"),
+        event(2, "control", hex="0305", side="red", secret=True),
         event(2, "of a later release"),
         event(2, "score", figures={"red_points": 3}),
         event(2, "verdict", winner="red", text=f"Red takes {town}.", margin=3),

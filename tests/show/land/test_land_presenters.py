@@ -41,6 +41,7 @@ def test_under_fog_a_side_is_told_only_what_it_knew(tmp_path):
     assert "e1 (infantry) at 0305" in story
     assert not any(secret in story for secret in ("b1", "b2", "Supply"))
     assert "Supply has failed." in told(journal, side="blue")
+    assert [Position(journal.events, side).holders["0305"] for side in ("red", "blue")] == ["red", "blue"]
 
 
 @pytest.mark.parametrize("filters", [{"turn": 3}, {"unit": "r9"}, {"side": "green"}])

@@ -15,7 +15,7 @@ const SYMBOLS = [
   [/armou?r|tank|panzer/, TRACK],
   [/cavalry/, "M-8 5L8-5"],
   [/machine/, `${CROSS}M0-4V4`],
-  [/infantry|rifle/, CROSS],
+  [/infantry|rifle|shock|fortress/, CROSS],
   [/artillery|gun|mortar|howitzer/, "M0-1a1 1 0 0 1 0 2a1 1 0 0 1 0-2M0-2a2 2 0 0 1 0 4a2 2 0 0 1 0-4"],
   [/transport|truck|lorry|wagon|carrier/, `M-6 0h12${WHEELS}`],
   [/supply/, "M-8 2H8"],
