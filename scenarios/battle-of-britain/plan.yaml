@@ -70,16 +70,16 @@ raids:
 - {date: 1940-08-15, time: '07:35', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 36, Bf 110: 35}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '08:45', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 36, Bf 110: 35}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '09:25', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 36, Bf 109: 35}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '10:10', target: Sunderland, height_ft: 18000, bombers: {He 111: 10, Ju 88: 26}, fleet: '5', basis: known}
 - {date: 1940-08-15, time: '10:25', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 70}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '10:30', target: Newcastle, height_ft: 18000, bombers: {He 111: 36}, fleet: '5', basis: known}
-- {date: 1940-08-15, time: '10:45', target: Driffield, height_ft: 15000, bombers: {Ju 88: 25}, fleet: '5', basis: known}
-- {date: 1940-08-15, time: '10:45', target: Driffield, height_ft: 15000, bombers: {Ju 88: 25}, basis: known}
+- {date: 1940-08-15, time: '10:30', target: Sunderland, height_ft: 18000, bombers: {He 111: 10}, fleet: '5', basis: known}
+- {date: 1940-08-15, time: '10:35', target: Sunderland, height_ft: 18000, bombers: {He 111: 26}, basis: known}
+- {date: 1940-08-15, time: '10:45', target: Driffield, height_ft: 15000, bombers: {Ju 88: 50}, fleet: '5', basis: known}
 - {date: 1940-08-15, time: '11:05', target: Hawkinge, attack: dive, height_ft: 13000, bombers: {Ju 87: 20}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-15, time: '11:05', target: Lympne, attack: dive, height_ft: 13000, bombers: {Ju 87: 20}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-15, time: '11:25', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 53, Bf 110: 17}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '11:55', target: Middle Wallop, height_ft: 15000, bombers: {He 111: 51}, escort: {Bf 110: 25, Bf 109: 13}, free_hunt: {Bf 109: 38}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-08-15, time: '12:25', target: West Malling, height_ft: 15000, bombers: {Ju 88: 26, He 111: 25}, escort: {Bf 110: 26, Bf 109: 12}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '12:00', target: Middle Wallop, height_ft: 15000, bombers: {Ju 88: 26, He 111: 25}, escort: {Bf 110: 25, Bf 109: 13}, free_hunt: {Bf 109: 38}, rendezvous: Cherbourg-Maupertus}
+- {date: 1940-08-15, time: '12:20', target: West Malling, height_ft: 15000, bombers: {Ju 88: 26, He 111: 25}, escort: {Bf 110: 26, Bf 109: 12}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '12:35', target: Martlesham Heath, height_ft: 15000, bombers: {He 111: 26, Ju 88: 25}, escort: {Bf 109: 38}, free_hunt: {Bf 109: 38}, rendezvous: Coquelles}
 - {date: 1940-08-15, time: '12:40', target: Hawkinge, height_ft: 15000, bombers: {Ju 88: 26, He 111: 25}, escort: {Bf 110: 26, Bf 109: 12}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '12:45', target: Lympne, height_ft: 15000, bombers: {He 111: 26, Ju 88: 25}, escort: {Bf 110: 25, Bf 109: 13}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
@@ -263,20 +263,20 @@ raids:
 - {date: 1940-08-29, time: '15:45', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-29, time: '16:00', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-30, time: '07:00', target: Thames convoy, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 110: 45}, free_hunt: {Bf 110: 30}, rendezvous: Coquelles, basis: known}
-- {date: 1940-08-30, time: '08:00', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
-- {date: 1940-08-30, time: '08:45', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 110: 74}, rendezvous: Cherbourg-Maupertus}
+- {date: 1940-08-30, time: '08:00', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
 - {date: 1940-08-30, time: '09:35', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
 - {date: 1940-08-30, time: '09:45', target: Biggin Hill, height_ft: 14000, bombers: {He 111: 35}, escort: {Bf 109: 27}, free_hunt: {Bf 109: 18}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-30, time: '09:45', target: Kenley, height_ft: 14000, bombers: {He 111: 35}, escort: {Bf 109: 27}, free_hunt: {Bf 109: 18}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-30, time: '12:05', target: Kenley, height_ft: 15000, bombers: {Ju 88: 24}, escort: {Bf 109: 43}, free_hunt: {Bf 109: 29}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-30, time: '12:10', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 25}, escort: {Bf 109: 45}, free_hunt: {Bf 109: 30}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-30, time: '12:10', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 75}, rendezvous: Wissant}
 - {date: 1940-08-30, time: '12:10', target: Tangmere, height_ft: 15000, bombers: {He 111: 24}, escort: {Bf 110: 43}, free_hunt: {Bf 110: 29}, rendezvous: Cherbourg-Maupertus, basis: known}
-- {date: 1940-08-30, time: '12:15', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 75}, rendezvous: Wissant}
 - {date: 1940-08-30, time: '12:20', target: Detling, height_ft: 15000, bombers: {Do 17: 24}, escort: {Bf 109: 43}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
 - {date: 1940-08-30, time: '13:50', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 75}, rendezvous: Wissant}
+- {date: 1940-08-30, time: '14:50', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
 - {date: 1940-08-30, time: '15:00', target: Luton works, height_ft: 15000, bombers: {Ju 88: 20}, escort: {Bf 110: 36}, free_hunt: {Bf 110: 24}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-30, time: '15:20', target: Biggin Hill, height_ft: 15000, bombers: {Do 17: 24}, escort: {Bf 109: 43}, free_hunt: {Bf 109: 29}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-30, time: '16:15', target: Isle of Wight, height_ft: 22000, free_hunt: {Bf 109: 26, Bf 110: 48}, rendezvous: Cherbourg-Maupertus}
+- {date: 1940-08-30, time: '16:25', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '07:10', target: Debden, height_ft: 15000, bombers: {He 111: 24, Do 17: 23}, escort: {Bf 110: 20}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '07:10', target: Duxford, height_ft: 15000, bombers: {He 111: 46}, escort: {Bf 110: 20}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '07:10', target: North Weald, height_ft: 15000, bombers: {He 111: 24, Do 17: 23}, escort: {Bf 110: 20}, rendezvous: Wissant, basis: known}
@@ -393,10 +393,10 @@ raids:
 - {date: 1940-09-10, time: '16:35', target: Colerne, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-09-11, time: '08:30', target: Portsmouth, height_ft: 15000, bombers: {He 111: 27}, escort: {Bf 110: 41}, free_hunt: {Bf 110: 27}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-09-11, time: '08:40', target: Southampton works, height_ft: 15000, bombers: {Ju 88: 23}, escort: {Bf 110: 26}, free_hunt: {Bf 110: 18}, rendezvous: Cherbourg-Maupertus}
+- {date: 1940-09-11, time: '09:45', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
 - {date: 1940-09-11, time: '13:45', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
 - {date: 1940-09-11, time: '14:10', target: London, height_ft: 15000, bombers: {He 111: 29, Ju 88: 29, Do 17: 28}, escort: {Bf 110: 31, Bf 109: 97}, free_hunt: {Bf 109: 86}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-11, time: '15:45', target: London, height_ft: 15000, bombers: {He 111: 61, Do 17: 31, Ju 88: 30}, escort: {Bf 110: 61, Bf 109: 122}, free_hunt: {Bf 109: 122}, rendezvous: Wissant}
-- {date: 1940-09-11, time: '16:00', target: Isle of Wight, feint: true, height_ft: 24000, free_hunt: {Bf 109: 26, Bf 110: 18}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-09-12, time: '06:35', target: Hucclecote works, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-09-12, time: '07:45', target: Hawkinge, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-09-12, time: '07:55', target: Hornchurch, height_ft: 10000, bombers: {He 111: 3}}

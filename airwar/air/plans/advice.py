@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from airwar.air.flight import climb_minutes, cruise_speed
 from airwar.air.plans.gazetteer import LANDMARK, Gazetteer
+from airwar.air.plans.orders import count
 from airwar.air.plans.roster import Posting, Roster, Trip
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
@@ -62,13 +64,31 @@ def _forces(roster: Roster, order: RaidOrder) -> Iterator[Finding]:
                 able += [p for p in units if p not in able and roster.can_join(p, trip)]
             if units and asked and not able:
                 yield (duty, name), f"{words} out of range: {_out_of_range(roster, units, trip, name)}"
-            elif (found := sum(count for _, count in roster.book(able, asked, trip.minute))) < asked:
+                continue
+            busy = min((_busy_minutes(roster, posting, trip) for posting in able), default=0)
+            if (found := count(roster.book(able, asked, trip.minute, busy))) < asked:
                 why = "are serviceable, within range and free of other raids" if units else "are operational"
                 yield (
                     (duty, name),
                     f"too few aircraft: {asked} are asked for on {order.date}, but {found} {why}. "
                     "The raid will fly short. Ask for fewer, or choose another type or hour.",
                 )
+
+
+def _minutes_out(roster: Roster, posting: Posting, trip: Trip) -> float:
+    """From take-off to the target. It climbs on its way to the rendezvous."""
+    scenario, kind = roster.scenario, posting.kind
+    ferry = roster.sites.miles(posting.field, trip.rendezvous or posting.field)
+    speed, climb = cruise_speed(scenario, kind), climb_minutes(scenario, kind, trip.height_ft)
+    crossing = (roster.miles_out(posting, trip) - ferry) / speed
+    return max(ferry / speed, climb) + scenario.flying.form_up_min + crossing
+
+
+def _busy_minutes(roster: Roster, posting: Posting, trip: Trip) -> float:
+    ground = roster.scenario.ground
+    home = roster.sites.miles(trip.target, posting.field) / cruise_speed(roster.scenario, posting.kind)
+    turnaround = ground.refuel_min if posting.kind.role == "fighter" else ground.bomber_turnaround_min
+    return _minutes_out(roster, posting, trip) + home + turnaround
 
 
 def _out_of_range(roster: Roster, units: list[Posting], trip: Trip, name: str) -> str:
@@ -86,12 +106,9 @@ def _sense(roster: Roster, order: RaidOrder) -> Iterator[Finding]:
     scenario, trip = roster.scenario, _trip(roster, order)
     bombers = roster.named(order.bombers, order.fleet)
     flying = bombers or roster.named(order.free_hunt, order.fleet)
-    hours = min((roster.miles_out(p, trip) / p.kind.cruise_mph for p in flying), default=0)
+    arrives = trip.minute + min((_minutes_out(roster, posting, trip) for posting in flying), default=0)
     dawn, dusk = daylight(scenario, order.date)
-    ready = scenario.flying.form_up_min + min(
-        (order.height_ft / p.kind.climb_ft_per_min for p in flying), default=0
-    )
-    if not dawn <= (trip.minute + ready + 60 * hours) % 1440 <= dusk:
+    if not dawn <= arrives % 1440 <= dusk:
         yield (
             ("time",),
             f"taking off at {order.time:%H:%M}, this raid arrives at night, when it will hit little. "

@@ -22,12 +22,12 @@ class Posting:
     field: str
     fleet: str | None
     ready: int
-    booked: list[tuple[float, int]]
-    """The minute of each booking, and its aircraft."""
+    booked: list[tuple[float, float, int]]
+    """When each booking begins and ends, and its aircraft."""
 
     @property
     def flown(self) -> int:
-        return sum(number for _, number in self.booked)
+        return sum(number for _, _, number in self.booked)
 
 
 class Trip(NamedTuple):
@@ -105,17 +105,26 @@ class Roster:
             if self.can_join(p, trip) and self.radius_miles(p, trip) <= self.reach_miles(p, trip)
         ]
 
-    def free(self, posting: Posting, minute: float) -> int:
-        rules = self.scenario.diary_rules
-        cycle = rules.fighter_cycle_min if posting.kind.role == "fighter" else rules.bomber_cycle_min
-        return max(0, posting.ready - sum(n for when, n in posting.booked if abs(when - minute) < cycle))
+    def free(self, posting: Posting, minute: float, busy_min: float | None = None) -> int:
+        ends = minute + self._busy(posting, busy_min)
+        return max(
+            0, posting.ready - sum(n for start, end, n in posting.booked if start < ends and minute < end)
+        )
 
-    def book(self, postings: Iterable[Posting], number: int, minute: float) -> list[tuple[Posting, int]]:
+    def book(
+        self, postings: Iterable[Posting], number: int, minute: float, busy_min: float | None = None
+    ) -> list[tuple[Posting, int]]:
         """Take up to `number` aircraft from the units, in their order."""
         taken = []
         for posting in postings:
-            if number and (count := min(number, self.free(posting, minute))):
-                posting.booked.append((minute, count))
+            if number and (count := min(number, self.free(posting, minute, busy_min))):
+                posting.booked.append((minute, minute + self._busy(posting, busy_min), count))
                 taken.append((posting, count))
                 number -= count
         return taken
+
+    def _busy(self, posting: Posting, stated: float | None) -> float:
+        rules = self.scenario.diary_rules
+        return stated or (
+            rules.fighter_cycle_min if posting.kind.role == "fighter" else rules.bomber_cycle_min
+        )

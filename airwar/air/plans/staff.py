@@ -39,18 +39,25 @@ class Staff:
         trip = self._trip(strike, escorts)._replace(pace_mph=slowest, fleet=fleet)
         able = self.roster.able(escorts, trip)
         cover = self._pick(_preferring(able, strike.types), fighters, trip)
-        short_legged = min((p.kind.endurance_min for p in escorts), default=0)
-        beyond_cover = all(p.kind.endurance_min > short_legged for p in able)
-        if beyond_cover and self.effort.bombers is None and not strike.sized:
+        if not _short_legged(able, escorts) and self.effort.bombers is None and not strike.sized:
             bombers += fighters - count(cover)
         trip = trip._replace(rendezvous=trip.rendezvous if cover else None, pace_mph=None)
-        if fleet and (taken := self._pick(self._bombers(strike, trip, bombers), bombers, trip)):
-            self.drafts.append(Draft(strike, trip, taken, cover))
+        if fleet and (taken := self._pick(self._bombers(strike, trip, bombers)[:1], bombers, trip)):
+            self._send(Draft(strike, trip, taken, cover))
             bombers, cover, trip = bombers - count(taken), [], trip._replace(rendezvous=None)
         if bombers:
             trip = trip._replace(fleet=None)
             taken = self._pick(self._bombers(strike, trip, bombers), bombers, trip)
-            self.drafts.append(Draft(strike, trip, taken, cover, lacking=bombers - count(taken)))
+            self._send(Draft(strike, trip, taken, cover, lacking=bombers - count(taken)))
+
+    def _send(self, draft: Draft) -> None:
+        """With no escort to meet, each type flies straight from its own fields."""
+        types = list(dict.fromkeys(posting.type for posting, _ in draft.bombers))
+        for name in () if draft.fighters else types[1:]:
+            own = [(posting, number) for posting, number in draft.bombers if posting.type == name]
+            self.drafts.append(draft._replace(bombers=own, lacking=0))
+            draft = draft._replace(bombers=[pair for pair in draft.bombers if pair[0].type != name])
+        self.drafts.append(draft)
 
     def _trip(self, strike: Strike, fighters: Sequence[Posting]) -> Trip:
         height = strike.height_ft or (self.rules.level_ft if strike.bombers else self.effort.phase.sweep_ft)
@@ -120,13 +127,20 @@ class Staff:
         if self.effort.activity == "fighter_sweeps" and self.outline.targets:
             places = [self.outline.site(target) for target in self.outline.targets]
         elif self.effort.rule.attacks_at and struck:
-            places = [self.sites.nearest(site, usual) or site for site in struck]
+            covered = [place for place in usual if self._covered(place)] or usual
+            places = [self.sites.nearest(site, covered) or site for site in struck]
         else:
             places = usual[: math.ceil(len(usual) / 2)]
         turns = cycle(dict.fromkeys(places))
         for attack, total in (("sweep", spare - patrolling), ("feint", patrolling)):
             for number in apportion(total, [1] * math.ceil(total / self.rules.sweep_aircraft)):
                 self._diversion(attack, number, [next(turns), usual[0]])
+
+    def _covered(self, place: str) -> bool:
+        """Whether a whole sweep of single-engined fighters could go there."""
+        fighters = self.roster.named([ANY_FIGHTER])
+        able = self.roster.able(fighters, self._trip(Strike(place, 0, bombers=0), fighters))
+        return sum(posting.ready for posting in _short_legged(able, fighters)) >= self.rules.sweep_aircraft
 
     def _diversion(self, attack: str, number: int, places: Sequence[str]) -> None:
         """Find a time at which the fighters are free. With none it will fly short, and `check` says so."""
@@ -143,3 +157,9 @@ class Staff:
 
 def _preferring(able: list[Posting], types: Sequence[str]) -> list[list[Posting]]:
     return [[posting for posting in able if posting.type in types], able]
+
+
+def _short_legged(able: Sequence[Posting], fighters: Sequence[Posting]) -> list[Posting]:
+    """Those among `able` of the type with the least endurance: the Bf 109s."""
+    least = min((posting.kind.endurance_min for posting in fighters), default=0)
+    return [posting for posting in able if posting.kind.endurance_min == least]
