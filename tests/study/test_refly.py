@@ -13,9 +13,9 @@ def result():
 @pytest.fixture
 def refly(result, tmp_path):
     """The command line that flies the day's first big raid again."""
-    result.save(tmp_path)
+    result.save(tmp_path / "run")
     raid = next(row["raid"] for row in result.raids if row["bombers"] > 20 and row["intercepted"])
-    return ["replay", tmp_path, "--raid", raid, "--workers", 1, "--refly"]
+    return ["replay", tmp_path / "run", "--raid", raid, "--workers", 1, "--refly"]
 
 
 def test_the_percentile_counts_half_of_the_ties():
@@ -67,10 +67,10 @@ def test_bad_input_is_named(refly, flags, message):
         (lambda lines, raid: lines.remove(_first(lines, "loss", raid)), "doesn't fly again as it was logged"),
     ],
 )
-def test_a_raid_that_cant_be_flown_as_logged_is_refused(refly, tmp_path, edit, message):
-    lines = lines_of(tmp_path)
+def test_a_raid_that_cant_be_flown_as_logged_is_refused(refly, edit, message):
+    lines = lines_of(refly[1])
     edit(lines, refly[3])
-    rewrite(tmp_path, lines)
+    rewrite(refly[1], lines)
     result = airwar(*refly, 2)
     assert result.exit_code == 2
     assert message in result.stderr

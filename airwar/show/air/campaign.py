@@ -53,8 +53,8 @@ class Raid:
             "fighters": self.order["fighters"],
             "raf_sorties": sum(event["aircraft"] for event in british),
             **count_losses(self.events),
-            "intercepted": bool(self.of("fight")),
-            "tonnes": round(math.fsum(event["tonnes"] for event in self.of("bombs")), 1),
+            "intercepted": int(bool(self.of("fight"))),
+            "tonnes": round(math.fsum(event["tonnes"] for event in self.of("bombs")), 2),
             "outcome": next((event["outcome"] for event in self.of("raid_over")), "unfinished"),
         }
 

@@ -95,7 +95,7 @@ _FIELDS: dict[str, dict[str, Any]] = {
     "background": {"reconnaissance_sorties": Count, "night_sorties": Count},
     "industry": {"built": Numbers, "repaired": Numbers, "engines_built": Number, "engines": Number},
     "verdict": {"winner": str, "verdict": str, "margin": Number}
-    | dict.fromkeys(("lowest_strength", "sustained_low", "threshold"), Number | None),
+    | dict.fromkeys(("lowest_strength?", "threshold?"), Number | None),
 }
 _SHAPES = {kind: shape(kind, {"t": Time} | fields) for kind, fields in _FIELDS.items()}
 _FIRST, _LAST = date(100, 1, 1), date(9000, 1, 1)

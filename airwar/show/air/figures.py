@@ -74,7 +74,7 @@ def _cumulative(days: list[Day]) -> str:
                 )
                 low, high = (list(accumulate(_bound(known, column, end))) for end in ("min", "max"))
                 axes.fill_between([day.date for day in known], low, high, color=GREY, alpha=0.25, lw=0)
-            _finish(axes, f"{title}, running total", days)
+            _finish(axes, f"{title}, running total", days, columns=2)
         return charts.image(chart)
 
 
@@ -84,16 +84,16 @@ def _strength(campaign: Campaign) -> str:
     with charts.figure() as chart:
         british, german = chart.subplots(1, 2)
         lines = (
-            (british, "raf_pilots", "pilots", GREEN, "--"),
             (british, "raf_serviceable", "serviceable fighters", SKY, "-"),
-            (british, "raf_ready", "of those, with pilots", BLUE, "-"),
+            (british, "raf_ready", "of those, with pilots", BLUE, ":"),
+            (british, "raf_pilots", "pilots", GREEN, "--"),
             (german, "luftwaffe_serviceable", "serviceable aircraft", VERMILION, "-"),
         )
         for axes, key, label, colour, style in lines:
             axes.plot(
                 dates, [event[key] for event in mornings], style, marker=".", ms=3, color=colour, label=label
             )
-        if campaign.verdict and campaign.verdict["threshold"]:
+        if campaign.verdict and campaign.verdict.get("threshold"):
             british.axhline(campaign.verdict["threshold"], color=INK, ls=":", label="threshold of defeat")
         _finish(british, "Fighter Command at 09:00", campaign.days, columns=2)
         _finish(german, "The Luftwaffe at 09:00", campaign.days)
@@ -111,7 +111,7 @@ def _industry(campaign: Campaign) -> str:
         for key, colour in (("built", BLUE), ("repaired", GREEN)):
             daily = (math.fsum(event[key].get(name, 0) for name in british) for event in evenings)
             airframes.plot(dates, list(accumulate(daily)), marker=".", ms=3, color=colour, label=key)
-        _running(airframes, campaign.days, lost, color=INK, ls="--", label="destroyed, in the air or not")
+        _running(airframes, campaign.days, lost, color=INK, ls="--", label="destroyed, aloft or not")
         stock = [event["engines"] for event in evenings]
         engines.plot(dates, stock, marker=".", ms=3, color=ORANGE, label="in stock at the day's end")
         _finish(airframes, "British fighter production, running total", campaign.days)
@@ -185,7 +185,7 @@ def _finish(axes: Axes, title: str, days: list[Day], columns: int = 3) -> None:
     axes.set_ylim(0, max(1, axes.get_ylim()[1]) * 1.05)
     axes.xaxis.set_major_locator(AutoDateLocator(minticks=2, maxticks=8, interval_multiples=False))  # type: ignore[no-untyped-call]
     axes.xaxis.set_major_formatter(DateFormatter("%d %b"))  # type: ignore[no-untyped-call]
-    axes.yaxis.set_major_locator(MaxNLocator(6, integer=True))
+    axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10], integer=True))
     axes.legend(loc="upper center", bbox_to_anchor=(0.5, 0), borderaxespad=2, ncols=columns)
 
 

@@ -59,6 +59,10 @@ def show(found: dict[str, Any]) -> None:
             ),
         )
         terminal.say("Each flight is paired with one on the same luck without the change.")
+        if not any(f["difference"]["mean"] or f["difference"]["sd"] for f in figures.values()):
+            terminal.say(
+                "It altered none of these figures in any flight: it may have no bearing on this raid."
+            )
 
 
 def _mean(sample: dict[str, Any]) -> str:

@@ -5,24 +5,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from airwar.core.errors import InputError, Origin, quote, suggest
+from airwar.core.escape import printable
 from airwar.core.journal import Logged
 from airwar.show import terminal
 from airwar.show.air import story
 from airwar.show.air.campaign import Campaign, Raid, count_losses
 
-_HEADINGS = {
-    "raid": "raid",
-    "date": "date",
-    "time": "time",
-    "target": "target",
-    "outcome": "outcome",
-    "bombers": "bombers",
-    "fighters": "fighters",
-    "raf_losses": "RAF lost\nin the air",
-    "raf_ground_losses": "on the\nground",
-    "luftwaffe_losses": "Luftwaffe\nlost",
-}
-_TEXT_COLUMNS = 5
+_HEADINGS = ("raid", "take-off", "target", "outcome", "force", "RAF", "Luftwaffe")
+_TEXT_COLUMNS = 4
+_WIDEST = 40
+_KEY = "The force is bombers+fighters. The last two columns are losses; + adds the RAF's on the ground."
 
 
 def data(
@@ -71,14 +63,42 @@ def show(told: dict[str, Any]) -> None:
 def _show_list(listed: dict[str, Any]) -> None:
     raids = listed["raids"]
     if raids:
-        rows = ([raid[key] for key in _HEADINGS] for raid in raids)
-        terminal.table(list(_HEADINGS.values()), rows, left=_TEXT_COLUMNS)
+        _show_rows([_HEADINGS, *map(_cells, raids)])
+        terminal.say(_KEY, "dim")
         totals = {column: sum(raid[column] for raid in raids) for column in count_losses([])}
         terminal.say(f"{story.counted(len(raids), 'raid')}. {story.toll(totals)}")
     else:
         terminal.say("No raids.")
     if "background" in listed:
         terminal.say(f"Outside raids (accidents, reconnaissance, night): {story.toll(listed['background'])}")
+
+
+def _cells(raid: dict[str, Any]) -> tuple[str, ...]:
+    grounded = f"+{raid['raf_ground_losses']}" if raid["raf_ground_losses"] else ""
+    words = (
+        raid["raid"],
+        f"{raid['date']} {raid['time']}",
+        raid["target"],
+        raid["outcome"].replace("_", " "),
+    )
+    figures = (
+        f"{raid['bombers']}+{raid['fighters']}",
+        f"{raid['raf_losses']}{grounded}",
+        raid["luftwaffe_losses"],
+    )
+    return tuple(map(printable, (*words, *figures)))
+
+
+def _show_rows(rows: list[tuple[str, ...]]) -> None:
+    """Not `terminal.table`, which is slow for hundreds of rows and would fold an id that is to be copied."""
+    widths = [min(max(map(len, column)), _WIDEST) for column in zip(*rows, strict=True)]
+    for row in rows:
+        cells = enumerate(zip(row, widths, strict=True))
+        print(
+            "  ".join(
+                cell.ljust(width) if n < _TEXT_COLUMNS else cell.rjust(width) for n, (cell, width) in cells
+            )
+        )
 
 
 def _told(raid: Raid) -> dict[str, Any]:

@@ -107,5 +107,5 @@ def _targets(campaign: Campaign) -> list[figures.Target]:
 
 def _costliest(flown: list[Raid]) -> list[list[Any]]:
     rows = sorted((raid.row() for raid in flown), key=lambda row: -sum(row[column] for column in LOSSES))
-    columns = ("raid", "date", "target", "bombers", "fighters", *LOSSES)
+    columns = ("raid", "date", "bombers", "fighters", *LOSSES)
     return [[row[column] for column in columns] for row in rows[:_MOST_LISTED]]

@@ -70,6 +70,7 @@ def timeline(events: Iterable[Event]) -> list[dict[str, Any]]:
     """
     events = [event for event in events if event["kind"] in _SENTENCES]
     lines: list[dict[str, Any]] = []
+    missing = _unaccounted(events)
     for _, together in groupby(_newsworthy(events), key=_likeness):
         first, *others = together
         text = _losses([first, *others]) if first["kind"] == "loss" else sentence(first)
@@ -77,9 +78,13 @@ def timeline(events: Iterable[Event]) -> list[dict[str, Any]]:
             text = f"First plot. {text}"
         if first["kind"] == "raid_over" and first["outcome"] != "not_flown":
             text += f" {toll(count_losses(events))}"
+        if first["kind"] == "land" and missing[first["flight"]] > 0:
+            text += f" It had {missing[first['flight']]} lost or damaged away from this raid."
         lines.append({"t": first["t"], "kind": first["kind"], "text": text})
     lines += _departure(events)
-    return sorted((line for line in lines if line["text"]), key=lambda line: line["t"])
+    return sorted(
+        (line for line in lines if line["text"]), key=lambda line: (line["t"], line["kind"] != "raid")
+    )
 
 
 def toll(losses: dict[str, Any]) -> str:
@@ -99,6 +104,17 @@ def _newsworthy(events: list[Event]) -> Iterable[Event]:
                 continue
             sources.add(event["source"])
         yield event
+
+
+def _unaccounted(events: list[Event]) -> Counter[int]:
+    """By flight. A squadron sent after one raid may fall in with another, which then has those losses."""
+    missing = Counter[int]()
+    for event in events:
+        if event["kind"] in ("takeoff", "diverted_patrol"):
+            missing[event["flight"]] = event["aircraft"]
+        elif event["kind"] in ("loss", "damaged", "land"):
+            missing[event["flight"]] -= 1 if event["kind"] == "loss" else event["aircraft"]
+    return missing
 
 
 def _likeness(event: Event) -> object:
@@ -157,7 +173,7 @@ def _scramble(e: Event) -> str:
 
 def _fight(e: Event) -> str:
     text = (
-        f"{e['unit']} ({e['raf']:.0f}) fights {_words(e['against'], _ENEMIES)}, "
+        f"{e['unit']} ({e['raf']:.0f} engaged) fights {_words(e['against'], _ENEMIES)}, "
         f"{e['luftwaffe']:.0f} {e['enemy_type']} of {e['enemy_unit']}, {e['place']}."
     )
     for side, name in SIDES.items():
@@ -198,7 +214,7 @@ def _damaged(e: Event) -> str:
 
 def _abort(e: Event) -> str:
     if e["unit"]:
-        return _because(f"{e['unit']} turns for home", e["reason"])
+        return _because(f"{e['unit']} turns back", e["reason"])
     return _because("The raid is called off", e["reason"])
 
 
@@ -226,7 +242,7 @@ def _over(e: Event) -> str:
 
 _SENTENCES: dict[str, Callable[[Event], str]] = {
     "raid": _raid,
-    "short": lambda e: f"Only {e['flying']} of the {e['asked']} {e['wanted']} ordered can fly.",
+    "short": lambda e: f"Of the {e['asked']} {e['wanted']} ordered, {e['flying'] or 'none'} can fly.",
     "takeoff": _takeoff,
     "plot": _plot,
     "unreported": lambda e: _because(f"No report comes from {e['source']}", e["reason"]),

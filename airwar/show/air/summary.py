@@ -32,7 +32,7 @@ def margin(campaign: Campaign) -> str:
     verdict = campaign.verdict
     if not verdict:
         return ""
-    lowest = verdict["lowest_strength"]
+    lowest = verdict.get("lowest_strength")
     weakest = "" if lowest is None else f" At its weakest the RAF had {lowest:,.0f} fighters with pilots."
     return f"Margin: {verdict['margin']:+,g}.{weakest}"
 

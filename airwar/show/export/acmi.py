@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import count, islice, repeat
+from itertools import count
 from typing import Any
 
 from airwar.core.errors import InputError
@@ -89,28 +89,22 @@ class _Recording:
         self.frame(t).append(f"{next(self.ids)},{where},Type=Ground+Static+{kind},Name={escaped(name)}")
 
     def flight(self, track: Track) -> None:
-        size, end = track.takeoff["aircraft"], track.fixes[-1].t
+        size, first, end = track.takeoff["aircraft"], track.fixes[0].t, track.fixes[-1].t
         # The last aircraft of the flight fall first, so the leader flies on.
-        fates = list(islice(_one_each(track.fallen), size))
-        abreast, looks = math.ceil(math.sqrt(size)), _looks(track.takeoff)
-        for slot in range(size):
-            fate = fates[size - 1 - slot] if size - 1 - slot < len(fates) else None
-            last = track.at(min(max(fate["t"], track.fixes[0].t), end) if fate else end)
+        fates = [(end, None)] * (size - len(track.fallen)) + track.fallen[::-1]
+        abreast, looks = max(1, math.ceil(math.sqrt(size))), _looks(track.takeoff)
+        for slot, (t, loss) in enumerate(fates):
+            last = track.at(min(max(t, first), end))
             ident, offset = next(self.ids), divmod(slot, abreast)
             for number, fix in enumerate([*(fix for fix in track.fixes if fix.t < last.t), last]):
                 self.frame(fix.t).append(f"{ident},{_position(fix, *offset)}{'' if number else looks}")
-            self.remove(last.t, ident, fate if fate and fate["kind"] == "loss" else None)
+            self.remove(last.t, ident, loss)
 
     def wreck(self, loss: Event, start: float) -> None:
         """An aircraft with no track stands where it is lost, for a minute beforehand."""
         ident, fix = next(self.ids), Fix(max(start, loss["t"] - 1), loss["lat"], loss["lon"], 0, 0)
         self.frame(fix.t).append(f"{ident},{_position(fix)}{_looks(loss)}")
         self.remove(loss["t"], ident, loss)
-
-
-def _one_each(fallen: list[Event]) -> Iterable[Event]:
-    for event in fallen:
-        yield from repeat(event, event["aircraft"] if event["kind"] == "damaged" else 1)
 
 
 def _position(fix: Fix, rank: int = 0, file: int = 0) -> str:

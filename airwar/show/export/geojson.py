@@ -41,7 +41,7 @@ def _feature(campaign: Campaign, track: Track, zero: float) -> dict[str, Any]:
         for fix in track.fixes
     ]
     properties = {key: track.takeoff[key] for key in _FROM_TAKEOFF} | {
-        "lost": sum(event["kind"] == "loss" for event in track.fallen),
+        "lost": sum(loss is not None for _, loss in track.fallen),
         "start": times[0],
         "end": times[-1],
         "times": times,

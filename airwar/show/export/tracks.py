@@ -25,8 +25,8 @@ class Fix(NamedTuple):
 class Track:
     takeoff: Event
     fixes: list[Fix] = field(default_factory=list)
-    fallen: list[Event] = field(default_factory=list)
-    """Its `loss` and `damaged` events."""
+    fallen: list[tuple[float, Event | None]] = field(default_factory=list)
+    """When each aircraft dropped out, with its `loss` unless it was only damaged, or fell to another raid."""
     landing: Event | None = None
 
     def at(self, t: float) -> Fix:
@@ -56,6 +56,7 @@ class Extract(NamedTuple):
     campaign: Campaign
     title: str
     events: list[Event]
+    raid: str | None = None
 
     def tracks(self) -> tuple[list[Track], list[Event]]:
         """The flights that moved, and the losses that befell none of them: on the ground, or by night."""
@@ -73,8 +74,11 @@ class Extract(NamedTuple):
                     track.follow(event)
                 elif kind == "land":
                     track.landing = event
+                elif kind == "loss":
+                    track.fallen.append((event["t"], event if self.raid in (None, event["raid"]) else None))
                 else:
-                    track.fallen.append(event)
+                    left = track.takeoff["aircraft"] - len(track.fallen)
+                    track.fallen += [(event["t"], None)] * min(left, event["aircraft"])
         for track in tracks.values():
             track.stop((track.landing or self.campaign.events[-1])["t"])
         return [track for track in tracks.values() if track.fixes], apart
@@ -84,7 +88,8 @@ def extract(campaign: Campaign, raid: str | None, day: date | None) -> Extract:
     """A raid's events, a day's or all of them, with the whole of each flight that took part."""
     if raid is not None:
         found = campaign.raid(raid)
-        title, chosen = f"{campaign.title}: raid {found.order['raid']}", found.events
+        raid = found.order["raid"]
+        title, chosen = f"{campaign.title}: raid {raid}", found.events
     elif day is not None:
         campaign.check_date(day)
         title = f"{campaign.title}: {day}"
@@ -95,4 +100,4 @@ def extract(campaign: Campaign, raid: str | None, day: date | None) -> Extract:
     events = [
         e for e in campaign.events if id(e) in own or (e["kind"] in _OF_A_FLIGHT and e["flight"] in flights)
     ]
-    return Extract(campaign, title, events)
+    return Extract(campaign, title, events, raid)

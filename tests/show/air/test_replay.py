@@ -24,7 +24,7 @@ def test_a_raid_is_told_in_order_from_form_up_to_landing(run):
         "12:15  The controller scrambles 64 Squadron (3).",
         "12:18  64 Squadron (3 Spitfire) takes off from Kenley to intercept.",
         "12:25  64 Squadron misses the raid near Kenley: cloud hid it.",
-        "12:30  64 Squadron (3) fights the bombers, 9 Do 17 of KG 76, near Kenley. "
+        "12:30  64 Squadron (3 engaged) fights the bombers, 9 Do 17 of KG 76, near Kenley. "
         "The RAF has height and surprise.",
         "12:30  KG 76 loses 2 Do 17 to fighters near Kenley. Crews: 1 killed, 1 captured.",
         "12:30  64 Squadron loses 1 Spitfire to the bombers' return fire near Kenley. Crew saved.",
@@ -33,12 +33,22 @@ def test_a_raid_is_told_in_order_from_form_up_to_landing(run):
         "12:40  6 aircraft bomb Kenley: 6.0 tonnes, 2.5 on target. It is now 30% damaged.",
         "12:40  Kenley is out of action.",
         "12:40  64 Squadron loses 1 Spitfire to bombing on the ground near Kenley.",
-        "12:40  KG 76 turns for home: its fuel is down to the reserve.",
+        "12:40  KG 76 turns back: its fuel is down to the reserve.",
         "13:10  64 Squadron lands 2 aircraft at Kenley with fuel for 30 minutes.",
         "13:20  KG 76 lands 6 aircraft at Calais with fuel for 120 minutes.",
         "13:20  The raid is over: it bombed. German crews claim 4 shot down. "
         "The RAF lost 1 in the air and 1 on the ground; the Luftwaffe lost 2.",
     ]
+
+
+def test_aircraft_that_fell_to_another_raid_are_accounted_for(run):
+    lines = sample.lines_of(run)
+    next(line for line in lines if line.get("cause") == "return_fire")["raid"] = None
+    sample.rewrite(run, lines)
+    assert (
+        "30 minutes. It had 1 lost or damaged away from this raid."
+        in airwar("replay", run, "--raid", RAID).stdout
+    )
 
 
 def test_a_raid_as_json_counts_its_losses_and_is_the_same_twice(run):
