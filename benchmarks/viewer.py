@@ -42,7 +42,19 @@ def main() -> None:
             openings.append(page.evaluate(_DRAWN) / 1000)
         print(f"first frame: median {statistics.median(openings):.2f} s, worst {max(openings):.2f} (goal: 2)")
 
+        tools = page.context.new_cdp_session(page)
+        tools.send("Performance.enable")
+
+        def cpu_seconds() -> float:
+            return next(
+                m["value"]
+                for m in tools.send("Performance.getMetrics")["metrics"]
+                if m["name"] == "ProcessTime"
+            )
+
+        started = cpu_seconds()
         gaps = sorted(page.evaluate(_PLAY, FRAMES))
+        print(f"the page's CPU time: {(cpu_seconds() - started) / FRAMES * 1000:.1f} ms a frame")
         median, slow = statistics.median(gaps), gaps[len(gaps) * 95 // 100]
         print(f"frames, following the costliest raid: median {median:.1f} ms, 95th percentile {slow:.1f}")
 

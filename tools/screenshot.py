@@ -10,12 +10,13 @@ from tools.browser import chromium
 
 PICTURE = Path(__file__).parent.parent / "docs/images/viewer.png"
 
-# The page opens on the costliest raid. Stop it just after its first bombs fall.
+# The page opens on the costliest raid. Stop it in the thick of its fights.
 _POSE = """() => {
-    const bombs = viewer.raid.lines.truth.find(([, kind]) => kind === "bombs");
+    const fights = viewer.raid.lines.truth.filter(([, kind]) => kind === "fight");
     viewer.change({ playing: false });
-    viewer.pick(viewer.raid, (bombs ? bombs[0] : viewer.t) + 2);
-    viewer.camera.pan(-130, -90);
+    viewer.pick(viewer.raid, fights[fights.length >> 1][0] + 1);
+    viewer.camera.zoom(1.25);
+    viewer.camera.pan(-150, -80);
     return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
 }"""
 

@@ -130,7 +130,10 @@ def test_a_field_shows_its_units_guns_and_damage_but_not_to_the_enemy(war):
 
 
 def test_a_radar_line_goes_when_its_station_is_put_out(war):
-    script = "([x, y]) => [...ground.getContext('2d').getImageData(x, y, 1, 1).data]"
+    script = """([x, y]) => {
+        const { left, top } = ground.getBoundingClientRect();
+        return [...ground.getContext("2d").getImageData(x - left, y - top, 1, 1).data];
+    }"""
 
     def sea(*moment):
         return war.page.evaluate(script, war.at(*moment).pixel({"lat": 50.72, "lon": 0.6}))

@@ -13,8 +13,8 @@ _REGIONS = {
     "North Sea": (53.2, 2.8),
     "Irish Sea": (53.7, -4.9),
     "FRANCE": (49.65, 2.7),
-    "ENGLAND": (52.25, -1.3),
 }
+_LATITUDES, _LONGITUDES = range(46, 63), range(-13, 19)  # just inside what coast.json covers
 _MARGIN_MILES = 60
 _RADAR_LINE_STEP_MILES = 15
 
@@ -27,11 +27,13 @@ def described(campaign: Campaign) -> dict[str, Any]:
         land: [[flat(lat, lon) for lon, lat in ring] for ring in coast[land]]
         for land in ("britain", "foreign")
     }
+    parallels = [[flat(lat, lon) for lon in _LONGITUDES] for lat in _LATITUDES]
+    meridians = [[flat(lat, lon) for lat in _LATITUDES] for lon in _LONGITUDES]
     sites, histories = _sites(campaign.scenario), _histories(campaign)
     return {
         "coast": lands | {"credit": coast["credit"]},
-        "graticule": [[flat(lat, lon) for lon in range(-14, 20)] for lat in range(46, 63)]
-        + [[flat(lat, lon) for lat in range(46, 63)] for lon in range(-14, 20)],
+        "graticule": parallels + meridians,
+        "edge": parallels[0] + meridians[-1] + parallels[-1][::-1] + meridians[0][::-1],
         "regions": [{"name": name, "at": flat(*where)} for name, where in _REGIONS.items()],
         "sites": [site | {"history": histories[site["name"]]} for site in sites],
         "bounds": _bounds([site["at"] for site in sites] or lands["britain"][0]),

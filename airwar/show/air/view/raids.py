@@ -41,7 +41,7 @@ def _raid(raid: Raid, end: float) -> dict[str, Any]:
     plot, over = (next(iter(raid.of(kind)), None) for kind in ("plot", "raid_over"))
     return {
         "id": raid.order["raid"],
-        **{key: raid.order[key] for key in ("t", "target", "bombers", "fighters")},
+        **{key: raid.order[key] for key in ("t", "departs", "target", "bombers", "fighters")},
         "until": raid.of("land", "raid_over")[-1]["t"] if over else end,
         "outcome": over and OUTCOMES.get(over["outcome"], over["outcome"]),
         "losses": by_side(count_losses(raid.events)),

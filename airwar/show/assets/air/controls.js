@@ -55,6 +55,7 @@ function connectButtons(viewer) {
     viewer.change({ choice: { site }, following: false });
     camera.set(...site.at, Math.max(camera.scale, 7));
   };
+  byId("places").onblur = ({ target }) => (target.value = "");
   byId("sky").addEventListener("pointermove", (event) => {
     byId("sky").style.cursor = viewer.targetAt(...camera.pixel(event)) ? "pointer" : "";
   });

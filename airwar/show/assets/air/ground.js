@@ -1,14 +1,14 @@
-/* global COLOURS, SERIF, FONT, Labels, drawSite, fitCanvas, radarCover, ring, strokeLine */
+/* global Camera, COLOURS, SERIF, Labels, drawSite, fitCanvas, radarCover, ring, strokeLine */
 /* exported Ground */
 
 // For each kind of site, the pixels to a mile from which it is drawn, and from which it is named.
 const SITE_SCALES = {
-  city: [0, 0],
+  city: [0, 1.2],
   sector: [0, 2.4],
-  port: [1.5, 2.4],
-  works: [0, 5],
+  port: [1.5, 4],
+  works: [0, 6],
   radar: [0, 6],
-  airfield: [1.2, 6.5],
+  airfield: [0, 6.5],
   headquarters: [3, 7],
   convoy: [5, 7],
   landmark: [7, 7],
@@ -16,13 +16,23 @@ const SITE_SCALES = {
 
 const FIELDS = ["sector", "airfield"];
 
-/** The layer that seldom changes: sea, land, radar lines and sites. */
+const SPARE_PIXELS = 140;
+
+/** A camera's view as it stands now, with some to spare on every side. */
+function sheetOf({ x, y, scale, width, height }) {
+  const spare = 2 * SPARE_PIXELS;
+  const { toScreen, toMap } = Camera.prototype;
+  return { x, y, scale, width: width + spare, height: height + spare, toScreen, toMap };
+}
+
+/** The layer that seldom changes: sea, land, radar lines and sites. A short pan slides it, and paints nothing. */
 class Ground {
   #drawn = "";
   #radar = { key: null, covers: [] };
+  #shown = [];
 
   constructor(canvas, camera, campaign) {
-    Object.assign(this, { canvas, camera, campaign, targets: [] });
+    Object.assign(this, { canvas, camera, campaign, sheet: sheetOf(camera) });
     const outline = (points) => ({ points, box: Ground.#boxAround(points) });
     this.britain = campaign.coast.britain.map(outline);
     this.foreign = campaign.coast.foreign.map(outline);
@@ -30,51 +40,56 @@ class Ground {
     this.sites = [...campaign.sites].sort((a, b) => rank(a) - rank(b));
   }
 
+  get targets() {
+    return this.#shown.map((site) => {
+      const [x, y] = this.camera.toScreen(...site.at);
+      return { x, y, radius: 7, choice: { site } };
+    });
+  }
+
   draw(t, view) {
     const { camera, campaign } = this;
     const conditions = this.sites.map((site) => campaign.condition(site, t, view));
-    const key = [
-      camera.x,
-      camera.y,
-      camera.scale,
-      camera.width,
-      camera.height,
-      view,
-      ...conditions.map((now) => now?.t),
-    ].join();
-    if (key === this.#drawn) return;
-    this.#drawn = key;
-    const pen = fitCanvas(this.canvas, camera.width, camera.height);
+    const key = [camera.scale, camera.width, camera.height, view, ...conditions.map((now) => now?.t)].join();
+    const slide = () =>
+      ["x", "y"].map((axis) => Math.round((this.sheet[axis] - camera[axis]) * camera.scale));
+    if (key !== this.#drawn || slide().some((pixels) => Math.abs(pixels) > SPARE_PIXELS)) {
+      this.#drawn = key;
+      this.#paint(view, conditions);
+    }
+    this.canvas.style.translate = slide()
+      .map((pixels) => `${pixels - SPARE_PIXELS}px`)
+      .join(" ");
+  }
+
+  #paint(view, conditions) {
+    const sheet = (this.sheet = sheetOf(this.camera));
+    const pen = fitCanvas(this.canvas, sheet.width, sheet.height);
+    Object.assign(this.canvas.style, { width: `${sheet.width}px`, height: `${sheet.height}px` });
     pen.fillStyle = COLOURS.sea;
-    pen.fillRect(0, 0, camera.width, camera.height);
-    for (const line of campaign.graticule)
-      strokeLine(
-        pen,
-        line.map((point) => camera.toScreen(...point)),
-        "#11253a",
-        1,
-      );
+    pen.fillRect(0, 0, sheet.width, sheet.height);
+    for (const line of this.campaign.graticule) {
+      const points = line.map((point) => sheet.toScreen(...point));
+      strokeLine(pen, points, "#11253a", 1);
+    }
+    const working = this.sites.filter((site, index) => !conditions[index]?.out);
     this.#land(pen, this.foreign, COLOURS.foreign);
-    if (view !== "luftwaffe")
-      this.#radarLines(
-        pen,
-        this.sites.filter((site, index) => !conditions[index]?.out),
-      );
+    if (view !== "luftwaffe") this.#radarLines(pen, working);
     this.#land(pen, this.britain, COLOURS.britain);
+    this.#margin(pen);
     this.#regions(pen);
     this.#sites(pen, conditions);
-    this.#scaleBar(pen);
   }
 
   #land(pen, islands, colour) {
-    const { camera } = this;
-    const [left, top] = camera.toMap(0, 0);
-    const [right, bottom] = camera.toMap(camera.width, camera.height);
+    const { sheet } = this;
+    const [left, top] = sheet.toMap(0, 0);
+    const [right, bottom] = sheet.toMap(sheet.width, sheet.height);
     pen.beginPath();
     for (const { points, box } of islands) {
       if (box.right < left || box.left > right || box.bottom < top || box.top > bottom) continue;
-      pen.moveTo(...camera.toScreen(...points[0]));
-      for (const [x, y] of points) pen.lineTo(...camera.toScreen(x, y));
+      pen.moveTo(...sheet.toScreen(...points[0]));
+      for (const [x, y] of points) pen.lineTo(...sheet.toScreen(x, y));
     }
     Object.assign(pen, { fillStyle: colour, strokeStyle: COLOURS.coast, lineWidth: 0.5 });
     pen.fill();
@@ -92,9 +107,9 @@ class Ground {
       const chains = [...reaches.map(circles), this.campaign.radar_line];
       this.#radar = { key, covers: chains.map(radarCover) };
     }
-    const { scale } = this.camera;
+    const { scale } = this.sheet;
     pen.save();
-    pen.translate(...this.camera.toScreen(0, 0));
+    pen.translate(...this.sheet.toScreen(0, 0));
     pen.scale(scale, scale);
     Object.assign(pen, {
       fillStyle: `${COLOURS.radar}0f`,
@@ -109,24 +124,36 @@ class Ground {
     pen.restore();
   }
 
+  /** Covers what lies beyond the coastline's data, where the land would seem to end. */
+  #margin(pen) {
+    const { sheet } = this;
+    const outside = new Path2D();
+    for (const point of this.campaign.edge) outside.lineTo(...sheet.toScreen(...point));
+    outside.closePath();
+    outside.rect(0, 0, sheet.width, sheet.height);
+    pen.fillStyle = COLOURS.dark;
+    pen.fill(outside, "evenodd");
+  }
+
   #regions(pen) {
+    const size = Math.min(7 + 3 * this.sheet.scale, 16);
     Object.assign(pen, {
-      font: `italic 15px ${SERIF}`,
+      font: `italic ${size}px ${SERIF}`,
       fillStyle: "#5d7484",
       textAlign: "center",
-      letterSpacing: "4px",
+      letterSpacing: `${size / 2 - 4}px`,
     });
-    for (const { name, at } of this.campaign.regions) pen.fillText(name, ...this.camera.toScreen(...at));
+    for (const { name, at } of this.campaign.regions) pen.fillText(name, ...this.sheet.toScreen(...at));
     pen.letterSpacing = "0px";
   }
 
   #sites(pen, conditions) {
-    const { camera } = this;
+    const { sheet } = this;
     const labels = new Labels(pen);
-    this.targets = [];
+    this.#shown = [];
     this.sites.forEach((site, index) => {
-      const [x, y] = camera.toScreen(...site.at);
-      if (camera.scale < Ground.#scales(site)[0] || x < 0 || y < 0 || x > camera.width || y > camera.height)
+      const [x, y] = sheet.toScreen(...site.at);
+      if (sheet.scale < Ground.#scales(site)[0] || x < 0 || y < 0 || x > sheet.width || y > sheet.height)
         return;
       const hurt = conditions[index];
       const colour =
@@ -152,40 +179,13 @@ class Ground {
           1.5,
         );
       labels.reserve(x, y, 3);
-      this.targets.push({ x, y, radius: 7, choice: { site } });
+      this.#shown.push(site);
     });
-    for (const {
-      x,
-      y,
-      choice: { site },
-    } of this.targets) {
+    for (const site of this.#shown) {
       const [colour, size] = site.kind === "city" ? ["#c3ced6", 12] : ["#8fa3b0", 10];
-      if (camera.scale >= Ground.#scales(site)[1]) labels.name(site.name, x, y, colour, size);
+      if (sheet.scale >= Ground.#scales(site)[1])
+        labels.name(site.name, ...sheet.toScreen(...site.at), colour, size);
     }
-  }
-
-  #scaleBar(pen) {
-    const { width, height, scale } = this.camera;
-    const miles = [200, 100, 50, 20, 10, 5, 2].find((length) => length * scale < 130) ?? 1;
-    const [left, right, y] = [width - 14 - miles * scale, width - 14, height - 34];
-    strokeLine(
-      pen,
-      [
-        [left, y - 4],
-        [left, y],
-        [right, y],
-        [right, y - 4],
-      ],
-      COLOURS.dim,
-      1,
-    );
-    Object.assign(pen, {
-      font: `10px ${FONT}`,
-      fillStyle: COLOURS.dim,
-      textAlign: "center",
-      textBaseline: "middle",
-    });
-    pen.fillText(`${miles} miles`, (left + right) / 2, y - 8);
   }
 
   static #scales(site) {

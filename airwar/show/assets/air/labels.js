@@ -1,4 +1,4 @@
-/* global COLOURS, FONT */
+/* global COLOURS, FONT, strokeLine */
 /* exported Labels */
 
 /** Writes labels beside points, leaving out any that would cover an earlier one. */
@@ -30,10 +30,20 @@ class Labels {
       [detail, `10px ${FONT}`, COLOURS.ink],
     ];
     const widths = lines.map(([text, font]) => Object.assign(pen, { font }).measureText(text).width);
-    const box = this.#room(x, y, gap, Math.max(...widths) + 10, 31);
+    const room = (further) => this.#room(x, y, gap + further, Math.max(...widths) + 10, 31);
+    const box = room(0) ?? room(35) ?? room(70);
     if (!box) return;
     const [left, top, width, height] = box;
-    Object.assign(pen, { fillStyle: `${COLOURS.dark}d0`, textAlign: "left", textBaseline: "middle" });
+    strokeLine(
+      pen,
+      [
+        [x, y],
+        [left + width / 2, top + height / 2],
+      ],
+      `${colour}80`,
+      1,
+    );
+    Object.assign(pen, { fillStyle: `${COLOURS.dark}e8`, textAlign: "left", textBaseline: "middle" });
     pen.fillRect(...box);
     lines.forEach(([text, font, fillStyle], row) => {
       Object.assign(pen, { font, fillStyle }).fillText(text, left + 5, top + 9 + 12 * row);

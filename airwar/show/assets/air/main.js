@@ -11,7 +11,7 @@ if (!openLink(viewer, location.hash)) {
   if (raid) viewer.pick(raid, raid.plotted?.t ?? raid.t);
   viewer.change({ playing: !matchMedia("(prefers-reduced-motion: reduce)").matches });
 }
-addEventListener("hashchange", () => openLink(viewer, location.hash));
+addEventListener("hashchange", ({ newURL }) => openLink(viewer, new URL(newURL).hash));
 
 // The address follows the map while it is paused, after a wait, as browsers limit how often it may change.
 let addressTimer;

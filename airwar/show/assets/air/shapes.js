@@ -4,6 +4,7 @@
 const COLOURS = {
   raf: "#56b4e9",
   luftwaffe: "#e69f00",
+  escort: "#ffdf9e",
   fight: "#ffffff",
   bombs: "#d55e00",
   radar: "#009e73",

@@ -2,6 +2,7 @@
 /* exported Sky, AIRCRAFT_TO_A_SHAPE */
 
 const AIRCRAFT_TO_A_SHAPE = 6;
+const MOST_LABELS = 7;
 const TRAIL_MINUTES = 12;
 const FEET_TO_A_PIXEL = 1800;
 const MARK_MINUTES = { loss: 60, bombs: 40, fight: 6, guns: 4 };
@@ -18,7 +19,7 @@ class Sky {
     const labels = new Labels(pen);
     const theirs = (thing) => raid !== null && campaign.raids[thing.raid] === raid;
     this.targets = [];
-    this.size = Math.min(Math.max(2.2 * Math.sqrt(camera.scale), 3), 8);
+    this.size = Math.min(Math.max(2.1 * Math.sqrt(camera.scale), 2), 8);
     this.plots = campaign.plotted(t, view);
     this.formations = formationsOf(campaign.flying(t, view));
     this.formations.sort((a, b) => theirs(b.flight) - theirs(a.flight) || b.aircraft - a.aircraft);
@@ -26,17 +27,23 @@ class Sky {
       .map((formation) => this.#laidOut(formation))
       .filter(({ x, y }) => this.#inSight(x, y));
 
+    const marks = campaign.marksBetween(t - MARK_MINUTES.loss, t, view);
+
     this.#night(pen, t);
     for (const { formation } of shown) this.#trail(pen, formation, t);
-    for (const mark of campaign.marksBetween(t - MARK_MINUTES.loss, t, view)) this.#mark(pen, mark, t);
+    for (const mark of marks) if (mark.kind !== "fight") this.#mark(pen, mark, t);
     for (const laid of shown) this.#shadow(pen, laid);
-    for (const laid of shown) this.#formation(pen, laid, labels);
-    for (const plot of this.plots) this.#plot(pen, plot, t, labels);
     for (const laid of shown) {
-      const { flight, aircraft } = laid.formation;
-      const wanted = theirs(flight) ? 1 : flight.raid === null ? 7 : 2;
-      if (camera.scale >= wanted || aircraft >= 30) this.#label(laid, labels);
+      pen.globalAlpha = raid && !theirs(laid.formation.flight) ? 0.45 : 1;
+      this.#formation(pen, laid, labels);
     }
+    pen.globalAlpha = 1;
+    for (const mark of marks) if (mark.kind === "fight") this.#mark(pen, mark, t);
+    for (const plot of this.plots) this.#plot(pen, plot, t, labels);
+    // The picked raid's formations come first, and then the largest. Fewer are labelled from far off.
+    const named = shown.filter(({ formation }) => !raid || theirs(formation.flight));
+    for (const laid of named.slice(0, Math.max(MOST_LABELS * Math.sqrt(camera.scale / 5), 2)))
+      this.#label(laid, labels);
   }
 
   /** A ring around whatever the card describes. */
@@ -95,8 +102,11 @@ class Sky {
 
   #formation(pen, { formation, x, y, shapes, radius }, labels) {
     const { flight, heading } = formation;
-    for (const shape of shapes)
-      drawAircraft(pen, shape.x, shape.y, heading, this.size, shape.shape, COLOURS[flight.side]);
+    for (const one of shapes) {
+      const colour =
+        flight.side === "luftwaffe" && one.shape === "fighter" ? COLOURS.escort : COLOURS[flight.side];
+      drawAircraft(pen, one.x, one.y, heading, this.size, one.shape, colour);
+    }
     labels.reserve(x, y, radius * 0.8);
     this.targets.push({ x, y, radius, choice: { flights: formation.members.map((state) => state.flight) } });
   }

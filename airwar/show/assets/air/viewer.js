@@ -1,9 +1,10 @@
-/* global Camera, Card, DAY, Ground, Panel, Sky, Strip, byId, clockTime, showLegend, total */
+/* global Camera, Card, DAY, Ground, Panel, Sky, Strip, byId, clockTime, showLegend, showScale, total */
 /* exported SPEEDS, VIEWS, Viewer */
 
 const VIEWS = ["truth", "raf", "luftwaffe"];
 const SPEEDS = [0.25, 0.5, 1, 2, 5, 15, 60]; // minutes to a second
 const RAID_MILES = 150; // the height of the map when a raid is picked
+const LEAD_MINUTES = 5;
 const FOLLOW_SLACK = 0.16; // how far from the middle, as a share of the map, a followed raid may stray
 
 /** What is being looked at, and when. Every control changes this, and the next frame shows it. */
@@ -21,7 +22,7 @@ class Viewer {
 
   #pending = false;
   #lastFrame = null;
-  #legend = null;
+  #legend = {};
 
   constructor(campaign) {
     this.campaign = campaign;
@@ -55,7 +56,7 @@ class Viewer {
     this.change({ view, choice: this.choice?.site ? this.choice : null });
   }
 
-  pick(raid, t = this.campaign.knownFrom(raid, this.view)) {
+  pick(raid, t = this.#entrance(raid)) {
     const { camera } = this;
     this.change({ raid, following: true, choice: null, t: Math.min(t, this.campaign.end) });
     const [x, y] = this.#centreOfRaid() ?? [camera.x, camera.y];
@@ -91,6 +92,12 @@ class Viewer {
     const targets = this.sky.targets.filter(({ choice }) => !choice.mark);
     const next = targets[(targets.findIndex((target) => this.#isChosen(target)) + 1) % targets.length];
     this.change({ choice: next?.choice ?? null });
+  }
+
+  /** Forming up can take an hour, so a raid is joined shortly before it sets course. */
+  #entrance(raid) {
+    const known = this.campaign.knownFrom(raid, this.view);
+    return this.view === "raf" ? known : Math.max(known, raid.departs - LEAD_MINUTES);
   }
 
   #isChosen({ choice }) {
@@ -167,7 +174,10 @@ class Viewer {
     this.card.show(this.choice, t, view, sky.formations);
     this.panel.show(t, view, raid);
     this.strip.show(t, view, this.camera.width);
-    if (view !== this.#legend) showLegend((this.#legend = view));
+    const { scale } = this.camera;
+    if (view !== this.#legend.view) showLegend(view);
+    if (scale !== this.#legend.scale) showScale(scale);
+    this.#legend = { view, scale };
     this.#showControls();
   }
 
