@@ -18,8 +18,6 @@ EFFORT = 4
 """The cost of tying up one factor in an attack."""
 GROUND = 250
 """The worth of clearing a plain hex, to a side that is pressing forward."""
-CAUTION = 250
-"""What an attack must promise to a side that is not."""
 SUPPLY_UNIT = 350
 
 Posts = dict[Piece, Cell]
@@ -48,7 +46,7 @@ class Assault:
         """The zones of the units that are committed."""
         self.strength = {piece: attack_of(position, piece) for piece in draft.free()}
         self.reach: dict[Piece, Area] = {}
-        self._survey()
+        self.within = board.land
 
     def _survey(self) -> None:
         position, supplied, bases = self.position, self.outlook.supplied, attack_bases(self.position)
@@ -57,15 +55,15 @@ class Assault:
         for piece in sorted(self.draft.free(), key=lambda piece: -self.strength[piece]):
             here = 1 << position.at[piece]
             on_guard = here & keeps & self.outlook.within(4) and not self.outlook.attacking
-            reach = (here if on_guard else here | March(position, piece).reach) & bases
+            reach = (here if on_guard else here | March(position, piece).reach & self.within) & bases
             if self.strength[piece]:
                 self.reach[piece] = reach & supplied if here & supplied else reach
 
-    def launch(self) -> list[Attack]:
-        """Move up the units, and give the attacks to declare."""
-        position = self.position
+    def launch(self, least: int, within: Area) -> None:
+        """Move free units up, within these hexes, for each attack that promises at least so much."""
+        position, self.within = self.position, within
+        self._survey()
         plans = {cell: self._best(cell) for cell in cells(position.occupied[position.enemy])}
-        least = 0 if self.outlook.attacking else CAUTION
         fee = self._supply_fee()
         while choices := {cell: plan for cell, plan in plans.items() if plan and plan.value > least + fee}:
             target = max(choices, key=lambda cell: choices[cell].value)
@@ -75,13 +73,14 @@ class Assault:
                 touched = plan and any(p in posts or c in posts.values() for p, c in plan.posts.items())
                 if overran or touched or self.board.distance(cell, target) <= 4:
                     plans[cell] = self._best(cell)
-        return self.attacks
 
     def _supply_fee(self) -> int:
         """A side that can hold no more supply loses nothing by spending some."""
         rule, side = self.board.rules.supply_units, self.position.side
-        if not rule or (
-            side in rule.sides and len(self.position.present(side, "supply")) >= rule.sides[side].most
+        if (
+            not rule
+            or self.attacks
+            or (side in rule.sides and len(self.position.present(side, "supply")) >= rule.sides[side].most)
         ):
             return 0
         return SUPPLY_UNIT
@@ -192,7 +191,7 @@ class Assault:
                 continue
             chance = self.chances[step]
             kills = chance["DE"] + chance["EX"] + (0 if exits else chance["DB"])
-            losses = chance["AE"] * 130 * attack + chance["EX"] * (115 * defence + 50)
+            losses = chance["AE"] * 160 * attack + chance["EX"] * (130 * defence + 50)
             taken = chance["DE"] + chance["EX"] + chance["DB"]
             value = plan.value + kills * prey + taken * ground - losses - EFFORT * attack
             if not best or value > best[0]:
@@ -217,10 +216,10 @@ class Assault:
         outlook, board = self.outlook, self.board
         value = 100 * sum(v for hexes, v in outlook.wanted.items() if hexes == 1 << target)
         near = board.around(1 << target)
-        value += 25 * sum(v for hexes, v in outlook.guarded.items() if hexes & near == hexes)
+        value += 60 * sum(v for hexes, v in outlook.guarded.items() if hexes & near == hexes)
         if outlook.attacking:
             strong = any(
                 defence_of(self.position, foes[0], [c]) > foes[0].defence for c in board.neighbours[target]
             )
-            value += GROUND * (1 + strong) + 8 * max(0, 40 - int(outlook.goal[target]))
+            value += GROUND * (1 + strong)
         return value if len(foes) == len(self.position.stacks[target]) else value / 4

@@ -15,6 +15,13 @@ from airwar.land.operational.players.draft import Draft
 from airwar.land.operational.players.outlook import Outlook
 from airwar.land.operational.position import Attack
 
+PRESSING, URGENT = 300, 1200
+"""What an attack must promise to come before the line, for a side that presses forward and one that doesn't."""
+CAUTION = 200
+"""What any attack must promise to a side that doesn't."""
+SORTIE = 2
+"""How many hexes from its line such a side will go to attack."""
+
 
 class Computer:
     """It draws no random numbers, so only the dice make one of its games differ from another."""
@@ -45,8 +52,16 @@ class Computer:
         staff.leave_by_the_edge(draft)
         outlook = Outlook(position) if draft.orders else outlook
         staff.bring_up_supply(draft, outlook)
-        self._attacks = Assault(draft, outlook).launch()
-        Deployment(draft, outlook).deploy()
+        assault = Assault(draft, outlook)
+        assault.launch(PRESSING if outlook.attacking else URGENT, position.board.land)
+        deployment = Deployment(draft, outlook)
+        deployment.man_the_line()
+        if outlook.attacking:
+            assault.launch(0, position.board.land)
+        else:
+            assault.launch(CAUTION, position.board.flood(deployment.line.hexes, position.board.land, SORTIE))
+        deployment.post_reserves()
+        self._attacks = assault.attacks
         while stragglers := must_leave(position):
             ways = destinations(position, stragglers[0]) & ~position.zone(position.enemy)
             draft.send(stragglers[0], next(cells(ways)))

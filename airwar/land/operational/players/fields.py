@@ -47,10 +47,6 @@ def zone_sum(board: Board, field: Field) -> Field:
     return total
 
 
-def zone_least(board: Board, field: Field) -> Field:
-    return np.minimum.reduce([field, *beside(board, field, FAR)])  # type: ignore[no-any-return]
-
-
 def marching_distance(board: Board, goal: Area) -> Field:
     """From each hex to the nearest of `goal`, by the terrain and whoever may be in the way."""
     import networkx as nx

@@ -21,6 +21,7 @@ from airwar.land.operational.supply import sources
 DECISIVE = 20
 """The worth, in factors, of a place that wins the game."""
 HORIZON = 9
+OUTFLANKED = 2
 
 
 def worth(piece: Piece) -> int:
@@ -81,8 +82,12 @@ class Outlook:
 
     @cached_property
     def goal(self) -> Field:
-        """With nothing left to take, the enemy himself."""
-        return attraction(self.board, self.wanted) if self.wanted else STEP * self.distance
+        """A strong garrison makes a prize less tempting. With nothing left to take, the enemy himself."""
+        if not self.wanted:
+            return STEP * self.distance
+        stacks = self.position.stacks
+        garrisons = {1 << cell: sum(piece.defence for piece in stack) for cell, stack in stacks.items()}
+        return attraction(self.board, {h: min(v, 30) - garrisons.get(h, 0) for h, v in self.wanted.items()})
 
     def claim(self, cell: int) -> None:
         """A unit has got to this hex, so no other need head for it."""
@@ -127,22 +132,33 @@ class Outlook:
         return field
 
     @cached_property
-    def rear(self) -> Area:
-        """The hexes joined to home by ground that the enemy is not about to close."""
-        deep = self.board.land & ~self.within(2)
-        return self.board.flood(self.home & deep, deep) | self.home
+    def territory(self) -> Area:
+        """The hexes that are no nearer to the enemy's units and places than to ours."""
+        position, board = self.position, self.board
+        ours, theirs = (position.occupied[side] | position.held(side) for side in (self.side, self.enemy))
+        found, left = ours, board.land & ~ours & ~theirs
+        while ours:
+            ours = board.around(ours) & left
+            theirs = board.around(theirs) & left & ~ours
+            found, left = found | ours, left & ~ours & ~theirs
+        return found
 
-    def front(self) -> Field:
-        """How much each hex just before the enemy needs covering: most where it leads to what we guard."""
-        board = self.board
-        band = (self.rings[2] | self.rings[3]) & board.flood(self.rear, board.land & ~self.within(1), 1)
-        lure = attraction(board, self.guarded or {board.sources[self.side] or board.land: 0})
-        at_enemy = np.where(self.distance == 0, lure, FAR)
-        nearest = int(at_enemy.min())
-        for _ in range(3):
-            at_enemy = fields.zone_least(board, at_enemy)
-        onward = 4 + np.clip((at_enemy - lure) // STEP, -3, 2)
-        urgency = 10 - np.clip((lure - nearest) // (3 * STEP), 0, 5)
-        weight = 4 + np.minimum(self.threat, 48) // 8
-        field: Field = fields.ones(board, band) * onward * urgency * weight // 4
-        return field
+    @cached_property
+    def vital(self) -> list[Area]:
+        """The places that we can least afford to lose."""
+        most = max(self.guarded.values(), default=0)
+        found = [hexes for hexes, value in self.guarded.items() if 3 * value > most or value >= DECISIVE]
+        return found or [self.board.sources[self.side] or self.board.land]
+
+    @cached_property
+    def to_vital(self) -> Field:
+        return attraction(self.board, dict.fromkeys(self.vital, 0))
+
+    @cached_property
+    def bypassed(self) -> Area:
+        """Ground that shields nothing: the enemy is already nearer than it to every vital place."""
+        hexes, enemy = self.board.land, self.distance == 0
+        for place in self.vital if self.foes else ():
+            distance = fields.marching_distance(self.board, place)
+            hexes &= fields.where(distance > distance[enemy].min() + OUTFLANKED * STEP)
+        return hexes

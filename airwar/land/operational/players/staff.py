@@ -21,9 +21,15 @@ def rebuild(draft: Draft, outlook: Outlook) -> None:
         return
     lost = [piece for piece in board.armies[outlook.side] if piece in position.lost]
     thin = not outlook.attacking and 4 * len(lost) > len(board.armies[outlook.side])
+    need = -20 * outlook.distance - (outlook.goal if outlook.attacking else 2 * outlook.to_vital)
+    for side, weight in ((outlook.enemy, 3), (outlook.side, -3)):
+        for piece in position.army(side) if lost and position.credit.get(outlook.side) else ():
+            near = board.flood(1 << position.at[piece], board.land, 6)
+            need += weight * piece.defence * fields.ones(board, near)
     for piece in sorted(lost, key=lambda piece: piece.defence if thin else -piece.defence):
         if cities := rule.cities(position, piece):
-            city = next(cells(board.nearest(cities, position.occupied[outlook.enemy], board.land) or cities))
+            city = fields.best(board, need, cities)
+            need[city] -= 10 * piece.defence
             draft.give(f"rebuild {piece.name} {board.labels[city]}")
 
 
@@ -44,11 +50,14 @@ def bring_up_supply(draft: Draft, outlook: Outlook) -> None:
         choices &= escorted | fields.where(threat == 0)
         if not choices:
             continue
-        leader = 1 << position.at[vanguard[min(number, len(vanguard) - 1)]]
-        near = board.flood(leader, board.land & ~position.occupied[outlook.enemy], 4)
-        choices = choices & near or board.nearest(choices, leader, board.land) or choices
-        bold = outlook.attacking and number < 2
-        score = -goal - 12 * abs(outlook.distance - 3) if bold else -threat - outlook.distance
+        if outlook.attacking:
+            head = 1 << position.at[vanguard[min(number, len(vanguard) - 1)]]
+            near = board.flood(head, board.land & ~position.occupied[outlook.enemy], 4)
+            choices = choices & near or board.nearest(choices, head, board.land) or choices
+            score = -goal - 12 * abs(outlook.distance - 3) if number < 2 else -threat - outlook.distance
+        else:
+            choices = choices & ~outlook.bypassed or choices
+            score = -goal - 2 * outlook.to_vital - 200 * ((threat > 0) & (outlook.to_vital > 0))
         draft.send(depot, fields.best(board, score, choices), ways)
 
 
