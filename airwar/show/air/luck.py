@@ -81,7 +81,8 @@ def _change(difference: dict[str, Any]) -> tuple[str, str]:
 def _judgement(side: str, figure: dict[str, Any], trials: int) -> str:
     as_many, as_few = figure["at_least_logged"]["chance"], figure["at_most_logged"]["chance"]
     share, extent, word = (as_many, "more", "unlucky") if as_many < as_few else (as_few, "fewer", "lucky")
-    evidence = f"it lost {figure['logged']:g} or {extent} in {round(share * trials):,} of {trials:,} flights."
+    lost = f"{figure['logged']:g} or {extent}" if figure["logged"] else "none"
+    evidence = f"it lost {lost} in {round(share * trials):,} of {trials:,} flights."
     if trials < _ENOUGH_TRIALS:
         return f"{side}: {evidence} It takes {_ENOUGH_TRIALS} or more to judge its luck."
     return f"{side} was {word}: {evidence}" if share <= _UNUSUAL else f"{side} had ordinary luck: {evidence}"
