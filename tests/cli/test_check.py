@@ -37,6 +37,7 @@ def test_a_sound_plan_has_no_warnings(tmp_path):
     ("changes", "words"),
     [
         ({"target": "Coventry works", "escort": "{Bf 109: 30}"}, "escort out of range"),
+        ({"target": "Birmingham", "escort": "{fighters: 30}"}, "but a Bf 109 reaches"),
         ({"target": "Newcastle", "bombers": "{Ju 87: 30}"}, "bombers out of range"),
         (
             {"route": "[Lyme Bay]", "rendezvous": "Wissant", "free_hunt": "{Bf 109: 9}"},

@@ -8,11 +8,11 @@ from airwar.air.plans.gazetteer import LANDMARK, Gazetteer
 from airwar.air.plans.orders import count
 from airwar.air.plans.roster import Posting, Roster, Trip
 from airwar.air.scenario import AirScenario
+from airwar.air.scenario.names import ANY_FIGHTER
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.weather import daylight
 from airwar.core.schema import Finding
 
-MOST_OUTSIDE = 5
 DUTIES = {"bombers": "bombers", "escort": "escort", "free_hunt": "free hunt"}
 
 
@@ -20,13 +20,12 @@ def warnings(scenario: AirScenario) -> Iterator[Finding]:
     """Each raid is judged against full-strength units: losses, which no one knows yet, only make it worse."""
     sites, dates = Gazetteer(scenario), f"{scenario.start} to {scenario.end}"
     raids = sorted(enumerate(scenario.plan.raids), key=lambda pair: (pair[1].date, pair[1].time))
-    outside = [
-        (index, order.date) for index, order in raids if not scenario.start <= order.date <= scenario.end
-    ]
-    for index, day in outside[:MOST_OUTSIDE]:
-        more = len(outside) - MOST_OUTSIDE if index == outside[:MOST_OUTSIDE][-1][0] else 0
-        which = f"this raid and {more} more" if more > 0 else "this raid"
-        message = f"{day} is outside {dates}, so {which} won't fly. Change the date, or the start and end."
+    if outside := [pair for pair in raids if not scenario.start <= pair[1].date <= scenario.end]:
+        index, first = outside[0]
+        which = f"this raid and {len(outside) - 1} more" if outside[1:] else "this raid"
+        message = (
+            f"{first.date} is outside {dates}, so {which} won't fly. Change the date, or the start and end."
+        )
         yield ("plan", "raids", index, "date"), message
     for day, orders in groupby(raids, key=lambda pair: pair[1].date):
         if scenario.start <= day <= scenario.end:
@@ -59,11 +58,13 @@ def _forces(roster: Roster, order: RaidOrder) -> Iterator[Finding]:
     for duty, words in DUTIES.items():
         for name, asked in getattr(order, duty).items():
             units = roster.named([name], order.fleet)
+            if name == ANY_FIGHTER:
+                units = _sent_first(roster, units, trip)
             able = roster.able(units, trip._replace(pace_mph=None) if duty == "bombers" else trip)
             if duty != "bombers" and (able or order.feint):  # fighters set out even if they must turn early
                 able += [p for p in units if p not in able and roster.can_join(p, trip)]
             if units and asked and not able:
-                yield (duty, name), f"{words} out of range: {_out_of_range(roster, units, trip, name)}"
+                yield (duty, name), f"{words} out of range: {_out_of_range(roster, units, trip)}"
                 continue
             busy = min((_busy_minutes(roster, posting, trip) for posting in able), default=0)
             if (found := count(roster.book(able, asked, trip.minute, busy))) < asked:
@@ -73,6 +74,13 @@ def _forces(roster: Roster, order: RaidOrder) -> Iterator[Finding]:
                     f"too few aircraft: {asked} are asked for on {order.date}, but {found} {why}. "
                     "The raid will fly short. Ask for fewer, or choose another type or hour.",
                 )
+
+
+def _sent_first(roster: Roster, fighters: list[Posting], trip: Trip) -> list[Posting]:
+    """Any `fighters` means the nearest, so if their type can't get there, it is no help that another could."""
+    nearest = min(fighters, key=lambda posting: roster.miles_out(posting, trip), default=None)
+    alike = [posting for posting in fighters if nearest and posting.type == nearest.type]
+    return fighters if roster.able(alike, trip) else alike
 
 
 def _minutes_out(roster: Roster, posting: Posting, trip: Trip) -> float:
@@ -91,13 +99,13 @@ def _busy_minutes(roster: Roster, posting: Posting, trip: Trip) -> float:
     return _minutes_out(roster, posting, trip) + home + turnaround
 
 
-def _out_of_range(roster: Roster, units: list[Posting], trip: Trip, name: str) -> str:
+def _out_of_range(roster: Roster, units: list[Posting], trip: Trip) -> str:
     best = min(units, key=lambda p: roster.radius_miles(p, trip) - roster.reach_miles(p, trip))
     miles, reach = roster.radius_miles(best, trip), roster.reach_miles(best, trip)
     if miles <= reach:
-        return f"{name} at {best.field} is too far from the rendezvous at {trip.rendezvous}. Choose another."
+        return f"{best.unit} at {best.field} is too far from the rendezvous at {trip.rendezvous}. Choose another."
     return (
-        f"{trip.target} is {miles:.0f} miles from {best.field} by this route, but {name} reaches "
+        f"{trip.target} is {miles:.0f} miles from {best.field} by this route, but a {best.type} reaches "
         f"{max(reach, 0):.0f}. Choose a nearer target, a straighter route or another type."
     )
 
