@@ -77,7 +77,7 @@ def _forces(roster: Roster, order: RaidOrder) -> Iterator[Finding]:
 
 
 def _sent_first(roster: Roster, fighters: list[Posting], trip: Trip) -> list[Posting]:
-    """Any `fighters` means the nearest, so if their type can't get there, it is no help that another could."""
+    """Any `fighters` means the nearest, so it is no help that a farther type has the range."""
     nearest = min(fighters, key=lambda posting: roster.miles_out(posting, trip), default=None)
     alike = [posting for posting in fighters if nearest and posting.type == nearest.type]
     return fighters if roster.able(alike, trip) else alike
@@ -103,7 +103,7 @@ def _out_of_range(roster: Roster, units: list[Posting], trip: Trip) -> str:
     best = min(units, key=lambda p: roster.radius_miles(p, trip) - roster.reach_miles(p, trip))
     miles, reach = roster.radius_miles(best, trip), roster.reach_miles(best, trip)
     if miles <= reach:
-        return f"{best.unit} at {best.field} is too far from the rendezvous at {trip.rendezvous}. Choose another."
+        return f"{best.unit} at {best.field} is too far from {trip.rendezvous} to join. Choose another."
     return (
         f"{trip.target} is {miles:.0f} miles from {best.field} by this route, but a {best.type} reaches "
         f"{max(reach, 0):.0f}. Choose a nearer target, a straighter route or another type."
