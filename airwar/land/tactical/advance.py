@@ -17,12 +17,15 @@ def move(field: Field, unit: Unit, path: Sequence[Hex]) -> None:
     mover = _Mover(field, settle(field, unit, Progress()))
     for place in march.entered:
         if reason := mover.step(place):
-            field.tell(unit.side, f"{unit.name} stops in {hex_name(mover.unit.at)}: {reason}.")
+            field.tell(unit.side, f"The move of {unit.name} ends in {hex_name(mover.unit.at)}: {reason}.")
             break
     else:
         settle(field, unit, march.progress)
         if not march.entered:
-            field.tell(unit.side, f"{unit.name} spends its move getting toward {hex_name(path[1])}.")
+            field.tell(
+                unit.side,
+                f"The move of {unit.name} falls short of {hex_name(path[1])}, and counts toward it.",
+            )
     mover.log_path()
 
 
@@ -35,16 +38,22 @@ def settle(field: Field, unit: Unit, progress: Progress) -> Unit:
 
 
 def arrive(field: Field, unit: Unit, place: Hex) -> Unit:
-    """Put a unit in a hex, where it is hidden afresh, and takes any objective if it is armed."""
+    """Put a unit in a hex, where it is hidden afresh."""
     state = field.state
     state.flashes.pop(unit.name, None)
     if unit.name in state.revealed:
         state.revealed.remove(unit.name)
+    return state.change(unit, hex=place, aboard=None)
+
+
+def occupy(field: Field, unit: Unit) -> None:
+    """An armed unit takes the objective where it stands. Its side is not told whose that was."""
+    state = field.state
     for name, objective in field.common.objectives.items():
-        if objective.hex == place and field.common.weapons[unit.type]:
+        if objective.hex == unit.hex and field.common.weapons[unit.type]:
             state.holders[name] = unit.side
             state.claims[unit.side] = sorted({*state.claims[unit.side], name})
-    return state.change(unit, hex=place, aboard=None)
+            field.log("control", hex=hex_name(unit.at), side=unit.side, secret=True)
 
 
 class _Mover:
@@ -65,6 +74,9 @@ class _Mover:
         rate = field.common.going[self.unit.type].rate(self.unit.at, place)
         self.unit = arrive(field, self.unit, place)
         self.path.append(place)
+        if any(objective.hex == place for objective in field.common.objectives.values()):
+            self.log_path()
+            occupy(field, self.unit)
         contact = state.visibility_hexes is None and spotting.in_contact(field)
         if contact:
             self.log_path()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from airwar.core.hexes import DIRECTIONS, Hex, hex_name
 from airwar.land.tactical import gunnery, spotting
-from airwar.land.tactical.field import Field
+from airwar.land.tactical.field import Field, plain
 from airwar.land.tactical.gunnery import Shot
 from airwar.land.tactical.schema import Effect
 from airwar.land.tactical.view import Unit
@@ -107,7 +107,7 @@ def _suffer(field: Field, unit: Unit, effect: Effect, cause: str) -> None:
             field.pictures[field.common.opponent(unit.side)].report(unit.name, wreck)
         for lost in [unit, *(rider for rider in state.units.values() if rider.aboard == unit.name)]:
             del state.units[lost.name]
-            strength = field.common.types[lost.type].points
+            strength = plain(field.common.types[lost.type].points)
             field.log(
                 "loss", side=lost.side, unit=lost.name, hex=hex_name(unit.at), strength=strength, cause=cause
             )

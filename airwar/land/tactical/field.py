@@ -13,6 +13,11 @@ from airwar.land.tactical.state import Pictures, State
 from airwar.land.tactical.view import Contact, Unit, View
 
 
+def plain(points: float) -> float:
+    """Whole points are journalled as 3, not 3.0."""
+    return int(points) if points == int(points) else round(points, 6)
+
+
 @dataclass
 class Field:
     scenario: TacticalScenario
@@ -69,7 +74,7 @@ class Field:
         lost = [
             unit for name, unit in scenario.units.items() if unit.side != side and name not in state.units
         ]
-        return math.fsum([*held, *(scenario.types[unit.type].points for unit in lost)])
+        return plain(math.fsum([*held, *(scenario.types[unit.type].points for unit in lost)]))
 
     def log(self, kind: str, /, **fields: Any) -> None:
         self.journal.log(self.state.turn, kind, **fields)
@@ -87,7 +92,7 @@ class Field:
             hex=hex_name(place),
             type=kind.role.replace("armoured-", "armoured "),
             label=kind.label,
-            strength=kind.points,
+            strength=plain(kind.points),
             name=unit.type,
             how=how,
         )

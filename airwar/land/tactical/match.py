@@ -56,7 +56,7 @@ class TacticalMatch(Match):
             if unit.hex or unit.aboard:
                 field.log_unit(unit, "setup")
             if unit.hex:
-                advance.arrive(field, unit, unit.hex)
+                advance.occupy(field, unit)
             elif unit.aboard:
                 field.log("leave", side=unit.side, unit=unit.name, cause="embarked")
         if field.common.approach is None or spotting.in_contact(field):
@@ -104,7 +104,9 @@ class TacticalMatch(Match):
             self.state.change(unit, hex=None, aboard=order.other)
             field.log("leave", side=unit.side, unit=unit.name, cause="embarked")
         else:
-            field.log_unit(advance.arrive(field, unit, order.hexes[0]), "unload")
+            unit = advance.arrive(field, unit, order.hexes[0])
+            field.log_unit(unit, "unload")
+            advance.occupy(field, unit)
         spotting.look(field)
 
     def _end_turn(self) -> None:
@@ -150,7 +152,7 @@ class TacticalMatch(Match):
         if winner != "draw":
             held = [name for name, holder in state.holders.items() if holder == winner]
             text = f"{winner.capitalize()} wins by {max(ours, theirs):g} points to {min(ours, theirs):g}"
-            text += f", holding {', '.join(held)}" if held else ""
+            text += f", holding {' and '.join(held)}" if held else ""
         if len(standing) == 1:
             text += f"; {field.common.opponent(standing[0])} has no armed unit left"
         field.log("verdict", winner=winner, text=f"{text}.", margin=ours - theirs)

@@ -14,8 +14,8 @@ from airwar.core.schema import Finding, Name
 from airwar.land.tactical.ground import Ground, ground_of, road_through
 from airwar.land.tactical.schema import Approach, Deployed, Map, Objective, Rules, UnitType, Weapon, Word
 
-MAX_UNITS = 200
-MAX_TURNS = 200
+MAX_UNITS = 100
+MAX_TURNS = 100
 MAX_OBJECTIVES = 20
 MAX_MOVE_HEXES = 40
 PLAYERS = ("computer", "random")

@@ -5,6 +5,7 @@ import pytest
 from airwar.core.errors import InputError
 from airwar.core.streams import Streams
 from airwar.land.tactical.game import GAME
+from airwar.show.land.position import known_to
 from tests.land.tactical.table import Table
 
 RED = {
@@ -32,10 +33,9 @@ PROBES = [
 
 def told(table):
     """All that red is given: view, orders, status, the computer's choice and his part of the journal."""
-    match, private = table.match, ("unit", "move", "state", "loss", "leave", "knows", "note")
-    events = [e for e in table.journal.events if e["kind"] in private and e.get("side", "red") == "red"]
+    match, events = table.match, known_to(table.journal.events, "red")
     choice = GAME.players["computer"]("red", Streams(1).stream()).order(match.view("red"))
-    return match.view("red"), match.legal("red"), match.status("red"), choice, events, table.events("control")
+    return match.view("red"), match.legal("red"), match.status("red"), choice, events
 
 
 def answer(table, order):

@@ -42,7 +42,7 @@ FORCES = {"gun": "howitzers@0101", "eye": "observer@0110"}, {"b": "rifles@0120"}
         ("types:\n  tank: {move_inches: 9000}", "over 40 hexes"),
         ("rules:\n  fire_table: {columns: [1, 1, 2, 3, 4]}", "rising order"),
         ("players:\n  attacker: genius", "unknown player"),
-        ("title: Long\nturns: 5000", "200"),
+        ("title: Long\nturns: 5000", "100"),
     ],
 )
 def test_a_bad_scenario_is_refused_with_its_line(tmp_path, text, words):
