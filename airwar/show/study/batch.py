@@ -56,7 +56,8 @@ def _defeat(summary: Data) -> Blocks:
         "note",
     )
     yield Chart("The chance of defeat at each threshold", "defeat", (curve, threshold), 2.8)
-    rising = [row for row in curve if 0 < row["chance"] < 1] or curve
+    never, not_always = sum(row["chance"] == 0 for row in curve), sum(row["chance"] < 1 for row in curve)
+    rising = curve[max(never - 1, 0) : not_always + 1]
     listed = rising[:: -(-len(rising) // _THRESHOLDS_LISTED)]
     rows = [
         [row["threshold"], percent(row["chance"]), span(row, percent)]

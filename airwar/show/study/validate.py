@@ -6,6 +6,7 @@ from airwar.show.study.blocks import Blocks, Data, Grid, Text, label, span
 _NAMES = {
     "simulator": "the simulator",
     "regression": "regression on sorties",
+    "regression_on_plan": "regression on the plan's sorties",
     "random_day": "a day at random",
 }
 
