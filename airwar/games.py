@@ -72,7 +72,8 @@ def restore(document: Mapping[str, Any], origin: Origin) -> Scenario:
 def run(scenario: Source = DEFAULT, seed: int = 1, players: Players | None = None) -> Result:
     """Play one whole game. The same scenario, seed and players always give the same result."""
     scenario = load(scenario)
-    return finish(scenario, seed, _play(scenario, seed, players or {}, detail=True))
+    with _collector_paused():
+        return finish(scenario, seed, _play(scenario, seed, players or {}, detail=True))
 
 
 def finish(scenario: Scenario, seed: int, events: list[Event]) -> Result:
@@ -101,8 +102,11 @@ class Outcome(NamedTuple):
 
 def outcome(scenario: Scenario, seed: int, players: Players | None = None) -> Outcome:
     """The same numbers as `run`, without the journal: what a batch keeps of each run."""
-    game, events = game_of(scenario.kind), _play(scenario, seed, players or {}, detail=False)
-    return Outcome(game.summary(events), game.series(events))
+    with _collector_paused():
+        game, events = game_of(scenario.kind), _play(scenario, seed, players or {}, detail=False)
+        kept = Outcome(game.summary(events), game.series(events))
+        events.clear()
+    return kept
 
 
 def as_drawn(scenario: Scenario, seed: int) -> Scenario:
@@ -118,15 +122,14 @@ def _play(scenario: Scenario, seed: int, players: Players, detail: bool) -> list
     for side in players:
         if side.lower() not in sides:
             raise InputError(f"{scenario.name} has no side {quote(side)}. {suggest(side, sides)}")
-    with _collector_paused():
-        chosen = {sides[side.lower()]: player for side, player in players.items()}
-        game.simulate(as_drawn(scenario, int(seed)), int(seed), log, chosen)
+    chosen = {sides[side.lower()]: player for side, player in players.items()}
+    game.simulate(as_drawn(scenario, int(seed)), int(seed), log, chosen)
     return log.events
 
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A run frees almost nothing that counting references doesn't, so sweeping during it is waste."""
+    """An air campaign frees almost nothing that counting references doesn't, so sweeping in it is waste."""
     was_on = gc.isenabled()
     gc.disable()
     try:

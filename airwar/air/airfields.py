@@ -4,7 +4,7 @@ import math
 
 from airwar.air import losses
 from airwar.air.debrief import flight_down
-from airwar.air.flight import cruise_speed, fly, fuel_rules, note
+from airwar.air.flight import fly, note
 from airwar.air.state import Field, Flight
 from airwar.air.world import World
 from airwar.core.clock import Process
@@ -12,34 +12,29 @@ from airwar.core.clock import Process
 
 def recover(world: World, flight: Flight) -> Process:
     """Fly home from `flight.point`, land and refuel."""
-    clock, scenario, unit = world.clock, world.scenario, flight.unit
-    speed, spread = cruise_speed(scenario, unit.kind), fuel_rules(scenario).spread_min
-    field, queued = flight.field, 0.0
-    while flight.aircraft:
-        minutes = abs(field.point - flight.point) / speed
-        if flight.fuel - minutes < spread or field.name in world.cratered:
-            field = _divert(world, flight, field, short_of_fuel=flight.fuel - minutes < spread)
-            minutes = abs(field.point - flight.point) / speed
-        if flight.fuel - minutes < spread - 1e-6:
-            yield from _run_dry(world, flight, field, minutes, spread)
-            minutes = abs(field.point - flight.point) / speed
-        if flight.aircraft:
-            fly(world, flight, "home", field.point, minutes, 0.0, minutes)
-            yield clock.wait(minutes)
-        if field.name not in world.cratered or _nearest_open(world, flight) in (None, field):
+    clock, unit, ground, field = world.clock, flight.unit, world.ground, flight.field
+    while flight.aircraft and (field.point != flight.point or world.closed(field)):
+        minutes = abs(field.point - flight.point) / unit.flies.speed
+        if flight.fuel - minutes < world.fuel.spread_min or field.name in world.cratered:
+            field = _divert(world, flight, field, short_of_fuel=flight.fuel - minutes < world.fuel.spread_min)
+            yield from _run_dry(world, flight, field)
+            minutes = abs(field.point - flight.point) / unit.flies.speed
+        if not (flight.aircraft and minutes):
             break
+        fly(world, flight, "home", field.point, minutes, 0.0, minutes)
+        yield clock.wait(minutes)
 
-    if flight.aircraft:
-        if scenario.rules.a11_refuelling == "history":
+    queued = 0.0
+    if flight.aircraft and world.rules.a11_refuelling == "history":
+        if turn := field.runway.take(1):
             arrived = clock.now
-            if turn := field.runway.take(1):
-                yield turn
-                queued = clock.now - arrived
-                flight.fuel = max(0.0, flight.fuel - queued)
-            yield clock.wait(flight.aircraft * scenario.ground.landing_min_per_aircraft)
-            field.runway.give(1)
-        if crashes := flight.luck.binomial(flight.aircraft, scenario.background.accidents_per_sortie):
-            losses.destroy(world, flight, crashes, "accident", field.point, flight.raid)
+            yield turn
+            queued = clock.now - arrived
+            flight.fuel = max(0.0, flight.fuel - queued)
+        yield clock.wait(flight.aircraft * ground.landing_min_per_aircraft)
+        field.runway.give(1)
+    if crashes := flight.luck.binomial(flight.aircraft, world.accident_chance):
+        losses.destroy(world, flight, crashes, "accident", field.point, flight.raid)
     if world.detail:
         state = {"aircraft": flight.aircraft, "fuel": round(flight.fuel, 1), "queued_min": round(queued, 1)}
         note(world, "land", flight, side=unit.kind.side, field=field.name, **state)
@@ -62,13 +57,16 @@ def _divert(world: World, flight: Flight, field: Field, short_of_fuel: bool) -> 
 
 def _nearest_open(world: World, flight: Flight) -> Field | None:
     theatre = world.theatre
-    bases = theatre.bases_near(theatre.overlay.hex_at(flight.point), flight.unit.kind.side)
+    bases = theatre.bases_near(theatre.hex_at(flight.point), flight.unit.kind.side)
     return next((world.fields[name] for _, name in bases if not world.closed(world.fields[name])), None)
 
 
-def _run_dry(world: World, flight: Flight, field: Field, minutes: float, spread: float) -> Process:
+def _run_dry(world: World, flight: Flight, field: Field) -> Process:
     """Fuel varies evenly about the leader's, so those with the least come down short of the field."""
+    minutes, spread = abs(field.point - flight.point) / flight.unit.flies.speed, world.fuel.spread_min
     spare = flight.fuel - minutes
+    if spare >= spread - 1e-6:
+        return
     dry = flight.luck.binomial(flight.aircraft, min(1.0, (spread - spare) / (2 * spread)) if spread else 1.0)
     if dry:
         lasts = max(0.0, (flight.fuel - spread + min(minutes, flight.fuel + spread)) / 2)
@@ -76,7 +74,7 @@ def _run_dry(world: World, flight: Flight, field: Field, minutes: float, spread:
         fly(world, flight, "home", point, lasts, 0.0, lasts)
         yield world.clock.wait(lasts)
         own_ground = "britain" if flight.unit.kind.side == "raf" else "foreign"
-        if world.theatre.terrain(point) == own_ground and world.scenario.rules.a9_fuel == "history":
+        if world.theatre.terrain(point) == own_ground and world.rules.a9_fuel == "history":
             losses.damage(world, flight, dry, "fuel", flight.raid)
         else:
             losses.destroy(world, flight, dry, "fuel", point, flight.raid)
@@ -85,22 +83,23 @@ def _run_dry(world: World, flight: Flight, field: Field, minutes: float, spread:
 
 
 def _turn_round(world: World, flight: Flight, field: Field) -> Process:
-    clock, unit, rules, ground = world.clock, flight.unit, world.scenario.rules, world.scenario.ground
-    fighter = unit.kind.role == "fighter"
+    clock, unit, rules, ground = world.clock, flight.unit, world.rules, world.ground
+    fighter = unit.flies.fighter
     if (rules.a10_bases == "game" and field.role == "bomber") if fighter else rules.a12_bombers == "game":
         unit.busy -= flight.aircraft
         unit.held += flight.aircraft  # out for the rest of the week
         return
     field.parked.append(flight)
     work, queued = flight.aircraft, 0.0
-    if field.repaired_at > clock.now and rules.a11_refuelling == "history":
+    if field.repaired_at and rules.a11_refuelling == "history":
         work = math.ceil(work / (1 - ground.capacity_lost_when_wrecked * field.damage(clock.now)))
     minutes = ground.refuel_min
     if field is not flight.field and rules.a10_bases == "history":
         minutes = ground.diverted_refuel_min
     while work:
-        places, asked = min(work, field.bowsers.places), clock.now
+        places = work if work < field.bowsers.places else field.bowsers.places
         if turn := field.bowsers.take(places):
+            asked = clock.now
             yield turn
             queued += clock.now - asked
         yield clock.wait(minutes)

@@ -89,7 +89,7 @@ def _damage(world: World, raid: Raid, tonnes: float) -> None:
     repairing = site.repaired_at > now
     site.repair_min = max(1.0, target.repair_days * DAY)
     site.repaired_at = now + (before + (1 - before) * fresh) * site.repair_min
-    if isinstance(site, Field) and world.closed(site):
+    if isinstance(site, Field) and site.damage(now) >= world.ground.closed_at_damage:
         world.cratered.add(site.name)
     if not repairing:
         world.clock.process(repair(world, site))

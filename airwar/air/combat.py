@@ -6,22 +6,21 @@ The equations are set out in docs/model.md.
 from math import exp
 
 from airwar.air import boardgame, fight, formation, losses
-from airwar.air.flight import abort, fly, fuel_rules
+from airwar.air.flight import abort, fly
 from airwar.air.state import Flight, Raid, Unit
 from airwar.air.world import World
 from airwar.core.clock import Process
 
 
 def engage(world: World, raid: Raid, flight: Flight) -> Process:
-    scenario = world.scenario
-    if scenario.rules.combat == "game":
+    if world.rules.combat == "game":
         yield from boardgame.engage(world, raid, flight)
-        minutes = scenario.board_game.turn_min
-    elif not raid.bombers and flight.luck.chance(scenario.combat.decline_sweep_chance):
+        minutes = world.scenario.board_game.turn_min
+    elif not raid.bombers and flight.luck.chance(world.combat.decline_sweep_chance):
         abort(world, flight, "declined", "it saw only fighters, and kept clear")
         return
     else:
-        minutes = scenario.combat.fight_min
+        minutes = world.combat.fight_min
         _fight(world, raid, flight)
     if flight.aircraft:
         fly(
@@ -31,13 +30,13 @@ def engage(world: World, raid: Raid, flight: Flight) -> Process:
             flight.point,
             minutes,
             flight.height,
-            minutes * fuel_rules(scenario).combat_burn,
+            minutes * world.fuel.combat_burn,
         )
         yield world.clock.wait(minutes)
 
 
 def _fight(world: World, raid: Raid, flight: Flight) -> None:
-    combat, luck = world.scenario.combat, flight.luck
+    combat, luck = world.combat, flight.luck
     prefer = flight.order.prefer if flight.order else ()
     through, opposed = 1.0, False
 
@@ -73,7 +72,7 @@ def _fight(world: World, raid: Raid, flight: Flight) -> None:
 
 def _dogfight(world: World, flight: Flight, enemy: Flight, aircraft: int) -> float:
     """Fighters against fighters. Returns the share of the British who are not tied down by it."""
-    combat, raid, luck = world.scenario.combat, enemy.raid, flight.luck
+    combat, raid, luck = world.combat, enemy.raid, flight.luck
     assert raid is not None
     british = min(aircraft, max(1, round(enemy.aircraft * combat.most_against_one)))
     german = min(enemy.aircraft, max(1, round(aircraft * combat.most_against_one)))
@@ -103,7 +102,7 @@ def _dogfight(world: World, flight: Flight, enemy: Flight, aircraft: int) -> flo
 
 
 def _attack_bombers(world: World, raid: Raid, flight: Flight, enemy: Flight, attackers: int) -> None:
-    combat, luck, ours, theirs = world.scenario.combat, flight.luck, flight.unit.kind, enemy.unit.kind
+    combat, luck, ours, theirs = world.combat, flight.luck, flight.unit.kind, enemy.unit.kind
     if theirs.role == "fighter":
         fight.jettison(world, enemy)
         _dogfight(world, flight, enemy, attackers)
@@ -142,5 +141,5 @@ def _one_of(flight: Flight, enemies: list[Flight], prefer: tuple[str, ...]) -> F
 
 
 def _learn(world: World, unit: Unit) -> None:
-    combat = world.scenario.combat
+    combat = world.combat
     unit.experience += combat.experience_per_fight * max(0.0, combat.most_experience - unit.experience)

@@ -1,6 +1,6 @@
 """Fighter control: readiness, standing patrols, and carrying out the commander's answer to a plot."""
 
-from airwar.air.flight import cruise_speed, note, order_off
+from airwar.air.flight import note, order_off
 from airwar.air.orders import Scramble
 from airwar.air.sortie import intercept, patrol
 from airwar.air.state import Raid, Unit
@@ -33,12 +33,12 @@ def answer(world: World, raid: Raid, plot: Plot) -> None:
         else:
             flight = order_off(world, unit, order.aircraft, "intercept", raid, raid.luck)
             flight.order = order
-            world.clock.process(intercept(world, raid, flight, plot, delay, wings.get(order.rally)))
+            world.clock.start(intercept(world, raid, flight, plot, delay, wings.get(order.rally)))
 
 
 def stand_to(world: World) -> Process:
     """Set the day's readiness, and send up routine patrols by rota from dawn to dusk."""
-    control, today = world.scenario.control, world.today
+    control, today = world.control, world.today
     luck = world.streams.stream("patrols", today.number)
     for unit in world.forces["raf"]:
         unit.at_readiness = luck.random() < control.readiness_share
@@ -57,14 +57,14 @@ def stand_to(world: World) -> Process:
         unit = rota[number % len(rota)]
         aircraft = min(unit.ready, control.patrol_aircraft)
         if aircraft > 0 and not unit.patrol and not world.closed(unit.field):
-            world.clock.process(patrol(world, order_off(world, unit, aircraft, "patrol", None, luck)))
+            world.clock.start(patrol(world, order_off(world, unit, aircraft, "patrol", None, luck)))
 
 
 def _delay(world: World, unit: Unit) -> float:
     """From the commander's word to take-off."""
-    control, field = world.scenario.control, unit.field
+    control, field = world.control, unit.field
     starting = control.readiness_min if unit.at_readiness else control.available_min
-    if world.scenario.rules.a4_radar == "game":
+    if world.rules.a4_radar == "game":
         return starting
     headquarters = control.groups[field.group].headquarters
     return starting + (world.chain.delay(headquarters, field.sector, world.knocked_out) or 0.0)
@@ -78,8 +78,8 @@ def _wings(
     for order, unit, delay in zip(orders, units, delays, strict=True):
         if order.rally:
             miles = abs(world.fields[order.rally].point - unit.field.point)
-            joined = world.clock.on_turn(delay) + miles / cruise_speed(world.scenario, unit.kind)
-            formed = world.clock.now + joined + world.scenario.control.wing_assembly_min
+            joined = world.clock.on_turn(delay) + miles / unit.flies.speed
+            formed = world.clock.now + joined + world.control.wing_assembly_min
             wings[order.rally] = max(formed, wings.get(order.rally, 0.0))
     return wings
 
@@ -95,7 +95,7 @@ def _checked(world: World, order: object) -> Unit:
         order.rally not in world.fields or world.scenario.airfields[order.rally].side != "raf"
     ):
         raise InputError(f"illegal order: {quote(order.rally)} is no British field. Rally over one (A6).")
-    if not (isinstance(order.inland_miles, int | float) and 0 <= order.inland_miles < 10_000):
+    if not (isinstance(order.inland_miles, (int, float)) and 0 <= order.inland_miles < 10_000):
         raise InputError(f"illegal order: inland_miles is {quote(order.inland_miles)}. Give 0 or more.")
     return unit
 

@@ -12,7 +12,7 @@ def flight_down(world: World, raid: Raid) -> None:
     if raid.unfinished:
         return
     world.raids.remove(raid)
-    claims = raid.luck.rounded(raid.kills * world.scenario.combat.overclaim)
+    claims = raid.luck.rounded(raid.kills * world.combat.overclaim)
     target, bombed = raid.target, raid.outcome == "bombed"
     works = world.scenario.production.works
     world.reports.append(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from airwar.air import formation, guns
-from airwar.air.flight import burn, fuel_rules, note
+from airwar.air.flight import note
 from airwar.air.state import Flight, Raid
 from airwar.air.world import World
 
@@ -20,7 +20,7 @@ def free_fighters(world: World, raid: Raid, duty: str) -> list[Flight]:
         and flight.ammunition > 0
         and flight.engaged_until <= now
     ]
-    if world.scenario.rules.a9_fuel == "game" and not raid.order.press_on:
+    if world.rules.a9_fuel == "game" and not raid.order.press_on:
         ends = now + world.scenario.board_game.turn_min
         return [flight for flight in flights if formation.fuel_limit(world, raid, flight) >= ends]
     return flights
@@ -28,7 +28,7 @@ def free_fighters(world: World, raid: Raid, duty: str) -> list[Flight]:
 
 def hunters_near(world: World, point: complex) -> list[Flight]:
     """A free hunt attacks anything in reach, whichever raid it is with (A14), but not over France (A6)."""
-    now, reach, near = world.clock.now, world.scenario.combat.hunt_reach_miles, []
+    now, reach, near = world.clock.now, world.combat.hunt_reach_miles, []
     for raid in world.raids:
         if (
             raid.order.free_hunt
@@ -65,11 +65,8 @@ def jettison(world: World, flight: Flight) -> None:
 
 def hold(world: World, raid: Raid, flight: Flight, minutes: float) -> None:
     """Keep German fighters in a fight, at full throttle."""
-    scenario = world.scenario
-    flight.fuel -= minutes * (
-        fuel_rules(scenario).combat_burn - burn(scenario, flight.unit.kind, raid.track.speed)
-    )
-    flight.ammunition -= scenario.combat.burst_s
+    flight.fuel -= minutes * (world.fuel.combat_burn - flight.unit.flies.burn(raid.track.speed))
+    flight.ammunition -= world.combat.burst_s
     flight.engaged_until = world.clock.now + minutes
 
 

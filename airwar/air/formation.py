@@ -2,53 +2,61 @@
 
 import math
 
-from airwar.air.flight import abort, burn, cruise_speed, fuel_rules, trace
+from airwar.air.flight import abort, trace
+from airwar.air.scenario.plan import RaidOrder
 from airwar.air.state import Flight, Raid
 from airwar.air.world import World
 
 
 def is_low(world: World, raid: Raid, time: float) -> bool:
     """Dive-bombers and low attackers come down round the target (A8)."""
-    near = raid.track.miles(time) >= raid.track.route.length - world.scenario.flying.low_miles
-    return near and raid.attack in ("dive", "low")
+    track = raid.track
+    return raid.attack in ("dive", "low") and track.miles(time) >= track.route.length - world.flying.low_miles
+
+
+def cruising_height(world: World, order: RaidOrder, duty: str) -> float:
+    if duty == "bombers" or not order.bombers:
+        return order.height_ft
+    return order.height_ft + (
+        world.flying.escort_above_ft if duty == "escort" else world.flying.hunt_above_ft
+    )
 
 
 def height_of(world: World, raid: Raid, flight: Flight, time: float | None = None) -> float:
     """At a time or, with none, on the way."""
-    flying, height = world.scenario.flying, raid.order.height_ft
-    if flight.duty == "escort":
-        height += flying.escort_above_ft
-    elif flight.duty == "free_hunt":
-        height += flying.hunt_above_ft if raid.bombers else 0.0
-    elif time is not None and is_low(world, raid, time):
-        height = min(height, flying.low_ft)
-    return min(height, flight.unit.kind.ceiling_ft)
+    height = cruising_height(world, raid.order, flight.duty)
+    if time is not None and flight.duty == "bombers" and is_low(world, raid, time):
+        height = min(height, world.flying.low_ft)
+    return height if height < flight.unit.kind.ceiling_ft else flight.unit.kind.ceiling_ft
 
 
 def offset_of(world: World, raid: Raid, flight: Flight) -> complex:
     """A free hunt flies a hex out on the bombers' flank (A14)."""
     if flight.duty != "free_hunt" or not raid.bombers:
         return 0j
-    return raid.track.route.headings[-1] * 1j * world.scenario.flying.hunt_aside_miles
+    return raid.track.route.headings[-1] * 1j * world.flying.hunt_aside_miles
 
 
-def fuel_at(world: World, raid: Raid, flight: Flight, time: float) -> float:
-    return flight.fuel - (time - raid.track.departs) * burn(
-        world.scenario, flight.unit.kind, raid.track.speed
-    )
+def fuel_at(raid: Raid, flight: Flight, time: float) -> float:
+    return flight.fuel - (time - raid.track.departs) * flight.unit.flies.burn(raid.track.speed)
 
 
 def fuel_limit(world: World, raid: Raid, flight: Flight) -> float:
     """When it will have just its reserve, and the fuel to fly home the way it came (A9)."""
-    scenario, track, kind = world.scenario, raid.track, flight.unit.kind
-    own, rate = cruise_speed(scenario, kind), burn(scenario, kind, track.speed)
-    last_leg = abs(track.route.points[0] - flight.field.point) + abs(offset_of(world, raid, flight))
-    spare = flight.fuel - fuel_rules(scenario).reserve_min - last_leg / own
+    track, flies = raid.track, flight.unit.flies
+    own, rate = flies.speed, flies.burn(track.speed)
+    spare = flight.fuel - world.fuel.reserve_min - abs(flight.point - flight.field.point) / own
     minutes = spare / (rate + track.speed / own)
     if minutes * track.speed > track.turn:  # homebound, it runs short only by keeping to a slower pace
         wasted = rate - track.speed / own
         minutes = (spare - 2 * track.turn / own) / wasted if wasted > 1e-9 else math.inf
     return track.departs + minutes
+
+
+def dispersal(raid: Raid) -> float:
+    """When the raid is back over its own coast, and each flight makes for its own field."""
+    track = raid.track
+    return track.homebound(track.route.clear if track.route.clear < track.turn else track.turn)
 
 
 def leaving_time(world: World, raid: Raid, flight: Flight) -> float:
@@ -57,12 +65,10 @@ def leaving_time(world: World, raid: Raid, flight: Flight) -> float:
         return world.clock.now
     if flight.ammunition <= 0 and flight.duty != "bombers":
         return flight.engaged_until
-    time = min(
-        fuel_limit(world, raid, flight), raid.track.homebound(min(raid.track.route.clear, raid.track.turn))
-    )
+    time = min(fuel_limit(world, raid, flight), dispersal(raid))
     if turn := world.clock.turn:
         time = math.floor(time / turn + 1e-9) * turn  # the last turn that is still safe
-    return max(time, flight.engaged_until)
+    return max(time, flight.engaged_until, raid.track.departs)
 
 
 def replan(world: World, raid: Raid, flight: Flight) -> None:
@@ -76,14 +82,14 @@ def replan(world: World, raid: Raid, flight: Flight) -> None:
 
 def trace_with_raid(world: World, raid: Raid, flight: Flight, until: float) -> None:
     now, track, aside = world.clock.now, raid.track, offset_of(world, raid, flight)
-    times = [now, *(time for time, _ in track.corners() if now < time < until), max(now, until)]
+    times = [now, *(time for time in track.corners() if now < time < until), max(now, until)]
     if flight.duty == "bombers" and raid.attack != "level":  # show the dive where it is made
-        edge = track.route.length - world.scenario.flying.low_miles - 0.01
+        edge = track.route.length - world.flying.low_miles - 0.01
         times = sorted(
             [*times, *(t for t in (track.outbound(edge), track.homebound(edge)) if now < t < until)]
         )
     path = [
-        (t, track.point(t) + aside, height_of(world, raid, flight, t), fuel_at(world, raid, flight, t))
+        (t, track.point(t) + aside, height_of(world, raid, flight, t), fuel_at(raid, flight, t))
         for t in times
     ]
     trace(world, flight, "raid", path)
@@ -92,20 +98,17 @@ def trace_with_raid(world: World, raid: Raid, flight: Flight, until: float) -> N
 def leave(world: World, raid: Raid, flight: Flight) -> None:
     """Drop out of the formation, saying why if it is early."""
     now, track = world.clock.now, raid.track
-    early = (
-        flight.aircraft
-        and now + world.clock.turn < track.homebound(min(track.route.clear, track.turn)) - 0.01
-    )
-    if flight.aircraft and flight.broken:
-        abort(world, flight, "broken_up", "broken up by fighters, it dropped its bombs and turned for home")
-    elif early and flight.ammunition <= 0 and flight.duty != "bombers":
-        abort(world, flight, "ammunition", "out of ammunition")
-    elif early:
-        abort(world, flight, "fuel", "down to the fuel that it needed to get home")
+    if world.detail and flight.aircraft:
+        early = now + world.clock.turn < dispersal(raid) - 0.01
+        if flight.broken:
+            abort(world, flight, "broken_up", "broken up by fighters, it dropped its bombs")
+        elif early and flight.ammunition <= 0 and flight.duty != "bombers":
+            abort(world, flight, "ammunition", "out of ammunition")
+        elif early:
+            abort(world, flight, "fuel", "down to the fuel that it needed to get home")
     flight.alarm = None
     flight.point = track.point(now) + offset_of(world, raid, flight)
-    flight.height = height_of(world, raid, flight, now)
-    flight.fuel = max(0.0, fuel_at(world, raid, flight, now))
+    flight.fuel = max(0.0, fuel_at(raid, flight, now))
     raid.formation.remove(flight)
     outbound = now < track.outbound(track.turn)
     if outbound and (not raid.formation or (flight.duty == "bombers" and not raid.flying("bombers"))):
@@ -114,7 +117,7 @@ def leave(world: World, raid: Raid, flight: Flight) -> None:
 
 def turn_back(world: World, raid: Raid) -> None:
     """With no bombers left, the fighters have nothing to go on for."""
-    raid.track.turn = raid.track.miles(world.clock.now)
+    raid.track.turn_at(raid.track.miles(world.clock.now))
     if raid.bombers and world.detail:
         reason = "no bombers were left with the formation"
         world.log(

@@ -89,7 +89,7 @@ def bearing(world: World, raid: Raid, low: bool) -> tuple[int, int]:
     """Heavy guns fire at anything, and in history from neighbouring sites too. Light guns reach only low."""
     guns, site = world.scenario.guns, raid.target
     heavy = site.heavy_guns
-    if world.scenario.rules.a16_guns == "history":
+    if world.rules.a16_guns == "history":
         heavy = sum(
             [
                 world.sites[name].heavy_guns

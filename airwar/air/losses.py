@@ -9,8 +9,8 @@ def hit(world: World, flight: Flight, hits: int, cause: str, point: complex, rai
     """Some aircraft of a flight are hit. In the game, every hit destroys."""
     hits = min(hits, flight.aircraft)
     if hits:
-        game = world.scenario.rules.a18_losses == "game"
-        destroyed = hits if game else raid.luck.binomial(hits, world.scenario.combat.destroyed_share)
+        game = world.rules.a18_losses == "game"
+        destroyed = hits if game else raid.luck.binomial(hits, world.combat.destroyed_share)
         destroy(world, flight, destroyed, cause, point, raid)
         damage(world, flight, hits - destroyed, cause, raid)
 
@@ -67,7 +67,7 @@ def destroy_grounded(world: World, field: Field, aircraft: int, raid: Raid) -> N
 
 
 def _idle(world: World, unit: Unit) -> int:
-    out_of_play = unit.held if world.scenario.rules.a21_maintenance == "game" else 0
+    out_of_play = unit.held if world.rules.a21_maintenance == "game" else 0
     return unit.aircraft - unit.busy - out_of_play
 
 
@@ -83,11 +83,7 @@ def write_off(
     """Strike one aircraft off its unit, and settle what became of its crew."""
     unit.aircraft -= 1
     over, on_ground = world.theatre.terrain(point), cause == "bombing"
-    fate = (
-        None
-        if on_ground or world.scenario.rules.a18_losses == "game"
-        else _fate(world, unit, cause, over, luck)
-    )
+    fate = None if on_ground or world.rules.a18_losses == "game" else _fate(world, unit, cause, over, luck)
     if fate not in (None, "saved"):
         unit.crews -= 1
         unit.crews_lost += 1

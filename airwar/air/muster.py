@@ -3,7 +3,6 @@
 from operator import attrgetter
 from typing import NamedTuple
 
-from airwar.air.flight import cruise_speed, endurance, reach_miles
 from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.state import Field, Unit
@@ -24,7 +23,10 @@ def gather(world: World, raid: str, order: RaidOrder) -> tuple[list[Share], Fiel
     shares: list[Share] = []
     taken: dict[Unit, int] = {}
     for duty, force in (("escort", order.escort), ("free_hunt", order.free_hunt), ("bombers", order.bombers)):
-        for wanted in sorted(force, key=lambda name: (name not in world.units, name)):
+        named_units_first = (
+            sorted(force, key=lambda n: (n not in world.units, n)) if len(force) > 1 else force
+        )
+        for wanted in named_units_first:
             short = force[wanted]
             for unit in _units(world, order, wanted, duty == "bombers"):
                 if not short:
@@ -65,25 +67,21 @@ def _candidates(world: World, place: str, wanted: str, bombing: bool, fleet: str
     units.sort(key=lambda unit: abs(unit.field.point - point))
     if not bombing:
         return [unit for unit in units if _within_ferry(world, unit, units[0].field)]
-    reach = {
-        name: reach_miles(world.scenario, kind) for name, kind in {u.type: u.kind for u in units}.items()
-    }
+    reach = world.reach_miles
     return [unit for unit in units if abs(unit.field.point - point) <= reach[unit.type]]
 
 
 def _can_join(world: World, unit: Unit, rendezvous: Field | None, order: RaidOrder) -> bool:
     if rendezvous is None or rendezvous is unit.field:
         return True
-    if unit.kind.role == "fighter":
+    if unit.flies.fighter:
         return _within_ferry(world, unit, rendezvous)
     miles = abs(unit.field.point - rendezvous.point) + abs(rendezvous.point - world.sites[order.target].point)
-    scenario = world.scenario
-    return 2 * miles <= cruise_speed(scenario, unit.kind) * (
-        endurance(scenario, unit.kind) - scenario.flying.form_up_min
-    )
+    return 2 * miles <= unit.flies.speed * (unit.flies.endurance - world.flying.form_up_min)
 
 
 def _within_ferry(world: World, unit: Unit, field: Field) -> bool:
-    scenario = world.scenario
-    minutes = abs(unit.field.point - field.point) / cruise_speed(scenario, unit.kind)
-    return minutes <= scenario.flying.ferry_share * endurance(scenario, unit.kind)
+    return (
+        abs(unit.field.point - field.point)
+        <= world.flying.ferry_share * unit.flies.endurance * unit.flies.speed
+    )

@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import degrees
 
 from airwar.air.control import answer
+from airwar.air.formation import dispersal
 from airwar.air.reporting import OBSERVERS
 from airwar.air.scenario.settings import RadarKind
 from airwar.air.state import Raid
@@ -24,30 +25,30 @@ def range_miles(kind: RadarKind, height: float) -> float:
 
 
 def watch(world: World, raid: Raid) -> Process:
-    clock, track, scenario = world.clock, raid.track, world.scenario
+    clock, track = world.clock, raid.track
     luck, route = world.streams.stream("reports", raid.id), track.route
-    game = scenario.rules.a4_radar == "game"
+    game = world.rules.a4_radar == "game"
 
     for miles, source in _lines(world, raid):
-        forming_up = 0.0 if miles else scenario.flying.form_up_min
+        forming_up = 0.0 if miles else world.flying.form_up_min
         yield clock.until(track.outbound(miles) - forming_up)
         if miles > track.turn:
             break
         seen, delay = clock.now, 0.0 if game else _delay(world, raid, source, miles)
         if delay is not None:
             yield clock.wait(delay)
-            _plot(world, raid, source, seen, luck)
+            _plot(world, raid, source, miles, seen, luck)
             break
         _unreported(world, raid, source, "the station, or its filter room, was out of action")
 
-    step = scenario.radar.observer_every_miles
+    step = world.radar.observer_every_miles
     for miles in [route.coast + n * step for n in range(int((route.length - route.coast) / step) + 1)]:
         seen = track.outbound(miles)
         yield clock.until(seen + (0.0 if game else _delay(world, raid, OBSERVERS, miles) or 0.0))
         if miles > track.turn:
             break
         if game or (not world.dark(seen) and luck.chance(world.today.sky.observers)):
-            _plot(world, raid, "radar line" if game else OBSERVERS, seen, luck)
+            _plot(world, raid, "radar line" if game else OBSERVERS, miles, seen, luck)
         else:
             raid.tracked = False
             _unreported(world, raid, OBSERVERS, "it was dark" if world.dark(seen) else "cloud hid the raid")
@@ -56,9 +57,9 @@ def watch(world: World, raid: Raid) -> Process:
         yield clock.until(seen := track.outbound(route.length))
         yield clock.wait(_delay(world, raid, OBSERVERS, route.length) or 0.0)
         if raid.outcome == "bombed":
-            _plot(world, raid, "ground report", seen, luck)
+            _plot(world, raid, "ground report", route.length, seen, luck)
     if raid.reports:
-        yield clock.until(track.homebound(min(route.clear, track.turn)))
+        yield clock.until(dispersal(raid))
         if world.detail:
             world.log("plot_ended", raid=raid.id, plot=world.picture.number(raid.id))
         world.picture.forget(raid.id)
@@ -66,41 +67,29 @@ def watch(world: World, raid: Raid) -> Process:
 
 def _lines(world: World, raid: Raid) -> list[tuple[float, str]]:
     """Where the raid crosses each detection line, and whose it is."""
-    radar, route = world.scenario.radar, raid.track.route
-    if world.scenario.rules.a4_radar == "game":
+    radar, route = world.radar, raid.track.route
+    if world.rules.a4_radar == "game":
         line = world.scenario.board_game.radar_line_miles * radar.range_scale
         return [(world.theatre.coast_line(route, line), "radar line")] if line else []
     height = raid.order.height_ft
-    ranges = tuple(
-        [(name, range_miles(kind, height) * radar.range_scale) for name, kind in radar.kinds.items()]
-    )
-    return world.theatre.radar_lines(route, ranges)
-
-
-def _group(world: World, raid: Raid, miles: float) -> str:
-    """The group whose ground the raid is over, or is making for."""
-    route, theatre = raid.track.route, world.theatre
-    place = theatre.overlay.hex_at(route.point(max(miles, route.coast)))
-    return next(
-        world.fields[n].group for _, n in theatre.bases_near(place, "raf") if world.fields[n].role != "bomber"
-    )
+    if height not in world.ranges:
+        scaled = ((name, range_miles(kind, height) * radar.range_scale) for name, kind in radar.kinds.items())
+        world.ranges[height] = tuple(scaled)
+    return world.theatre.radar_lines(route, world.ranges[height])
 
 
 def _delay(world: World, raid: Raid, source: str, miles: float) -> float | None:
-    headquarters = world.scenario.control.groups[_group(world, raid, miles)].headquarters
+    headquarters = world.control.groups[world.theatre.group_at(raid.track.route, miles)].headquarters
     return world.chain.delay(source, headquarters, world.knocked_out)
 
 
-def _plot(world: World, raid: Raid, source: str, seen: float, luck: Stream) -> None:
+def _plot(world: World, raid: Raid, source: str, miles: float, seen: float, luck: Stream) -> None:
     """Put what was seen on the table, with its errors and without the raid's types, and get an answer."""
     aircraft = raid.aircraft
     if not aircraft:
         return
-    radar, track = world.scenario.radar, raid.track
-    miles, homebound = (
-        track.miles(seen),
-        seen >= track.outbound(track.route.length) or seen > track.outbound(track.turn),
-    )
+    radar, track = world.radar, raid.track
+    homebound = miles >= track.turn
     heading = track.route.headings[track.route.leg(miles)] * (-1 if homebound else 1)
     raid.tracked = True
     raid.reports += 1
@@ -115,7 +104,7 @@ def _plot(world: World, raid: Raid, source: str, seen: float, luck: Stream) -> N
         aircraft + int(aircraft * radar.strength_error * luck.between(-1, 1)),
         miles - track.route.coast,
         homebound,
-        _group(world, raid, miles),
+        world.theatre.group_at(track.route, miles),
         world.dark(world.clock.now),
         raid.fighters_sent,
         raid.types_met,

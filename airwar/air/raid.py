@@ -2,7 +2,7 @@
 
 from airwar.air import bombing, formation, guns
 from airwar.air.airfields import recover
-from airwar.air.flight import climb_minutes, cruise_speed, fly, fuel_rules, order_off, take_off
+from airwar.air.flight import fly, order_off, take_off
 from airwar.air.muster import Share, gather
 from airwar.air.radar import watch
 from airwar.air.route import Track
@@ -10,18 +10,22 @@ from airwar.air.scenario.plan import RaidOrder
 from airwar.air.state import Field, Flight, Raid
 from airwar.air.world import World
 from airwar.core.clock import Process
+from airwar.core.plain import plain
 
 
 def launch(world: World, name: str, order: RaidOrder) -> Raid | None:
+    order = plain(order)
     shares, rendezvous = gather(world, name, order)
-    bombers = sum(share.aircraft for share in shares if share.duty == "bombers")
+    bombers = sum([share.aircraft for share in shares if share.duty == "bombers"])
     if rendezvous is None or not shares or (any(order.bombers.values()) and not bombers):
         scrub(
             world, name, order, "no_aircraft", "none of the aircraft that it needed were ready and in range"
         )
         return None
     route = world.theatre.route(rendezvous.name, *order.route, order.target)
-    track = Track(route, 0.0, _speed(world, order, shares), route.coast if order.feint else route.length)
+    approaches = [_approach_minutes(world, order, share, rendezvous) for share in shares]
+    turn = route.coast if order.feint else route.length
+    track = Track(route, world.clock.now + max(approaches), _speed(order, shares), turn)
     raid = Raid(
         name,
         order,
@@ -30,24 +34,25 @@ def launch(world: World, name: str, order: RaidOrder) -> Raid | None:
         track,
         world.streams.stream("raid", name),
         bombers,
-        fighters=sum(share.aircraft for share in shares) - bombers,
+        fighters=sum([share.aircraft for share in shares]) - bombers,
         outcome="feint" if order.feint else "turned_back" if bombers else "sweep",
+        night=world.dark(track.outbound(route.length)),
     )
     raid.formation = [
         order_off(world, unit, aircraft, duty, raid, raid.luck) for unit, aircraft, duty in shares
     ]
-    approaches = [_approach_minutes(world, raid, flight, rendezvous) for flight in raid.formation]
-    track.departs = world.clock.now + max(approaches)
     world.raids.append(raid)
     speed = round(track.speed * 60)
     _announce(world, name, order, bombers, raid.fighters, rendezvous.name, round(track.departs, 2), speed)
     for flight, minutes in zip(raid.formation, approaches, strict=True):
         flight.unit.missions_today += 1
         flight.has_bombs = flight.duty == "bombers"
-        world.clock.process(_fly(world, raid, flight, minutes))
-    world.clock.process(watch(world, raid))
+        world.clock.start(_fly(world, raid, flight, minutes))
+    if world.detail:
+        world.clock.start(_set_course(world, raid))
+    world.clock.start(watch(world, raid))
     if bombers and not order.feint:
-        world.clock.process(_strike(world, raid))
+        world.clock.start(_strike(world, raid))
     return raid
 
 
@@ -59,21 +64,25 @@ def scrub(world: World, name: str, order: RaidOrder, code: str, reason: str) -> 
 
 def _fly(world: World, raid: Raid, flight: Flight, approach: float) -> Process:
     """Take off just in time, climb to the rendezvous, keep station while the fuel lasts, go home."""
-    clock, track, scenario = world.clock, raid.track, world.scenario
-    yield clock.until(track.departs - approach)
+    clock, track = world.clock, raid.track
+    if track.departs - approach > clock.now + 1e-6:
+        yield clock.until(track.departs - approach)
     take_off(world, flight)
     height = formation.height_of(world, raid, flight)
-    climbing = climb_minutes(scenario, flight.unit.kind, height) * (fuel_rules(scenario).climb_burn - 1)
+    climbing = flight.unit.flies.climb_minutes(height) * (world.fuel.climb_burn - 1)
     station = track.route.points[0] + formation.offset_of(world, raid, flight)
     fly(world, flight, "form_up", station, approach, height, approach + climbing)
-    yield clock.until(track.departs)
-    leaves = formation.leaving_time(world, raid, flight)
-    if world.detail:
-        formation.trace_with_raid(world, raid, flight, leaves)
-    flight.alarm = clock.until(leaves)
+    flight.alarm = clock.until(formation.leaving_time(world, raid, flight))
     yield flight.alarm
     formation.leave(world, raid, flight)
     yield from recover(world, flight)
+
+
+def _set_course(world: World, raid: Raid) -> Process:
+    """Journal each flight's path as the raid leaves the rendezvous."""
+    yield world.clock.until(raid.track.departs)
+    for flight in raid.formation:
+        formation.trace_with_raid(world, raid, flight, formation.leaving_time(world, raid, flight))
 
 
 def _strike(world: World, raid: Raid) -> Process:
@@ -85,27 +94,25 @@ def _strike(world: World, raid: Raid) -> Process:
         bombing.bomb(world, raid, [flight for flight in attackers if flight.aircraft])
 
 
-def _approach_minutes(world: World, raid: Raid, flight: Flight, rendezvous: Field) -> float:
+def _approach_minutes(world: World, order: RaidOrder, share: Share, rendezvous: Field) -> float:
     """Germans gain their height over their own side (A7)."""
-    scenario, kind = world.scenario, flight.unit.kind
-    transit = abs(rendezvous.point - flight.point) / cruise_speed(scenario, kind)
-    climb = climb_minutes(scenario, kind, formation.height_of(world, raid, flight))
-    return world.clock.on_turn(max(transit, climb) + scenario.flying.form_up_min)
+    flies = share.unit.flies
+    transit = abs(rendezvous.point - share.unit.field.point) / flies.speed
+    climb = flies.climb_minutes(formation.cruising_height(world, order, share.duty))
+    return world.clock.on_turn((transit if transit > climb else climb) + world.flying.form_up_min)
 
 
-def _speed(world: World, order: RaidOrder, shares: list[Share]) -> float:
-    kinds = [unit.kind for unit, _, duty in shares if duty == "bombers"] or [
-        share.unit.kind for share in shares
-    ]
+def _speed(order: RaidOrder, shares: list[Share]) -> float:
+    units = [unit for unit, _, duty in shares if duty == "bombers"] or [share.unit for share in shares]
     if order.speed_mph:
-        return min(order.speed_mph, *(kind.max_mph for kind in kinds)) / 60
-    return min(cruise_speed(world.scenario, kind) for kind in kinds)
+        return min(order.speed_mph, *(unit.kind.max_mph for unit in units)) / 60
+    return min([unit.flies.speed for unit in units])
 
 
 def _attack(world: World, order: RaidOrder) -> str:
     if not any(order.bombers.values()):
         return "sweep"
-    always_low = world.scenario.rules.a17_airfields == "game" and order.target in world.fields
+    always_low = world.rules.a17_airfields == "game" and order.target in world.fields
     return "low" if always_low else order.attack
 
 

@@ -7,7 +7,6 @@ from airwar.air import guns
 from airwar.air.campaign import Campaign
 from airwar.air.commanders import BRITISH
 from airwar.air.orders import Deployment, Scramble
-from airwar.air.reporting import chain_of
 from airwar.air.scenario import AirScenario
 from airwar.air.theatre import theatre_of
 from airwar.air.views import BritishWeek, GermanWeek, Plot, PlottingTable
@@ -83,13 +82,14 @@ def refly(
 
 def _switch(world: World, changed: AirScenario) -> None:
     guns_changed = changed.guns != world.scenario.guns
-    world.scenario, world.chain, world.detail = changed, chain_of(changed), True
+    world.configure(changed)
+    world.detail = True
     world.table.doctrine, world.table.groups = changed.control.doctrine, changed.control.groups
     planned = changed.plan.days.get(world.date(world.today.number))
     weather = (planned and planned.weather) or world.today.weather
     world.today = world.today._replace(weather=weather, sky=changed.weather.kinds[weather])
     world.candidates.clear()
     for unit in world.units.values():
-        unit.kind = changed.types[unit.type]
+        unit.kind, unit.flies = world.types[unit.type]
     if guns_changed and not world.guns_commanded:
         guns.place(world, guns.by_policy(world, changed.guns.policy))

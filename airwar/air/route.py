@@ -16,6 +16,7 @@ class Route:
         self.marks = [0.0, *accumulate(abs(b - a) for a, b in pairwise(self.points))]
         self.headings = [(b - a) / abs(b - a) for a, b in pairwise(self.points)] or [1j]
         self.length = self.marks[-1]
+        self.legs = list(zip(self.points, self.headings, self.marks, self.marks[1:] or [0.0], strict=False))
         samples = [n * _SAMPLE_MILES for n in range(int(self.length / _SAMPLE_MILES) + 1)]
         ground = [(miles, terrain(self.point(miles))) for miles in samples]
         self.coast = next((miles for miles, under in ground if under == "britain"), self.length)
@@ -34,9 +35,7 @@ class Route:
 
     def entry(self, centre: complex, radius: float) -> float | None:
         """Where it first comes within a radius of a point."""
-        for start, heading, (begins, ends) in zip(
-            self.points, self.headings, pairwise(self.marks), strict=False
-        ):
+        for start, heading, begins, ends in self.legs:
             offset = (centre - start) / heading
             if abs(offset.imag) < radius:
                 half = math.sqrt(radius**2 - offset.imag**2)
@@ -48,10 +47,22 @@ class Route:
 class Track:
     """A route flown out to `turn` miles and back again at a steady speed, in miles a minute."""
 
-    __slots__ = ("departs", "route", "speed", "turn")
+    __slots__ = ("_legs", "departs", "route", "speed", "turn")
 
     def __init__(self, route: Route, departs: float, speed: float, turn: float) -> None:
-        self.route, self.departs, self.speed, self.turn = route, departs, speed, turn
+        self.route, self.departs, self.speed = route, departs, speed
+        self.turn_at(turn)
+
+    def turn_at(self, miles: float) -> None:
+        route, self.turn = self.route, miles
+        out = [
+            (self.outbound(begins), self.outbound(min(ends, miles)), start, heading * self.speed)
+            for start, heading, begins, ends in route.legs
+            if begins <= miles
+        ]
+        mirror = 2 * self.outbound(miles)
+        back = [(mirror - t1, mirror - t0, start + v * (t1 - t0), -v) for t0, t1, start, v in reversed(out)]
+        self._legs = out + back
 
     def outbound(self, miles: float) -> float:
         """When it passes a point on the way out."""
@@ -66,38 +77,31 @@ class Track:
         return miles if miles > 0.0 else 0.0
 
     def point(self, time: float) -> complex:
-        return self.route.point(self.miles(time))
+        for begins, ends, start, velocity in self._legs:
+            if time <= ends:
+                return start + velocity * (time - begins) if time > begins else start
+        return self.route.points[0]
 
-    def corners(self, beyond: float = 0.0) -> list[tuple[float, float]]:
-        """Time and distance at each change of course, for the part past `beyond` miles."""
-        marks = [beyond, *(mark for mark in self.route.marks if beyond < mark < self.turn)]
-        out = [(self.outbound(mark), mark) for mark in marks]
-        return [*out, (self.outbound(self.turn), self.turn), *((self.homebound(m), m) for m in marks[::-1])]
+    def corners(self) -> list[float]:
+        """The time of each change of course."""
+        return [leg[0] for leg in self._legs]
 
     def meeting(
         self, start: complex, leaves: float, speed: float, earliest: float, beyond: float
     ) -> float | None:
         """The first time, from `earliest` on and past `beyond` miles, that a pursuer can be at the raid."""
-        if beyond > self.turn:
-            return None
-        for (begins, _), (ends, miles) in pairwise(self.corners(beyond)):
-            if ends < earliest:
+        opens, closes = max(earliest, self.outbound(beyond)), self.homebound(beyond)
+        for begins, ends, corner, velocity in self._legs:
+            first, last = begins if begins > opens else opens, ends if ends < closes else closes
+            if first > last:
                 continue
-            begins = max(begins, earliest)
-            here = self.point(begins)
-            gap, reach = here - start, speed * (begins - leaves)
-            short = abs(gap) ** 2 - reach**2
-            if short <= 0:
-                return begins
-            if ends > begins:
-                # |gap + velocity * wait| = reach + speed * wait, in the form that is sound at equal speeds
-                velocity = (self.route.point(miles) - here) / (ends - begins)
-                closing = speed * reach - (gap * velocity.conjugate()).real
-                square = closing**2 + short * (speed**2 - self.speed**2)
-                if (
-                    square >= 0
-                    and (rate := closing + math.sqrt(square)) > 0
-                    and begins + short / rate <= ends
-                ):
-                    return begins + short / rate
+            gap, reach = corner + velocity * (first - begins) - start, speed * (first - leaves)
+            short = gap.real * gap.real + gap.imag * gap.imag - reach * reach
+            if short <= 0.0:
+                return first
+            # |gap + velocity * wait| = reach + speed * wait, in the form that is sound at equal speeds
+            closing = speed * reach - gap.real * velocity.real - gap.imag * velocity.imag
+            square = closing * closing + short * (speed * speed - self.speed * self.speed)
+            if square >= 0.0 and (rate := closing + math.sqrt(square)) > 0.0 and first + short / rate <= last:
+                return first + short / rate
         return None

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import simpy
 
 from airwar.air.orders import Scramble
+from airwar.air.performance import Performance
 from airwar.air.route import Track
 from airwar.air.scenario.forces import AircraftType
 from airwar.air.scenario.plan import RaidOrder
@@ -54,6 +55,7 @@ class Unit:
     name: str
     type: str
     kind: AircraftType
+    flies: Performance
     base: Field
     field: Field
     """Where it flies from: its base, or a forward field."""
@@ -105,7 +107,7 @@ class Flight:
     broken: bool = False
     engaged_until: float = 0.0
     order: Scramble | None = None
-    alarm: simpy.Timeout | None = None
+    alarm: simpy.Event | None = None
     """What it is waiting for, while something else may change its plans."""
 
 
@@ -127,6 +129,7 @@ class Raid:
     """British flights that reach it in the same turn of the game."""
     unfinished: int = 0
     """Flights of both sides that have yet to land."""
+    night: bool = False
     tracked: bool = False
     fighters_sent: int = 0
     reports: int = 0
@@ -140,4 +143,7 @@ class Raid:
 
     @property
     def aircraft(self) -> int:
-        return sum([flight.aircraft for flight in self.formation])
+        total = 0
+        for flight in self.formation:
+            total += flight.aircraft
+        return total

@@ -17,8 +17,8 @@ _COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "
 class Theatre:
     def __init__(self, scenario: AirScenario) -> None:
         assert scenario.map.overlay is not None
-        self.map, self.overlay = scenario.map, scenario.map.overlay
-        self.airfields = scenario.airfields
+        self.overlay, self._terrain = scenario.map.overlay, scenario.map.terrain
+        self.hex_at, self.airfields = self.overlay.hex_at, scenario.airfields
         sites: dict[str, Position] = {**scenario.airfields, **scenario.radar.stations, **scenario.places}
         self.points = {name: self.overlay.point(sites[name].lat, sites[name].lon) for name in sorted(sites)}
         self._stations = {name: station.kind for name, station in sorted(scenario.radar.stations.items())}
@@ -28,6 +28,7 @@ class Theatre:
         ]
         remember = lru_cache(_REMEMBERED)
         self.route = remember(self._route)
+        self.group_at = remember(self._group_at)
         self.bases_near = remember(self._bases_near)
         self.sites_within = remember(self._sites_within)
         self.radar_lines = remember(self._radar_lines)
@@ -36,7 +37,7 @@ class Theatre:
         self._place = remember(self._describe)
 
     def terrain(self, point: complex) -> str:
-        return self.map.terrain.get(self.overlay.hex_at(point), "sea")
+        return self._terrain.get(self.hex_at(point), "sea")
 
     def lat_lon(self, point: complex) -> tuple[float, float]:
         lat, lon = self.overlay.lat_lon(point)
@@ -63,6 +64,13 @@ class Theatre:
         own = [name for name, field in self.airfields.items() if field.side == side and field.role != "other"]
         return sorted((abs(self.points[name] - centre), name) for name in own)
 
+    def _group_at(self, route: Route, miles: float) -> str:
+        """The group whose ground a raid is over, or is making for."""
+        bases = self.bases_near(self.hex_at(route.point(max(miles, route.coast))), "raf")
+        return next(
+            field.group or "" for _, name in bases if (field := self.airfields[name]).role != "bomber"
+        )
+
     def _sites_within(self, name: str, miles: float) -> list[str]:
         return [other for other, point in self.points.items() if abs(point - self.points[name]) <= miles]
 
@@ -81,7 +89,7 @@ class Theatre:
 
     @cached_property
     def _coast(self) -> list[complex]:
-        terrain = self.map.terrain
+        terrain = self._terrain
         return [
             self.overlay.centre_of(place)
             for place, under in terrain.items()

@@ -6,6 +6,7 @@ from datetime import date
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.names import Sky
 from airwar.air.world import DAY, Today, World
+from airwar.core.plain import plain
 
 _SKIES: tuple[Sky, ...] = ("fine", "cloudy", "poor")
 _TILT = math.radians(23.44)
@@ -30,4 +31,4 @@ def forecast(world: World, day: int) -> Today:
     if sky is None:
         sky = world.streams.stream("weather", day).weighted(_SKIES, [kinds[sky].chance for sky in _SKIES])
     dawn, dusk = daylight(scenario, when)
-    return Today(day, sky, kinds[sky], day * DAY + dawn, day * DAY + dusk)
+    return Today(day, sky, plain(kinds[sky]), day * DAY + dawn, day * DAY + dusk)

@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from typing import Any, NamedTuple
 
 from airwar.air.orders import Scramble
+from airwar.air.performance import Performance, fuel_rules, reach_miles
 from airwar.air.reporting import chain_of
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.names import ENGINES, Sky
@@ -17,6 +18,7 @@ from airwar.air.views import Plot, PlottingTable, RaidReport
 from airwar.core.clock import Clock
 from airwar.core.fog import Picture
 from airwar.core.journal import Journal
+from airwar.core.plain import plain
 from airwar.core.pool import Pool
 from airwar.core.streams import Streams
 
@@ -50,11 +52,11 @@ class Reserves:
 
 class World:
     def __init__(self, scenario: AirScenario, seed: int, journal: Journal) -> None:
-        self.scenario, self.journal, self.detail = scenario, journal, journal.detail
+        self.events, self.detail = journal.events, journal.detail
+        self.configure(scenario)
         self.clock = Clock(scenario.board_game.turn_min if scenario.rules.a2_scale == "game" else 0.0)
         self.streams = Streams(seed)
         self.theatre = theatre_of(scenario)
-        self.chain = chain_of(scenario)
         self.fields = {name: self._field(name) for name in sorted(scenario.airfields)}
         self.sites: dict[str, Site] = {
             name: self.fields.get(name) or Site(name, self._kind(name), point)
@@ -75,6 +77,7 @@ class World:
         self.raids: list[Raid] = []
         self.knocked_out: frozenset[str] = frozenset()
         self.cratered: set[str] = set()
+        """Fields that bombs have closed, until they are fully repaired."""
         self.guns_commanded = False
         self.bombed: Counter[str] = Counter()
         self.reports: list[RaidReport] = []
@@ -83,12 +86,26 @@ class World:
         self.picture: Picture[Plot] = Picture()
         own = {name: field for name, field in self.fields.items() if scenario.airfields[name].side == "raf"}
         control = scenario.control
-        self.table = PlottingTable(control.doctrine, control.groups, self.theatre, own, self.picture)
+        self.table = PlottingTable(plain(control.doctrine), control.groups, self.theatre, own, self.picture)
         self.respond: Callable[[PlottingTable, Plot], Iterable[Scramble] | None] = lambda table, plot: ()
         """The British commander's answer to a plot."""
 
+    def configure(self, scenario: AirScenario) -> None:
+        """Take up a scenario's settings, as plain copies of those that every flight reads."""
+        self.scenario, self.chain = scenario, chain_of(scenario)
+        self.rules, self.fuel = plain(scenario.rules), plain(fuel_rules(scenario))
+        self.flying, self.ground = plain(scenario.flying), plain(scenario.ground)
+        self.control, self.combat = plain(scenario.control), plain(scenario.combat)
+        self.radar, self.accident_chance = plain(scenario.radar), scenario.background.accidents_per_sortie
+        self.types = {
+            name: (plain(kind), Performance(scenario, kind)) for name, kind in scenario.types.items()
+        }
+        self.reach_miles = {name: reach_miles(scenario, kind) for name, kind in scenario.types.items()}
+        self.ranges: dict[float, tuple[tuple[str, float], ...]] = {}
+        """Of each kind of radar, for each height that has been flown."""
+
     def log(self, kind: str, /, **fields: Any) -> None:
-        self.journal.events.append({"t": round(self.clock.now, 2), "kind": kind, **fields})
+        self.events.append({"t": (self.clock.now * 100 + 0.5) // 1 / 100, "kind": kind, **fields})
 
     def date(self, day: int) -> date:
         return self.scenario.start + timedelta(days=day)
@@ -97,7 +114,7 @@ class World:
         return not self.today.dawn % DAY <= time % DAY <= self.today.dusk % DAY
 
     def closed(self, field: Field) -> bool:
-        return field.damage(self.clock.now) >= self.scenario.ground.closed_at_damage
+        return field.name in self.cratered and field.damage(self.clock.now) >= self.ground.closed_at_damage
 
     def _kind(self, name: str) -> str:
         return self.scenario.places[name].kind if name in self.scenario.places else "radar"
@@ -121,7 +138,7 @@ class World:
         unit = Unit(
             name,
             spec.type,
-            self.scenario.types[spec.type],
+            *self.types[spec.type],
             base,
             field,
             spec.aircraft,

@@ -6,39 +6,72 @@ their processes in an order of their own (by time, then name), never in the orde
 
 import math
 from collections.abc import Generator
-from typing import Any
+from heapq import heappush
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
 
 import simpy
+from simpy.events import NORMAL
 
 Process = Generator[simpy.Event, Any, None]
 _ROUNDING = 1e-6
 
 
+class _Wait(simpy.Event):
+    """A timeout that schedules itself, in half the calls that SimPy's own takes."""
+
+    _ok = True
+    _value = None
+
+    def __init__(self, clock: "Clock", time: float) -> None:
+        self.env, self.callbacks = clock, []
+        heappush(clock._queue, (time, NORMAL, next(clock._eid), self))
+
+
+class _Task:
+    __slots__ = ("steps",)
+
+    def __init__(self, steps: Process) -> None:
+        self.steps = steps
+
+    def resume(self, _: object) -> None:
+        for event in self.steps:
+            if event.callbacks is not None:
+                event.callbacks.append(self.resume)
+                return
+
+
 class Clock(simpy.Environment):
     """With a `turn`, every wait ends on the next whole turn; without one, time is continuous."""
+
+    if not TYPE_CHECKING:
+        now = property(attrgetter("_now"))  # read so often that a Python getter shows in a profile
 
     def __init__(self, turn: float = 0.0) -> None:
         super().__init__(0.0)
         self.turn = turn
 
-    def wait(self, delay: float) -> simpy.Timeout:
+    def start(self, steps: Process) -> None:
+        """Begin a process at once. Unlike `process`, nothing can await or interrupt it: that saves two events."""
+        _Task(steps).resume(None)
+
+    def wait(self, delay: float) -> simpy.Event:
         if not delay >= 0.0:
             if not delay > -_ROUNDING:  # SimPy would take a NaN, and refuse a rounding error
                 raise ValueError(f"can't wait for {delay}")
             delay = 0.0
-        if self.turn:
-            delay = self.on_turn(delay)
-        return simpy.Timeout(self, delay)
+        return _Wait(self, self.on_turn(self._now + delay) if self.turn and delay else self._now + delay)
 
-    def until(self, time: float) -> simpy.Timeout:
+    def until(self, time: float) -> simpy.Event:
         """Wait for a moment, or not at all if it has passed."""
-        delay = time - self.now
-        return self.wait(0.0 if delay < 0.0 else delay)
+        if time > self._now:
+            return _Wait(self, self.on_turn(time) if self.turn else time)
+        return self.wait(0.0 if time <= self._now else time)
 
     def on_turn(self, time: float) -> float:
         return math.ceil(time / self.turn - _ROUNDING) * self.turn if self.turn else time
 
-    def move(self, event: simpy.Timeout, time: float) -> simpy.Timeout:
+    def move(self, event: simpy.Event, time: float) -> simpy.Event:
         """Wake whatever waits on `event` at another time: cheaper than an interrupt or `a | b`."""
         moved = self.until(time)
         moved.callbacks, event.callbacks = event.callbacks, moved.callbacks
@@ -46,6 +79,7 @@ class Clock(simpy.Environment):
 
     def run_through(self, time: float) -> None:
         """Run up to and including `time`; SimPy's own `until` skips what is due at that moment."""
-        marker = self.until(time)
-        while not marker.processed or self.peek() <= time:
+        if time >= self._now:
+            self.run(until=_Wait(self, time))
+        while self.peek() <= time:
             self.step()

@@ -7,6 +7,7 @@ from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER, ENGINES
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.scenario.settings import Battery
 from airwar.core.errors import quote, suggest
+from airwar.core.files.located import KeyPath
 from airwar.core.schema import Finding
 
 if TYPE_CHECKING:
@@ -117,7 +118,7 @@ def _sites(scenario: "AirScenario") -> Iterator[Finding]:
 
 
 def _forces(scenario: "AirScenario") -> Iterator[Finding]:
-    postings = [
+    postings: list[tuple[KeyPath, str, str | None, str | None]] = [
         (("units", name), name, unit.base, unit.stages_through) for name, unit in scenario.units.items()
     ]
     for label, move in scenario.moves.items():

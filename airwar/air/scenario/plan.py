@@ -65,7 +65,8 @@ class PlannedDay(Sourced):
     reconnaissance_sorties: Count | None = None
     night_sorties: Count | None = None
     sorties: Count | None = None
-    """The diary's figure, or its estimate. Only the baselines of `airwar validate` use it."""
+    activity: str = ""
+    """The diary's label, and its sorties or their estimate. Only `airwar validate`'s baselines use them."""
 
 
 class Plan(Sourced):
