@@ -1,0 +1,58 @@
+# Each target sets up what it needs in .venv. Choose the interpreter with: make run PYTHON=python3.12
+PYTHON ?= python3
+BIN := .venv/bin
+OUT := outputs/latest
+
+.PHONY: run test lint types layers lint-js pytest wheel format
+
+# Replaces the results of the last `make run`. With no standard input, `view` asks no question.
+run: .venv/.installed
+	$(BIN)/airwar run --out $(OUT) --force
+	@$(BIN)/airwar report $(OUT) --force
+	@$(BIN)/airwar view $(OUT) --force </dev/null >/dev/null
+	@echo "Open these in a browser:"
+	@echo "  the report:     $(CURDIR)/$(OUT)/report.html"
+	@echo "  the moving map: $(CURDIR)/$(OUT)/view.html"
+
+test: lint types layers lint-js pytest wheel
+
+lint: .venv/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+
+types: .venv/.installed-dev
+	$(BIN)/mypy
+
+layers: .venv/.installed-dev
+	$(BIN)/lint-imports
+
+lint-js:
+	@if command -v npm >/dev/null; then \
+		npm ci && npm run -s lint; \
+	elif [ -n "$$CI" ]; then \
+		echo "npm is not installed, and CI must lint the JavaScript." >&2; exit 1; \
+	else \
+		echo "Skipped the JavaScript lint: npm is not installed."; \
+	fi
+
+pytest: .venv/.installed-dev
+	$(BIN)/pytest -n 2 -rs
+
+wheel: .venv/.installed-dev
+	.ci/check-wheel $(BIN)/python
+
+format: .venv/.installed-dev
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "airwar needs Python 3.11 or later. Name one with PYTHON=.")'
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ .venv/.installed
