@@ -6,42 +6,42 @@ end: 1940-09-17
 flown: true
 
 days:
-  1940-08-13: {weather: cloudy, sorties: 1485, reconnaissance_sorties: 40, basis: published}
-  1940-08-14: {weather: cloudy, sorties: 500, reconnaissance_sorties: 25, basis: published}
-  1940-08-15: {weather: fine, sorties: 1790, reconnaissance_sorties: 40, basis: published}
-  1940-08-16: {weather: fine, sorties: 1700, reconnaissance_sorties: 40, basis: published}
-  1940-08-17: {weather: fine, sorties: 67, reconnaissance_sorties: 67, basis: from activity}
-  1940-08-18: {weather: cloudy, sorties: 850, reconnaissance_sorties: 40, basis: published}
-  1940-08-19: {weather: cloudy, sorties: 144, reconnaissance_sorties: 40, basis: from activity}
-  1940-08-20: {weather: poor, sorties: 342, reconnaissance_sorties: 17, basis: from counted}
-  1940-08-21: {weather: poor, sorties: 103, reconnaissance_sorties: 40, basis: from activity}
-  1940-08-22: {weather: poor, sorties: 511, reconnaissance_sorties: 26, basis: from activity}
-  1940-08-23: {weather: poor, sorties: 103, reconnaissance_sorties: 40, basis: from activity}
-  1940-08-24: {weather: fine, sorties: 1030, reconnaissance_sorties: 40, basis: published}
-  1940-08-25: {weather: cloudy, sorties: 730, reconnaissance_sorties: 36, basis: recalled}
-  1940-08-26: {weather: cloudy, sorties: 1088, reconnaissance_sorties: 40, basis: recalled}
-  1940-08-27: {weather: poor, sorties: 41, reconnaissance_sorties: 41, basis: from activity}
-  1940-08-28: {weather: cloudy, sorties: 636, reconnaissance_sorties: 32, basis: recalled}
-  1940-08-29: {weather: cloudy, sorties: 720, reconnaissance_sorties: 36, basis: published}
-  1940-08-30: {weather: fine, sorties: 1310, reconnaissance_sorties: 40, basis: published}
-  1940-08-31: {weather: fine, sorties: 1450, reconnaissance_sorties: 40, basis: recalled}
-  1940-09-01: {weather: cloudy, sorties: 640, reconnaissance_sorties: 32, basis: published}
-  1940-09-02: {weather: fine, sorties: 972, reconnaissance_sorties: 40, basis: published}
-  1940-09-03: {weather: fine, sorties: 586, reconnaissance_sorties: 29, basis: recalled}
-  1940-09-04: {weather: fine, sorties: 750, reconnaissance_sorties: 38, basis: recalled}
-  1940-09-05: {weather: cloudy, sorties: 685, reconnaissance_sorties: 34, basis: recalled}
-  1940-09-06: {weather: fine, sorties: 722, reconnaissance_sorties: 36, basis: recalled}
-  1940-09-07: {weather: fine, sorties: 1059, reconnaissance_sorties: 40, basis: published}
-  1940-09-08: {weather: cloudy, sorties: 217, reconnaissance_sorties: 11, basis: from counted}
-  1940-09-09: {weather: poor, sorties: 500, reconnaissance_sorties: 25, basis: from counted}
-  1940-09-10: {weather: poor, sorties: 103, reconnaissance_sorties: 40, basis: from activity}
-  1940-09-11: {weather: cloudy, sorties: 1017, reconnaissance_sorties: 40, basis: from activity}
-  1940-09-12: {weather: poor, sorties: 103, reconnaissance_sorties: 40, basis: from activity}
-  1940-09-13: {weather: poor, sorties: 103, reconnaissance_sorties: 40, basis: from activity}
-  1940-09-14: {weather: poor, sorties: 417, reconnaissance_sorties: 21, basis: from counted}
-  1940-09-15: {weather: cloudy, sorties: 930, reconnaissance_sorties: 40, basis: published}
-  1940-09-16: {weather: poor, sorties: 633, reconnaissance_sorties: 32, basis: from counted}
-  1940-09-17: {weather: poor, sorties: 500, reconnaissance_sorties: 25, basis: from counted}
+  1940-08-13: {weather: cloudy, activity: three_or_more_major_attacks, sorties: 1485, reconnaissance_sorties: 40, basis: published}
+  1940-08-14: {weather: cloudy, activity: one_major_attack, sorties: 500, reconnaissance_sorties: 25, basis: published}
+  1940-08-15: {weather: fine, activity: three_or_more_major_attacks, sorties: 1790, reconnaissance_sorties: 40, basis: published}
+  1940-08-16: {weather: fine, activity: three_or_more_major_attacks, sorties: 1700, reconnaissance_sorties: 40, basis: published}
+  1940-08-17: {weather: fine, activity: reconnaissance, sorties: 67, reconnaissance_sorties: 67, basis: from activity}
+  1940-08-18: {weather: cloudy, activity: three_or_more_major_attacks, sorties: 850, reconnaissance_sorties: 40, basis: published}
+  1940-08-19: {weather: cloudy, activity: small_raids, sorties: 144, reconnaissance_sorties: 40, basis: from activity}
+  1940-08-20: {weather: poor, activity: one_major_attack, sorties: 342, reconnaissance_sorties: 17, basis: from counted}
+  1940-08-21: {weather: poor, activity: small_raids, sorties: 103, reconnaissance_sorties: 40, basis: from activity}
+  1940-08-22: {weather: poor, activity: two_major_attacks, sorties: 511, reconnaissance_sorties: 26, basis: from activity}
+  1940-08-23: {weather: poor, activity: small_raids, sorties: 103, reconnaissance_sorties: 40, basis: from activity}
+  1940-08-24: {weather: fine, activity: three_or_more_major_attacks, sorties: 1030, reconnaissance_sorties: 40, basis: published}
+  1940-08-25: {weather: cloudy, activity: two_major_attacks, sorties: 730, reconnaissance_sorties: 36, basis: recalled}
+  1940-08-26: {weather: cloudy, activity: three_or_more_major_attacks, sorties: 1088, reconnaissance_sorties: 40, basis: recalled}
+  1940-08-27: {weather: poor, activity: reconnaissance, sorties: 41, reconnaissance_sorties: 41, basis: from activity}
+  1940-08-28: {weather: cloudy, activity: three_or_more_major_attacks, sorties: 636, reconnaissance_sorties: 32, basis: recalled}
+  1940-08-29: {weather: cloudy, activity: fighter_sweeps, sorties: 720, reconnaissance_sorties: 36, basis: published}
+  1940-08-30: {weather: fine, activity: three_or_more_major_attacks, sorties: 1310, reconnaissance_sorties: 40, basis: published}
+  1940-08-31: {weather: fine, activity: three_or_more_major_attacks, sorties: 1450, reconnaissance_sorties: 40, basis: recalled}
+  1940-09-01: {weather: cloudy, activity: three_or_more_major_attacks, sorties: 640, reconnaissance_sorties: 32, basis: published}
+  1940-09-02: {weather: fine, activity: three_or_more_major_attacks, sorties: 972, reconnaissance_sorties: 40, basis: published}
+  1940-09-03: {weather: fine, activity: one_major_attack, sorties: 586, reconnaissance_sorties: 29, basis: recalled}
+  1940-09-04: {weather: fine, activity: two_major_attacks, sorties: 750, reconnaissance_sorties: 38, basis: recalled}
+  1940-09-05: {weather: cloudy, activity: two_major_attacks, sorties: 685, reconnaissance_sorties: 34, basis: recalled}
+  1940-09-06: {weather: fine, activity: three_or_more_major_attacks, sorties: 722, reconnaissance_sorties: 36, basis: recalled}
+  1940-09-07: {weather: fine, activity: one_major_attack, sorties: 1059, reconnaissance_sorties: 40, basis: published}
+  1940-09-08: {weather: cloudy, activity: one_major_attack, sorties: 217, reconnaissance_sorties: 11, basis: from counted}
+  1940-09-09: {weather: poor, activity: one_major_attack, sorties: 500, reconnaissance_sorties: 25, basis: from counted}
+  1940-09-10: {weather: poor, activity: small_raids, sorties: 103, reconnaissance_sorties: 40, basis: from activity}
+  1940-09-11: {weather: cloudy, activity: three_or_more_major_attacks, sorties: 1017, reconnaissance_sorties: 40, basis: from activity}
+  1940-09-12: {weather: poor, activity: small_raids, sorties: 103, reconnaissance_sorties: 40, basis: from activity}
+  1940-09-13: {weather: poor, activity: small_raids, sorties: 103, reconnaissance_sorties: 40, basis: from activity}
+  1940-09-14: {weather: poor, activity: two_major_attacks, sorties: 417, reconnaissance_sorties: 21, basis: from counted}
+  1940-09-15: {weather: cloudy, activity: two_major_attacks, sorties: 930, reconnaissance_sorties: 40, basis: published}
+  1940-09-16: {weather: poor, activity: one_major_attack, sorties: 633, reconnaissance_sorties: 32, basis: from counted}
+  1940-09-17: {weather: poor, activity: fighter_sweeps, sorties: 500, reconnaissance_sorties: 25, basis: from counted}
 
 raids:
 - {date: 1940-08-13, time: '04:50', target: Eastchurch, height_ft: 15000, bombers: {Do 17: 34}, basis: known}

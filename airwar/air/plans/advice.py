@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from airwar.air.flight import climb_minutes, cruise_speed
+from airwar.air.performance import climb_minutes, cruise_speed
 from airwar.air.plans.gazetteer import LANDMARK, Gazetteer
 from airwar.air.plans.orders import count
 from airwar.air.plans.roster import Posting, Roster, Trip

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
-from airwar.air.flight import climb_minutes, cruise_speed
+from airwar.air.performance import climb_minutes, cruise_speed
 from airwar.air.plans.outline import Outline, Strike
 from airwar.air.plans.roster import Posting, Trip
 from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER

@@ -35,6 +35,7 @@ def build(scenario: AirScenario, diary: Path, known_raids: Path | None = None) -
         effort = effort_of(scenario, entry, bool(targets))
         day = {
             "weather": entry.weather,
+            "activity": effort.activity,
             "sorties": effort.sorties,
             "reconnaissance_sorties": effort.reconnaissance,
             "night_sorties": entry.night_sorties,

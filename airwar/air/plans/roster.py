@@ -6,7 +6,7 @@ from datetime import date
 from itertools import pairwise
 from typing import NamedTuple
 
-from airwar.air.flight import cruise_speed, endurance, reach_miles
+from airwar.air.performance import cruise_speed, endurance, reach_miles
 from airwar.air.plans.gazetteer import Gazetteer
 from airwar.air.scenario.forces import AircraftType
 from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER
