@@ -47,7 +47,7 @@ def appraise(table: ResultsTable, attack: Sequence[int] | int, defence: Sequence
     if (step := odds(total, sum(defence))) < WORST:
         raise IllegalOrder(
             f"L4: {total} against {sum(defence)} is {odds_name(step)}, and worse than 1-6 is not allowed. "
-            f"It takes at least {least_attack(WORST, sum(defence))} factors."
+            f"Attack with at least {least_attack(WORST, sum(defence))}."
         )
     change = min(total, sum(defence))
     units = [change, total - change] if isinstance(attack, int) else attack

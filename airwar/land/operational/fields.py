@@ -47,7 +47,9 @@ def _hexside(text: str) -> str:
 
 def _unit_name(text: str) -> str:
     if not re.fullmatch(r"\w[\w./-]{0,23}", text) or text.lower() in ("on", "with"):
-        raise ValueError(f"{quote(text)} can't be typed in an order. Use one short word, like 4Pz or 7-Armd.")
+        raise ValueError(
+            f"{quote(text)} can't be typed in an order. Use one short word, like 4Pz, but not on or with."
+        )
     return text
 
 

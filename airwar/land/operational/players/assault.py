@@ -1,6 +1,8 @@
 """Choosing attacks: the best first, each with the fewest units that give good odds, and cheap soak-offs."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from airwar.land.operational.combat import attack_of, defence_of
@@ -47,6 +49,7 @@ class Assault:
         self.strength = {piece: attack_of(position, piece) for piece in draft.free()}
         self.reach: dict[Piece, Area] = {}
         self.within = board.land
+        self.defences: dict[tuple[Stack, Cell], int] = {}
 
     def _survey(self) -> None:
         position, supplied, bases = self.position, self.outlook.supplied, attack_bases(self.position)
@@ -109,6 +112,11 @@ class Assault:
         near = self.board.around(1 << post) & self.position.occupied[self.position.enemy] & ~(1 << target)
         return area(cell for cell in cells(near) if self._open(cell))
 
+    def _defence(self, foes: Stack, post: Cell) -> int:
+        if (foes, post) not in self.defences:
+            self.defences[foes, post] = sum(defence_of(self.position, foe, [post]) for foe in foes)
+        return self.defences[foes, post]
+
     def _best(self, target: Cell) -> Plan | None:
         return max(self._plans(target), key=lambda plan: plan.value, default=None)
 
@@ -119,11 +127,12 @@ class Assault:
             return
         weakest = min(stack, key=lambda foe: foe.defence)
         total = sum(self.strength[piece] for piece in units)
-        posts = ring & area(cell for piece in units for cell in cells(self.reach[piece] & ring))
+        posts = ring & reduce(or_, (self.reach[piece] for piece in units))
         owed = {post: self._others(post, target) for post in cells(posts)}
         everyone = area(cell for others in owed.values() for cell in cells(others))
+        vital = self._ground(target, stack) > 3 * GROUND
         for defenders in dict.fromkeys([stack, (weakest,)]):
-            if total < sum(foe.defence for foe in defenders):
+            if total < min(self._defence(defenders, post) for post in owed) * (1 if vital else 2):
                 continue
             for others in dict.fromkeys([*owed.values(), everyone]):
                 rest = tuple(foe for foe in stack if foe not in defenders)
@@ -137,8 +146,10 @@ class Assault:
 
     def _has_room(self, piece: Piece, cell: Cell, posts: Posts) -> bool:
         at = self.position.at
-        arriving = sum(post == cell != at[other] for other, post in posts.items())
-        return at[piece] == cell or self.position.room(piece.side, cell) > arriving
+        if at[piece] == cell or cell not in posts.values():
+            return at[piece] == cell or not self.position.full >> cell & 1
+        arriving = [other for other, post in posts.items() if post == cell != at[other]]
+        return self.position.room(piece.side, cell) > len(arriving)
 
     def _soak_off(
         self, plan: Plan, foes: Stack, others: Area, target: Cell, bases: list[Cell]
@@ -149,7 +160,7 @@ class Assault:
             units = [p for p, reach in self.reach.items() if reach >> post & 1 and p not in plan.posts]
             if not units or self._others(post, target) & ~others:
                 continue
-            defence = sum(defence_of(self.position, foe, [post]) for foe in foes)
+            defence = self._defence(foes, post)
             for piece in {self.strength[p]: p for p in units if self._has_room(p, post, plan.posts)}.values():
                 attack = self.strength[piece]
                 if (step := odds(attack, defence)) >= WORST:
@@ -164,7 +175,7 @@ class Assault:
     def _main(self, plan: Plan, foes: Stack, units: list[Piece], bases: list[Cell]) -> Plan | None:
         """Add units, strongest first and spread round the target, and keep the best of the odds reached."""
         position, board, target = self.position, self.board, self.position.at[foes[0]]
-        defences = {post: sum(defence_of(position, foe, [post]) for foe in foes) for post in bases}
+        defences = {post: self._defence(foes, post) for post in bases}
         exits = board.around(1 << target) & board.land & ~self.closed
         if any(part.stands_fast(position, foes[0]) for part in position.parts.hooked["stands_fast"]):
             exits = 0

@@ -15,11 +15,11 @@ from airwar.land.operational.players.draft import Draft
 from airwar.land.operational.players.outlook import Outlook
 from airwar.land.operational.position import Attack
 
-PRESSING, URGENT = 300, 1200
+PRESSING, URGENT = 300, 600
 """What an attack must promise to come before the line, for a side that presses forward and one that doesn't."""
 CAUTION = 200
 """What any attack must promise to a side that doesn't."""
-SORTIE = 2
+SORTIE = 4
 """How many hexes from its line such a side will go to attack."""
 
 

@@ -11,7 +11,7 @@ from airwar.land.operational.players.fields import STEP, Field
 from airwar.land.operational.players.line import choose_line
 from airwar.land.operational.players.outlook import DECISIVE, Outlook, worth
 
-PERIL = np.array([0, 2, 8, 20, 27, 33, 38, 45])
+PERIL = np.array([0, 4, 16, 40, 54, 66, 76, 90])
 """The percentage of a unit's worth at stake where the enemy could attack it at 0-1, 1-1, and up to 7-1."""
 GAP = 200
 """The worth of bringing one more hex of the line into a zone."""
@@ -125,7 +125,12 @@ class Deployment:
         board, outlook = self.board, self.outlook
         on_line = fields.ones(board, self.line.hexes)
         while self.reach:
-            use = fields.zone_sum(board, self.gaps) * (3 + on_line) // 4 + self.posts
+            # Working inward from the ends of a gap leaves no odd hex that takes a unit to itself.
+            ends = fields.zone_sum(board, np.minimum(self.gaps, 1)) < 3
+            use = (
+                fields.zone_sum(board, self.gaps + self.gaps * ends * 2 // 3) * (3 + on_line) // 4
+                + self.posts
+            )
             if not (choices := self._in_reach() & fields.where(use >= GAP // 3)):
                 return
             cell = fields.best(board, use + self.ground, choices)

@@ -16,9 +16,9 @@ from airwar.land.operational.players.outlook import HORIZON, Outlook
 MANNING = 40
 EXPOSURE = 12
 """For each column of odds that the enemy could get against an average unit."""
-OUT_OF_REACH = 120
-GROUND = 5
-VITAL_GROUND = 24
+OUT_OF_REACH = 70
+GROUND = 3
+VITAL_GROUND = 60
 """More for a hex next to what we guard, fading to nothing twelve hexes away."""
 PLACE = 25
 """For each factor of a place's worth."""

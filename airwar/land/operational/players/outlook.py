@@ -41,7 +41,7 @@ def prizes(board: Board, side: str) -> dict[Area, int]:
             places.update(dict.fromkeys(objective.places, 3 * objective.less))
             groups[board.area_of(objective.hexes)] += 2 * objective.less
     if rules.exit and rules.exit.side == side:
-        groups[board.area_of(rules.exit.hexes)] += DECISIVE // 2
+        groups[board.area_of(rules.exit.hexes)] += DECISIVE
     groups.update({1 << board.places[name]: value for name, value in places.items()})
     return {hexes: value for hexes, value in groups.items() if hexes and value}
 

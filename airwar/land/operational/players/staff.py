@@ -20,10 +20,12 @@ def rebuild(draft: Draft, outlook: Outlook) -> None:
     if not (rule := position.parts.get(Replacements)):
         return
     lost = [piece for piece in board.armies[outlook.side] if piece in position.lost]
+    if not any(rule.cities(position, piece) for piece in lost):
+        return
     thin = not outlook.attacking and 4 * len(lost) > len(board.armies[outlook.side])
     need = -20 * outlook.distance - (outlook.goal if outlook.attacking else 2 * outlook.to_vital)
     for side, weight in ((outlook.enemy, 3), (outlook.side, -3)):
-        for piece in position.army(side) if lost and position.credit.get(outlook.side) else ():
+        for piece in position.army(side):
             near = board.flood(1 << position.at[piece], board.land, 6)
             need += weight * piece.defence * fields.ones(board, near)
     for piece in sorted(lost, key=lambda piece: piece.defence if thin else -piece.defence):
