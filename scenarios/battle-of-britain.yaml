@@ -28,7 +28,7 @@ fuel:                            # fuel is counted in minutes of cruise
   spread_min: 7                  # assumed: how far one aircraft's fuel may differ from its leader's
 
 flying:
-  form_up_min: 6                 # assumed
+  form_up_min: 10                # assumed
   low_ft: 2000                   # assumed: the height of a low attack, and of a dive's release
   low_miles: 10                  # assumed: the stretch round the target that is flown low
   escort_above_ft: 2000          # assumed
@@ -49,6 +49,7 @@ radar:
   range_scale: 1                 # assumed: as the kinds give it
   strength_error: 0.1            # sourced: rule A4
   height_error_ft: 3000          # assumed
+  build_up_min: 15               # recalled: raids were watched gathering over the Pas de Calais
   observer_every_miles: 40       # assumed: how often the controller thinks again about a raid inland
   kinds:
     CH:
@@ -78,7 +79,7 @@ control:
   vectors: 2                     # assumed
   search_min: 5                  # assumed
   wing_assembly_min: 10          # assumed
-  offshore_miles: 15             # assumed: pilots were told to keep within gliding distance (recalled)
+  offshore_miles: 10             # assumed: pilots were told to keep within gliding distance (recalled)
   patrol_sorties_per_day: 280    # sourced: the RAF flew 288 sorties on 17 August, when no raid came
   patrol_aircraft: 6             # assumed: one flight
   patrol_min: 50                 # assumed
@@ -87,7 +88,8 @@ control:
   doctrine:
     fighters_per_raider: 0.7     # assumed
     first_wave_share: 0.7        # assumed: the rest wait until the raid is seen at the coast
-    most_squadrons: 12           # assumed
+    least_aircraft: 6            # assumed: one flight
+    most_squadrons: 21           # recalled: 11 Group had about that many up at once in September
     sweep_mph: 240               # assumed: a faster plot is taken for fighters
     sweep_share: 0.5             # assumed: how much of the usual answer a sweep gets
     reach_miles: 100             # assumed
@@ -96,14 +98,16 @@ control:
     section_aircraft: 3          # recalled
 
 combat:
-  raf_lethality: 0.1             # assumed
-  luftwaffe_lethality: 0.08      # assumed
-  bomber_lethality: 0.15         # assumed
+  raf_lethality: 0.14            # assumed
+  luftwaffe_lethality: 0.07      # assumed
+  bomber_lethality: 0.08         # assumed
   return_fire: 0.02              # assumed
-  destroyed_share: 0.65          # assumed: the rest of those hit are damaged
+  destroyed_share: 0.6           # assumed: the rest of those hit are damaged
+  limp_miles: 200                # assumed: how far a damaged aircraft can fly, on average
   hunters_per_bounce: 80         # assumed
   hunt_reach_miles: 30           # assumed
   escort_cover: 1.0              # assumed
+  low_cover: 0.5                 # assumed: an escort can't stay with bombers that dive
   tie_down: 0.6                  # assumed
   most_against_one: 2            # assumed
   height_edge: 1.3               # assumed
@@ -113,6 +117,7 @@ combat:
   close_escort_handicap: 0.75    # assumed: tied to the bombers, fighters fight slowly
   decline_sweep_chance: 0.4      # assumed: squadrons were told to leave fighters alone (recalled)
   fight_min: 5                   # assumed
+  break_off_min: 2               # assumed: to get clear of a fight once the fuel limit is reached
   burst_s: 7                     # assumed: two attacks empty a Hurricane's 15 seconds (sourced)
   break_up: 1.5                  # assumed
   experience_per_fight: 0.02     # assumed
@@ -176,7 +181,7 @@ weather:
   kinds:
     fine: {chance: 0.3, contact: 1, observers: 0.97, accuracy: 1, scrub: 0, patrols: 1}           # assumed
     cloudy: {chance: 0.4, contact: 0.85, observers: 0.8, accuracy: 0.7, scrub: 0.1, patrols: 1}   # assumed
-    poor: {chance: 0.3, contact: 0.5, observers: 0.5, accuracy: 0.35, scrub: 0.6, patrols: 0.9}   # assumed
+    poor: {chance: 0.3, contact: 0.5, observers: 0.5, accuracy: 0.35, scrub: 0.6, patrols: 1}     # assumed
   clock_ahead_hours: 1           # recalled: British Summer Time
   twilight_min: 35               # assumed: civil twilight
   night_contact: 0.02            # assumed
@@ -193,3 +198,17 @@ background:
 victory:
   threshold_fighters: 400        # assumed: rule A22
   days: 3                        # assumed: rule A22
+
+parameters:                      # what `calibrate` fits and `sensitivity` ranks; every range is assumed
+  combat.raf_lethality: {low: 0.04, high: 0.3, meaning: hits by each British fighter in a dogfight}
+  combat.luftwaffe_lethality: {low: 0.025, high: 0.2, meaning: hits by each German fighter in a dogfight}
+  combat.bomber_lethality: {low: 0.05, high: 0.4, meaning: hits by each fighter in a pass at bombers}
+  combat.return_fire: {low: 0.005, high: 0.06, meaning: hits by each bomber's gunners}
+  combat.escort_cover: {low: 0.3, high: 3, meaning: how surely the close escort gets in the way}
+  control.contact_chance: {low: 0.4, high: 0.95, meaning: chance that a vector finds the raid on a fine day}
+  control.doctrine.fighters_per_raider: {low: 0.4, high: 1.1, meaning: fighters sent for each raider plotted}
+  weather.kinds.cloudy.contact: {low: 0.6, high: 1, meaning: contact in cloud against fine weather}
+  weather.kinds.poor.contact: {low: 0.2, high: 0.9, meaning: contact in poor weather against fine}
+  guns.heavy_hits_per_gun: {low: 0.004, high: 0.05, meaning: hits by each heavy gun on a raid}
+  background.accidents_per_sortie: {low: 0.0003, high: 0.004, meaning: aircraft destroyed in accidents}
+  background.reconnaissance_loss: {low: 0.01, high: 0.12, meaning: reconnaissance aircraft lost a sortie}

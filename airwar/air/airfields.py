@@ -70,9 +70,12 @@ def _run_dry(world: World, flight: Flight, field: Field) -> Process:
     dry = flight.luck.binomial(flight.aircraft, min(1.0, (spread - spare) / (2 * spread)) if spread else 1.0)
     if dry:
         lasts = max(0.0, (flight.fuel - spread + min(minutes, flight.fuel + spread)) / 2)
-        point = flight.point + (field.point - flight.point) * (lasts / minutes if minutes else 0.0)
+        start = flight.point
+        point = start + (field.point - start) * (lasts / minutes if minutes else 0.0)
         fly(world, flight, "home", point, lasts, 0.0, lasts)
         yield world.clock.wait(lasts)
+        # Any land makes a hex land, so the true coast lies about half a hex further on than the map's.
+        point += (start - point) * min(1.0, world.theatre.overlay.hex_miles / 2 / (abs(start - point) or 1.0))
         own_ground = "britain" if flight.unit.kind.side == "raf" else "foreign"
         if world.theatre.terrain(point) == own_ground and world.rules.a9_fuel == "history":
             losses.damage(world, flight, dry, "fuel", flight.raid)

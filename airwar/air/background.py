@@ -11,7 +11,7 @@ def fly_background(world: World) -> None:
     if planned:
         by_day = by_day if planned.reconnaissance_sorties is None else planned.reconnaissance_sorties
         by_night = by_night if planned.night_sorties is None else planned.night_sorties
-    units = [unit for unit in world.forces["luftwaffe"] if unit.kind.role == "bomber" and unit.ready > 0]
+    units = [unit for unit in world.forces["luftwaffe"] if unit.kind.role == "bomber" and unit.operational]
     if not units:
         by_day = by_night = 0
     world.log("background", reconnaissance_sorties=by_day, night_sorties=by_night)
@@ -26,10 +26,5 @@ def fly_background(world: World) -> None:
         for _ in range(luck.binomial(sorties, chance)):
             unit = luck.pick(units)
             if unit.ready > 0:
-                point = unit.base.point if cause == "accident" else _nearest_port(world, unit.base.point)
+                point = unit.base.point if cause == "accident" else world.theatre.nearest_port(unit.base.name)
                 write_off(world, unit, cause, point, luck)
-
-
-def _nearest_port(world: World, home: complex) -> complex:
-    ports = (site.point for site in world.sites.values() if site.kind in ("port", "convoy"))
-    return min(ports, key=lambda point: abs(point - home), default=home)

@@ -1,6 +1,5 @@
 """The campaign, week by week and day by day."""
 
-from collections import defaultdict
 from collections.abc import Callable
 from datetime import date
 
@@ -10,7 +9,7 @@ from airwar.air.commanders import BRITISH, GERMAN
 from airwar.air.control import stand_to
 from airwar.air.raid import launch, scrub
 from airwar.air.scenario import AirScenario
-from airwar.air.scenario.plan import RaidOrder, named
+from airwar.air.scenario.plan import RaidOrder, Schedule, by_date, schedule_of
 from airwar.air.weather import forecast
 from airwar.air.world import DAY, World
 from airwar.core.clock import Process
@@ -20,20 +19,16 @@ from airwar.core.journal import Journal
 
 MORNING_RETURN_MIN = 9 * 60
 
-Schedule = dict[date, list[tuple[str, RaidOrder]]]
-
 
 class Campaign:
     def __init__(self, scenario: AirScenario, seed: int, journal: Journal, players: Players) -> None:
         self.world = World(scenario, seed, journal)
-        self.plan = _by_date(scenario.plan.raids)
+        self.plan = schedule_of(scenario.plan)
         self.before_raid: Callable[[str], None] | None = None
         self._bombers_to_come = 0
         chosen = {"raf": "dowding", "luftwaffe": "plan", **scenario.players, **players}
-        self.british, self.german = (
-            make_player(chosen["raf"], BRITISH),
-            make_player(chosen["luftwaffe"], GERMAN),
-        )
+        self.british = make_player(chosen["raf"], BRITISH)
+        self.german = make_player(chosen["luftwaffe"], GERMAN)
         for commander, method in ((self.british, "respond"), (self.german, "orders")):
             if not callable(getattr(commander, method, None)):
                 raise InputError(
@@ -84,8 +79,8 @@ class Campaign:
         for day in self.days():
             if day != world.today.number:
                 self._begin_day(day)
-            clock.process(stand_to(world))
-            clock.process(self._launch(schedule.get(world.date(day), []), flown))
+            clock.start(stand_to(world))
+            clock.start(self._launch(schedule.get(world.date(day), []), flown))
             clock.run_through(day * DAY + MORNING_RETURN_MIN)
             victory.morning_return(world)
             clock.run_through((day + 1) * DAY - 1)
@@ -123,7 +118,7 @@ class Campaign:
         raids = staff.read_raids(world, self.dates(), orders)
         written = [raid.model_dump(mode="json", exclude_defaults=True) for raid in raids]
         world.log("orders", side="luftwaffe", week=world.week, raids=written)
-        return _by_date(raids), False
+        return by_date(raids), False
 
     def _launch(self, raids: list[tuple[str, RaidOrder]], flown: bool) -> Process:
         world, midnight = self.world, self.world.today.number * DAY
@@ -131,27 +126,26 @@ class Campaign:
             yield world.clock.until(midnight + order.time.hour * 60 + order.time.minute)
             if self.before_raid:
                 self.before_raid(name)
-            rules, scrubs = world.scenario.rules, 0.0 if flown else world.today.sky.scrub
-            if (
-                rules.a1_length == "game"
-                and not self._bombers_to_come
-                and not any(r.bombers for r in world.raids)
-            ):
+            if self._week_is_over():
                 scrub(world, name, order, "week_over", "the week's last bomber had landed")
-            elif (
-                rules.a3_orders == "history" and scrubs and world.streams.stream("scrub", name).chance(scrubs)
-            ):
+            elif not flown and self._weathered_off(name):
                 scrub(world, name, order, "weather", f"scrubbed in {world.today.weather} weather")
             else:
                 launch(world, name, order)
             self._bombers_to_come -= any(order.bombers.values())
 
+    def _week_is_over(self) -> bool:
+        """In the game, a week ends when its last bomber lands (A1)."""
+        world = self.world
+        return world.rules.a1_length == "game" and not (
+            self._bombers_to_come or any(r.bombers for r in world.raids)
+        )
 
-def _by_date(orders: tuple[RaidOrder, ...]) -> Schedule:
-    schedule: Schedule = defaultdict(list)
-    for name, order in named(orders):
-        schedule[order.date].append((name, order))
-    return dict(schedule)
+    def _weathered_off(self, raid: str) -> bool:
+        world = self.world
+        return world.rules.a3_orders == "history" and world.streams.stream("scrub", raid).chance(
+            world.today.sky.scrub
+        )
 
 
 def _name(choice: object, commander: object) -> str:

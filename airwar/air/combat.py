@@ -4,12 +4,15 @@ The equations are set out in docs/model.md.
 """
 
 from math import exp
+from operator import attrgetter
 
 from airwar.air import boardgame, fight, formation, losses
 from airwar.air.flight import abort, fly
 from airwar.air.state import Flight, Raid, Unit
 from airwar.air.world import World
 from airwar.core.clock import Process
+
+_AIRCRAFT = attrgetter("aircraft")
 
 
 def engage(world: World, raid: Raid, flight: Flight) -> Process:
@@ -23,15 +26,7 @@ def engage(world: World, raid: Raid, flight: Flight) -> Process:
         minutes = world.combat.fight_min
         _fight(world, raid, flight)
     if flight.aircraft:
-        fly(
-            world,
-            flight,
-            "fight",
-            flight.point,
-            minutes,
-            flight.height,
-            minutes * world.fuel.combat_burn,
-        )
+        fly(world, flight, "fight", flight.point, minutes, flight.height, minutes * world.fuel.combat_burn)
         yield world.clock.wait(minutes)
 
 
@@ -52,8 +47,10 @@ def _fight(world: World, raid: Raid, flight: Flight) -> None:
     escort = fight.free_fighters(world, raid, "escort")
     attackers = luck.rounded(flight.aircraft * through)
     if escort and attackers and bombers:
-        cover = 1 - exp(-combat.escort_cover * _aircraft(escort) / (_aircraft(bombers) + attackers))
-        if luck.chance(cover):
+        cover = combat.escort_cover * (
+            combat.low_cover if formation.is_low(world, raid, world.clock.now) else 1
+        )
+        if luck.chance(1 - exp(-cover * _aircraft(escort) / (_aircraft(bombers) + attackers))):
             enemy = _one_of(flight, escort, prefer)
             fight.come_down(world, raid, [enemy])
             through *= _dogfight(world, flight, enemy, attackers) if enemy.aircraft else 1.0
@@ -132,12 +129,12 @@ def _chance(rate: float) -> float:
 
 
 def _aircraft(flights: list[Flight]) -> int:
-    return sum([flight.aircraft for flight in flights])
+    return sum(map(_AIRCRAFT, flights))
 
 
 def _one_of(flight: Flight, enemies: list[Flight], prefer: tuple[str, ...]) -> Flight:
     enemies = fight.preferred(enemies, prefer) if prefer else enemies
-    return flight.luck.weighted(enemies, [enemy.aircraft for enemy in enemies])
+    return flight.luck.weighted(enemies, list(map(_AIRCRAFT, enemies))) if len(enemies) > 1 else enemies[0]
 
 
 def _learn(world: World, unit: Unit) -> None:

@@ -1,5 +1,7 @@
 """Fighter control: readiness, standing patrols, and carrying out the commander's answer to a plot."""
 
+from itertools import cycle
+
 from airwar.air.flight import note, order_off
 from airwar.air.orders import Scramble
 from airwar.air.sortie import intercept, patrol
@@ -12,7 +14,8 @@ from airwar.core.errors import InputError, quote, suggest
 
 def answer(world: World, raid: Raid, plot: Plot) -> None:
     world.table.now = world.clock.now
-    world.table.closed = [name for name in sorted(world.cratered) if world.closed(world.fields[name])]
+    if world.cratered or world.table.closed:
+        world.table.closed = [name for name in sorted(world.cratered) if world.closed(world.fields[name])]
     orders = list(world.respond(world.table, plot) or ())
     if not orders:
         return
@@ -20,9 +23,7 @@ def answer(world: World, raid: Raid, plot: Plot) -> None:
     if world.detail:
         given = [order._asdict() | {"prefer": list(order.prefer)} for order in orders]
         world.log("scramble", raid=raid.id, plot=plot.number, report=plot.report, orders=given)
-    delays = [_delay(world, unit) for unit in units]
-    wings = _wings(world, orders, units, delays)
-    for order, unit, delay in zip(orders, units, delays, strict=True):
+    for order, unit in zip(orders, units, strict=True):
         _check_numbers(order, unit)
         raid.fighters_sent += order.aircraft
         if order.from_patrol and (flight := unit.patrol) and flight.alarm:
@@ -33,7 +34,8 @@ def answer(world: World, raid: Raid, plot: Plot) -> None:
         else:
             flight = order_off(world, unit, order.aircraft, "intercept", raid, raid.luck)
             flight.order = order
-            world.clock.start(intercept(world, raid, flight, plot, delay, wings.get(order.rally)))
+            wing_leaves = _wing_leaves(world, order.rally, orders) if order.rally else None
+            world.clock.start(intercept(world, raid, flight, plot, _delay(world, unit), wing_leaves))
 
 
 def stand_to(world: World) -> Process:
@@ -42,21 +44,14 @@ def stand_to(world: World) -> Process:
     luck = world.streams.stream("patrols", today.number)
     for unit in world.forces["raf"]:
         unit.at_readiness = luck.random() < control.readiness_share
-    rota = [
-        unit
-        for unit in luck.shuffled(world.forces["raf"])
-        if unit.operational and not unit.kind.night_fighter
-    ]
-    patrols = (
-        round(control.patrol_sorties_per_day * today.sky.patrols / control.patrol_aircraft) if rota else 0
-    )
-    for number in range(patrols):
-        yield world.clock.until(
-            today.dawn + (today.dusk - control.patrol_min - today.dawn) * number / patrols
-        )
-        unit = rota[number % len(rota)]
-        aircraft = min(unit.ready, control.patrol_aircraft)
-        if aircraft > 0 and not unit.patrol and not world.closed(unit.field):
+    day_fighters = [unit for unit in world.forces["raf"] if unit.operational and not unit.kind.night_fighter]
+    patrols = round(control.patrol_sorties_per_day * today.sky.patrols / control.patrol_aircraft)
+    hours = today.dusk - control.patrol_min - today.dawn
+    for number, unit in zip(range(patrols), cycle(luck.shuffled(day_fighters)), strict=False):
+        yield world.clock.until(today.dawn + hours * number / patrols)
+        ready = unit.ready
+        if ready > 0 and not unit.patrol and not world.closed(unit.field):
+            aircraft = ready if ready < control.patrol_aircraft else control.patrol_aircraft
             world.clock.start(patrol(world, order_off(world, unit, aircraft, "patrol", None, luck)))
 
 
@@ -66,22 +61,18 @@ def _delay(world: World, unit: Unit) -> float:
     starting = control.readiness_min if unit.at_readiness else control.available_min
     if world.rules.a4_radar == "game":
         return starting
-    headquarters = control.groups[field.group].headquarters
+    headquarters = world.headquarters[field.group]
     return starting + (world.chain.delay(headquarters, field.sector, world.knocked_out) or 0.0)
 
 
-def _wings(
-    world: World, orders: list[Scramble], units: list[Unit], delays: list[float]
-) -> dict[str | None, float]:
-    """When each wing sets course: once its last squadron has joined, and it has formed up."""
-    wings: dict[str | None, float] = {}
-    for order, unit, delay in zip(orders, units, delays, strict=True):
-        if order.rally:
-            miles = abs(world.fields[order.rally].point - unit.field.point)
-            joined = world.clock.on_turn(delay) + miles / unit.flies.speed
-            formed = world.clock.now + joined + world.control.wing_assembly_min
-            wings[order.rally] = max(formed, wings.get(order.rally, 0.0))
-    return wings
+def _wing_leaves(world: World, rally: str, orders: list[Scramble]) -> float:
+    """A wing sets course once its last squadron has joined, and it has formed up."""
+    joined = max(
+        world.clock.on_turn(_delay(world, unit))
+        + abs(world.fields[rally].point - unit.field.point) / unit.flies.speed
+        for unit in (world.units[order.unit] for order in orders if order.rally == rally)
+    )
+    return world.clock.now + joined + world.control.wing_assembly_min
 
 
 def _checked(world: World, order: object) -> Unit:
@@ -102,11 +93,8 @@ def _checked(world: World, order: object) -> Unit:
 
 def _check_numbers(order: Scramble, unit: Unit) -> None:
     most = (unit.patrol.aircraft if unit.patrol else 0) if order.from_patrol else unit.ready
-    if (
-        not isinstance(order.aircraft, int)
-        or not (most if order.from_patrol else 1) <= order.aircraft <= most
-        or not most
-    ):
+    least = most if order.from_patrol and most else 1
+    if not (isinstance(order.aircraft, int) and least <= order.aircraft <= most):
         state = "on patrol, which go together" if order.from_patrol else "ready"
         raise InputError(
             f"illegal order: {quote(order.aircraft)} aircraft of {quote(unit.name)} were ordered, "

@@ -64,8 +64,16 @@ def jettison(world: World, flight: Flight) -> None:
 
 
 def hold(world: World, raid: Raid, flight: Flight, minutes: float) -> None:
-    """Keep German fighters in a fight, at full throttle."""
-    flight.fuel -= minutes * (world.fuel.combat_burn - flight.unit.flies.burn(raid.track.speed))
+    """Keep German fighters in a fight.
+
+    In history it is flown at full throttle and makes no way. At their fuel limit they try to break off,
+    and the time that takes comes out of their reserve (A9).
+    """
+    if world.rules.a9_fuel == "history":
+        affordable = max(0.0, formation.spare_fuel(world, raid, flight)) / world.fuel.combat_burn
+        if minutes > affordable:
+            minutes = min(minutes, affordable + raid.luck.exponential(world.combat.break_off_min))
+        flight.fuel -= minutes * world.fuel.combat_burn
     flight.ammunition -= world.combat.burst_s
     flight.engaged_until = world.clock.now + minutes
 

@@ -41,11 +41,17 @@ def fuel_at(raid: Raid, flight: Flight, time: float) -> float:
     return flight.fuel - (time - raid.track.departs) * flight.unit.flies.burn(raid.track.speed)
 
 
+def spare_fuel(world: World, raid: Raid, flight: Flight) -> float:
+    """What it has now beyond its reserve and the way home."""
+    miles = raid.track.miles(world.clock.now) + abs(raid.track.route.points[0] - flight.field.point)
+    return fuel_at(raid, flight, world.clock.now) - world.fuel.reserve_min - miles / flight.unit.flies.speed
+
+
 def fuel_limit(world: World, raid: Raid, flight: Flight) -> float:
     """When it will have just its reserve, and the fuel to fly home the way it came (A9)."""
     track, flies = raid.track, flight.unit.flies
     own, rate = flies.speed, flies.burn(track.speed)
-    spare = flight.fuel - world.fuel.reserve_min - abs(flight.point - flight.field.point) / own
+    spare = flight.fuel - world.fuel.reserve_min - abs(raid.track.route.points[0] - flight.field.point) / own
     minutes = spare / (rate + track.speed / own)
     if minutes * track.speed > track.turn:  # homebound, it runs short only by keeping to a slower pace
         wasted = rate - track.speed / own
@@ -60,15 +66,17 @@ def dispersal(raid: Raid) -> float:
 
 
 def leaving_time(world: World, raid: Raid, flight: Flight) -> float:
-    """A fight holds a flight to its end, even past its fuel limit."""
-    if not flight.aircraft or flight.broken:
-        return world.clock.now
-    if flight.ammunition <= 0 and flight.duty != "bombers":
-        return flight.engaged_until
-    time = min(fuel_limit(world, raid, flight), dispersal(raid))
+    """A flight that can't go on after its present fight drops out at once, and finishes it alone."""
+    now = world.clock.now
+    if not flight.aircraft or flight.broken or (flight.ammunition <= 0 and flight.duty != "bombers"):
+        return now
+    time, home = fuel_limit(world, raid, flight), dispersal(raid)
+    time = time if time < home else home
     if turn := world.clock.turn:
         time = math.floor(time / turn + 1e-9) * turn  # the last turn that is still safe
-    return max(time, flight.engaged_until, raid.track.departs)
+    if time < flight.engaged_until:
+        return flight.engaged_until if world.rules.a9_fuel == "game" else now
+    return time if time > raid.track.departs else raid.track.departs
 
 
 def replan(world: World, raid: Raid, flight: Flight) -> None:
@@ -99,7 +107,7 @@ def leave(world: World, raid: Raid, flight: Flight) -> None:
     """Drop out of the formation, saying why if it is early."""
     now, track = world.clock.now, raid.track
     if world.detail and flight.aircraft:
-        early = now + world.clock.turn < dispersal(raid) - 0.01
+        early = max(now, flight.engaged_until) + world.clock.turn < dispersal(raid) - 0.01
         if flight.broken:
             abort(world, flight, "broken_up", "broken up by fighters, it dropped its bombs")
         elif early and flight.ammunition <= 0 and flight.duty != "bombers":

@@ -96,9 +96,13 @@ def _due(world: World, queue: deque[tuple[int, str]], most: int) -> list[str]:
 
 def _issue(world: World, beyond_establishment: bool) -> Counter[str]:
     """One at a time, to whichever unit of the type is furthest under strength."""
-    specs, stores, issued = world.scenario.units, world.reserves.aircraft, Counter[str]()
-    needs = [(unit.aircraft - specs[name].aircraft, name) for name, unit in world.units.items()]
-    for unit in _neediest(world, needs, stores, beyond_establishment):
+    issued = Counter[str]()
+    needs = [
+        (unit.aircraft - unit.full_aircraft, name)
+        for name, unit in world.units.items()
+        if unit.aircraft < unit.full_aircraft or beyond_establishment
+    ]
+    for unit in _neediest(world, needs, world.reserves.aircraft, beyond_establishment):
         unit.aircraft += 1
         issued[unit.type] += 1
     return issued
@@ -111,7 +115,7 @@ def _post_crews(world: World, trained: Counter[str]) -> None:
         for unit in world.units.values():
             trained[unit.type] += max(0, unit.aircraft - unit.crews)
             unit.crews = max(unit.crews, unit.aircraft)
-    needs = [(unit.crews - scenario.units[name].crews, name) for name, unit in world.units.items()]
+    needs = [(u.crews - u.full_crews, name) for name, u in world.units.items() if u.crews < u.full_crews]
     for unit in _neediest(world, needs, world.reserves.crews):
         unit.crews += 1
         unit.experience += (scenario.crews.new_experience - unit.experience) / unit.crews
@@ -121,7 +125,7 @@ def _neediest(
     world: World, needs: list[tuple[int, str]], stock: Counter[str], no_limit: bool = False
 ) -> Iterator[Unit]:
     """Take from the stock, and yield the unit that each item goes to."""
-    heap = [need for need in needs if need[0] < 0 or no_limit]
+    heap = [need for need in needs if stock.get(world.units[need[1]].type)]
     heapify(heap)
     while heap:
         surplus, name = heappop(heap)

@@ -1,5 +1,7 @@
 """The only ways in which an aircraft leaves a unit: destroyed, or damaged and sent for repair (A18)."""
 
+from math import exp
+
 from airwar.air.state import Field, Flight, Raid, Unit
 from airwar.air.world import World
 from airwar.core.streams import Stream
@@ -10,9 +12,15 @@ def hit(world: World, flight: Flight, hits: int, cause: str, point: complex, rai
     hits = min(hits, flight.aircraft)
     if hits:
         game = world.rules.a18_losses == "game"
-        destroyed = hits if game else raid.luck.binomial(hits, world.combat.destroyed_share)
+        destroyed = hits if game else raid.luck.binomial(hits, _fatal(world, flight, point))
         destroy(world, flight, destroyed, cause, point, raid)
         damage(world, flight, hits - destroyed, cause, raid)
+
+
+def _fatal(world: World, flight: Flight, point: complex) -> float:
+    """The chance that a hit destroys: at once, or on the way home."""
+    limps_home = exp(-abs(flight.field.point - point) / world.combat.limp_miles)
+    return 1 - (1 - world.combat.destroyed_share) * limps_home
 
 
 def destroy(

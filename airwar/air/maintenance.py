@@ -42,15 +42,17 @@ def rotate(world: World) -> None:
             transfer(world, worn, *rear, f"rested after losing {worn.crews_lost} pilots")
             transfer(world, relief, *front, f"relieves {worn.name}")
     for unit in active:
-        if unit.base.group != rules.front_group and unit.crews >= world.scenario.units[unit.name].crews:
+        if unit.base.group != rules.front_group and unit.crews >= unit.full_crews:
             unit.crews_lost = 0
 
 
 def dated_moves(world: World) -> None:
     """Carry out those of today, and on the first day all earlier ones."""
     scenario, first, today = world.scenario, world.today.number == 0, world.date(world.today.number)
-    for name, unit in world.units.items():
-        if (joins := scenario.units[name].operational_from) and (joins == today or (first and joins < today)):
+    for unit in [unit for unit in world.units.values() if not unit.operational]:
+        if (joins := scenario.units[unit.name].operational_from) and (
+            joins == today or (first and joins < today)
+        ):
             unit.operational = True
             transfer(world, unit, unit.base, unit.field, "becomes operational")
     due = [

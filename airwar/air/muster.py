@@ -31,7 +31,8 @@ def gather(world: World, raid: str, order: RaidOrder) -> tuple[list[Share], Fiel
             for unit in _units(world, order, wanted, duty == "bombers"):
                 if not short:
                     break
-                aircraft = min(short, unit.ready - taken.get(unit, 0))
+                aircraft = unit.ready - taken.get(unit, 0)
+                aircraft = aircraft if aircraft < short else short
                 if aircraft > 0 and (wanted == unit.name or _can_join(world, unit, rendezvous, order)):
                     rendezvous = rendezvous or unit.field
                     shares.append(Share(unit, aircraft, duty))

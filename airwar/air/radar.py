@@ -29,9 +29,10 @@ def watch(world: World, raid: Raid) -> Process:
     luck, route = world.streams.stream("reports", raid.id), track.route
     game = world.rules.a4_radar == "game"
 
+    aloft = clock.now + world.flying.form_up_min  # nothing shows until the first aircraft have some height
     for miles, source in _lines(world, raid):
-        forming_up = 0.0 if miles else world.flying.form_up_min
-        yield clock.until(track.outbound(miles) - forming_up)
+        forming_up = 0.0 if miles else world.radar.build_up_min
+        yield clock.until(max(aloft, track.outbound(miles) - forming_up))
         if miles > track.turn:
             break
         seen, delay = clock.now, 0.0 if game else _delay(world, raid, source, miles)
@@ -79,7 +80,7 @@ def _lines(world: World, raid: Raid) -> list[tuple[float, str]]:
 
 
 def _delay(world: World, raid: Raid, source: str, miles: float) -> float | None:
-    headquarters = world.control.groups[world.theatre.group_at(raid.track.route, miles)].headquarters
+    headquarters = world.headquarters[world.theatre.group_at(raid.track.route, miles)]
     return world.chain.delay(source, headquarters, world.knocked_out)
 
 

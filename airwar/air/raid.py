@@ -10,11 +10,9 @@ from airwar.air.scenario.plan import RaidOrder
 from airwar.air.state import Field, Flight, Raid
 from airwar.air.world import World
 from airwar.core.clock import Process
-from airwar.core.plain import plain
 
 
 def launch(world: World, name: str, order: RaidOrder) -> Raid | None:
-    order = plain(order)
     shares, rendezvous = gather(world, name, order)
     bombers = sum([share.aircraft for share in shares if share.duty == "bombers"])
     if rendezvous is None or not shares or (any(order.bombers.values()) and not bombers):
@@ -75,6 +73,9 @@ def _fly(world: World, raid: Raid, flight: Flight, approach: float) -> Process:
     flight.alarm = clock.until(formation.leaving_time(world, raid, flight))
     yield flight.alarm
     formation.leave(world, raid, flight)
+    if flight.aircraft and flight.engaged_until > clock.now:
+        fly(world, flight, "fight", flight.point, flight.engaged_until - clock.now, flight.height, 0.0)
+        yield clock.until(flight.engaged_until)
     yield from recover(world, flight)
 
 

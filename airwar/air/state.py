@@ -62,6 +62,9 @@ class Unit:
     aircraft: int
     crews: int
     experience: float
+    full_aircraft: int
+    full_crews: int
+    """The strength that replacements keep it up to."""
     operational: bool = True
     held: int = 0
     """Aircraft in maintenance, or otherwise out of play for the week."""

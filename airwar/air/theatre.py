@@ -10,6 +10,7 @@ from airwar.air.scenario.places import Position
 from airwar.core.hexes import Hex
 
 _REMEMBERED = 20_000
+_RECENT = 16
 _NEAR_MILES = 20
 _COMPASS = ("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east")
 
@@ -18,7 +19,7 @@ class Theatre:
     def __init__(self, scenario: AirScenario) -> None:
         assert scenario.map.overlay is not None
         self.overlay, self._terrain = scenario.map.overlay, scenario.map.terrain
-        self.hex_at, self.airfields = self.overlay.hex_at, scenario.airfields
+        self.airfields = scenario.airfields
         sites: dict[str, Position] = {**scenario.airfields, **scenario.radar.stations, **scenario.places}
         self.points = {name: self.overlay.point(sites[name].lat, sites[name].lon) for name in sorted(sites)}
         self._stations = {name: station.kind for name, station in sorted(scenario.radar.stations.items())}
@@ -27,6 +28,9 @@ class Theatre:
             n for n, place in sorted(scenario.places.items()) if place.kind in ("port", "convoy")
         ]
         remember = lru_cache(_REMEMBERED)
+        self.hex_at = lru_cache(_RECENT)(
+            self.overlay.hex_at
+        )  # a commander asks about one point several times
         self.route = remember(self._route)
         self.group_at = remember(self._group_at)
         self.bases_near = remember(self._bases_near)
@@ -34,6 +38,7 @@ class Theatre:
         self.radar_lines = remember(self._radar_lines)
         self.coast_line = remember(self._coast_line)
         self.patrol_point = remember(self._patrol_point)
+        self.nearest_port = remember(self._nearest_port)
         self._place = remember(self._describe)
 
     def terrain(self, point: complex) -> str:
@@ -96,10 +101,16 @@ class Theatre:
             if under == "britain" and any(terrain.get(other) != under for other in place.neighbours())
         ]
 
+    def _nearest_port(self, field: str) -> complex:
+        home = self.points[field]
+        return min(
+            (self.points[name] for name in self._patrolled), key=lambda at: abs(at - home), default=home
+        )
+
     def _patrol_point(self, field: str, miles: float) -> complex:
         """Over the nearest port or convoy, or as far towards it as patrols go."""
         home = self.points[field]
-        way = min((self.points[name] - home for name in self._patrolled), key=abs, default=0j)
+        way = self.nearest_port(field) - home
         return home + (way if abs(way) <= miles else way * miles / abs(way))
 
 

@@ -101,6 +101,7 @@ class World:
             name: (plain(kind), Performance(scenario, kind)) for name, kind in scenario.types.items()
         }
         self.reach_miles = {name: reach_miles(scenario, kind) for name, kind in scenario.types.items()}
+        self.headquarters = {name: group.headquarters for name, group in scenario.control.groups.items()}
         self.ranges: dict[float, tuple[tuple[str, float], ...]] = {}
         """Of each kind of radar, for each height that has been flown."""
 
@@ -111,7 +112,8 @@ class World:
         return self.scenario.start + timedelta(days=day)
 
     def dark(self, time: float) -> bool:
-        return not self.today.dawn % DAY <= time % DAY <= self.today.dusk % DAY
+        today = self.today
+        return not today.dawn <= time % DAY + today.number * DAY <= today.dusk
 
     def closed(self, field: Field) -> bool:
         return field.name in self.cratered and field.damage(self.clock.now) >= self.ground.closed_at_damage
@@ -144,6 +146,8 @@ class World:
             spec.aircraft,
             spec.crews,
             spec.experience,
+            full_aircraft=spec.aircraft,
+            full_crews=spec.crews,
         )
         unit.operational = spec.operational_from is None
         field.units.append(unit)

@@ -52,7 +52,7 @@ class Clock(simpy.Environment):
         self.turn = turn
 
     def start(self, steps: Process) -> None:
-        """Begin a process at once. Unlike `process`, nothing can await or interrupt it: that saves two events."""
+        """Begin a process at once. Nothing can await or interrupt it, which saves two events."""
         _Task(steps).resume(None)
 
     def wait(self, delay: float) -> simpy.Event:

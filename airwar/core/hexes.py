@@ -22,16 +22,16 @@ class Hex(NamedTuple):
         """By row and column, counted from 0 at the north-west."""
         return cls(column - row // 2, row)
 
-    @classmethod
-    def containing(cls, point: complex) -> "Hex":
-        """The inverse of `centre`."""
-        r = -point.imag / ROW_HEIGHT
-        q = point.real - r / 2
-        whole_q, whole_r, whole_s = round(q), round(r), round(-q - r)
-        off_q, off_r, off_s = abs(whole_q - q), abs(whole_r - r), abs(whole_s + q + r)
-        if off_q > off_r and off_q > off_s:
-            return cls(-whole_r - whole_s, whole_r)
-        return cls(whole_q, -whole_q - whole_s if off_r > off_s else whole_r)
+    @staticmethod
+    def containing(point: complex) -> "Hex":
+        """The inverse of `centre`: the nearer of the closest centres in the rows on either side."""
+        depth = -point.imag / ROW_HEIGHT
+        r = math.floor(depth)
+        q, below = point.real - r / 2 + 0.5, depth - r
+        east, other_east = q % 1 - 0.5, (q - 0.5) % 1 - 0.5
+        if east * east + 0.75 * below * below <= other_east * other_east + 0.75 * (1 - below) * (1 - below):
+            return Hex(math.floor(q), r)
+        return Hex(math.floor(q - 0.5), r + 1)
 
     @property
     def column(self) -> int:

@@ -19,11 +19,15 @@ class Overlay(Projection):
     west_miles: float
     north_miles: float
 
+    @cached_property
+    def corner(self) -> complex:
+        return complex(-self.west_miles, self.north_miles)
+
     def hex_at(self, point: complex) -> Hex:
-        return Hex.containing((point - complex(-self.west_miles, self.north_miles)) / self.hex_miles)
+        return Hex.containing((point - self.corner) / self.hex_miles)
 
     def centre_of(self, place: Hex) -> complex:
-        return place.centre * self.hex_miles + complex(-self.west_miles, self.north_miles)
+        return place.centre * self.hex_miles + self.corner
 
 
 def read_grid(text: str) -> dict[Hex, str]:

@@ -60,6 +60,8 @@ class Stream:
         if trials > _MOST_TRIALS:
             return self.binomial(trials // 2, probability) + self.binomial(trials - trials // 2, probability)
         draw = self.random()
+        if draw < 1.0 - trials * probability:  # surely none: the commonest case, and it needs no powers
+            return 0
         rare = 1.0 - probability if probability > 0.5 else probability
         left = 1.0 - draw if probability > 0.5 else draw
         count = 0

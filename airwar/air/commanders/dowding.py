@@ -33,8 +33,8 @@ class Dowding:
             fighters *= doctrine.sweep_share
         if plot.miles_inland < 0:
             fighters *= doctrine.first_wave_share
-        if plot.dark or 0 < fighters < doctrine.section_aircraft:
-            fighters = doctrine.section_aircraft
+        if fighters:
+            fighters = doctrine.section_aircraft if plot.dark else max(fighters, doctrine.least_aircraft)
         return round(fighters) - plot.fighters_sent
 
     def candidates(self, table: PlottingTable, plot: Plot) -> Iterator[Squadron]:
@@ -47,11 +47,8 @@ class Dowding:
                 ahead, doctrine.reach_miles, table.groups[plot.group].helped_by, at_readiness=True
             )
             yield from table.squadrons(ahead, doctrine.reach_miles, own, at_readiness=False)
-        yield from (
-            table.squadrons(ahead, doctrine.reach_miles, own, night_fighters=True)
-            if plot.dark or not plot.fighters_sent
-            else ()
-        )
+        if plot.dark or not plot.fighters_sent:
+            yield from table.squadrons(ahead, doctrine.reach_miles, own, night_fighters=True)
 
     def order(self, squadron: Squadron, aircraft: int, plot: Plot) -> Scramble:
         return Scramble(squadron.unit, aircraft, squadron.on_patrol)

@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from datetime import date
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from airwar.air.scenario.forces import Speed
 from airwar.air.scenario.names import AirfieldName, ForceName, SiteName, Sky
+from airwar.core.plain import plain
 from airwar.core.schema import AnyCase, Count, Date, Name, Sourced, Time
 
 FORMAT = 1
@@ -77,6 +79,26 @@ class Plan(Sourced):
     """These raids really flew, as a diary's did, so weather never scrubs them."""
     days: dict[Date, PlannedDay] = {}
     raids: Annotated[tuple[RaidOrder, ...], Field(max_length=MAX_RAIDS)] = ()
+
+
+Schedule = dict[date, list[tuple[str, RaidOrder]]]
+
+
+_latest: list[tuple[tuple[RaidOrder, ...], Schedule]] = []
+
+
+def schedule_of(plan: Plan) -> Schedule:
+    """The runs of one plan share its schedule."""
+    if not _latest or _latest[0][0] is not plan.raids:
+        _latest[:] = [(plan.raids, by_date(plan.raids))]
+    return _latest[0][1]
+
+
+def by_date(orders: Iterable[RaidOrder]) -> Schedule:
+    schedule: Schedule = {}
+    for name, order in named(orders):
+        schedule.setdefault(order.date, []).append((name, plain(order)))
+    return schedule
 
 
 def named(orders: Iterable[RaidOrder]) -> list[tuple[str, RaidOrder]]:

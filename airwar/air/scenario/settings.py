@@ -52,6 +52,7 @@ class Radar(Model):
     range_scale: Scale = 1.0
     strength_error: Annotated[float, Field(ge=0, le=0.5)]
     height_error_ft: Amount
+    build_up_min: Minutes
     observer_every_miles: Annotated[float, Field(ge=5, le=1000)]
     kinds: dict[Name, RadarKind]
     stations: dict[Name, Station]
@@ -67,6 +68,7 @@ class Doctrine(Model):
 
     fighters_per_raider: Amount
     first_wave_share: Share
+    least_aircraft: Count
     most_squadrons: Count
     sweep_mph: Positive
     sweep_share: Share
@@ -108,9 +110,11 @@ class Combat(Model):
     bomber_lethality: Share
     return_fire: Share
     destroyed_share: Share
+    limp_miles: Positive
     hunters_per_bounce: Positive
     hunt_reach_miles: Amount
     escort_cover: Amount
+    low_cover: Share
     tie_down: Amount
     most_against_one: Factor
     height_edge: Factor
@@ -120,6 +124,7 @@ class Combat(Model):
     close_escort_handicap: Share
     decline_sweep_chance: Share
     fight_min: Minutes
+    break_off_min: Minutes
     burst_s: Positive
     break_up: Amount
     experience_per_fight: Share
