@@ -5,6 +5,7 @@ Events are plain dictionaries, so reading one never needs the simulation that wr
 
 import gzip
 import hashlib
+import io
 import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -41,7 +42,11 @@ def encode(header: Event, events: list[Event]) -> tuple[bytes, str]:
     body = msgspec.json.Encoder().encode_lines([header, *events])
     digest = hashlib.sha256(body).hexdigest()
     end = {"t": events[-1]["t"] if events else 0, "kind": "end", "events": len(events), "digest": digest}
-    return gzip.compress(body + msgspec.json.encode(end) + b"\n", compresslevel=1, mtime=0), digest
+    packed = io.BytesIO()
+    with gzip.GzipFile(fileobj=packed, mode="wb", compresslevel=1, mtime=0) as file:
+        file.write(body)  # not gzip.compress, whose header differs between versions of Python
+        file.write(msgspec.json.encode(end) + b"\n")
+    return packed.getvalue(), digest
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from airwar.core.errors import InputError, Origin, Problem, quote, suggest
 from airwar.core.files.csvfile import read_csv
 from airwar.core.files.located import KeyPath, Map, Seq, located, merged
 from airwar.core.files.text import read_text
-from airwar.core.files.yamlfile import MAX_DEPTH, MAX_VALUES, parse_yaml, read_yaml
+from airwar.core.files.yamlfile import MAX_DEPTH, MAX_VALUES, parse_yaml, read_yaml, weight
 from airwar.core.scenario import FORMAT, key_path
 
 MAX_FILES = 100
@@ -77,11 +77,11 @@ class Reader:
         if path.suffix.lower() == ".csv":
             return self._table(path)
         if path.suffix.lower() == ".txt":
-            return read_text(path)
+            return self._included(read_text(path), path, depth)
         return self._included(read_yaml(path, self.problems), path, depth)
 
     def _included(self, data: Any, path: Path, depth: int) -> Any:
-        self._values += 1
+        self._values += weight(data)
         if not isinstance(data, Map | Seq):
             return data
         if depth > MAX_DEPTH or self._values > MAX_VALUES:
@@ -113,7 +113,7 @@ class Reader:
             except InputError:
                 raise no_names from None
         table = Map(rows.origin)
-        self._values += sum(map(len, rows))
+        self._values += sum(weight(value) for row in rows for value in row.values())
         for row in rows:
             name, _ = row.pop(key, None), row.origins.pop(key, None)
             if name is None:

@@ -46,7 +46,8 @@ def _date(value: Any) -> Any:
 def _time(value: Any) -> Any:
     if isinstance(value, time):
         return value
-    found = re.fullmatch(r"(\d{1,2})(?:[:.h]?(\d\d)(?::(\d\d))?)? ?(am|pm)?", str(value).strip().lower())
+    text = re.sub(r"([ap])\.m\.?$", r"\1m", str(value).strip().lower())
+    found = re.fullmatch(r"(\d{1,2})(?:[:.h]?(\d\d)(?::(\d\d))?)?\s?(am|pm)?", text)
     if found and (found[2] or found[4]):
         hour, minute, second = (int(part or 0) for part in found.groups()[:3])
         if found[4] and 1 <= hour <= 12:

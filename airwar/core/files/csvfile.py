@@ -38,7 +38,7 @@ def read_csv(
     text, name = read_text(path), str(path)
     separator, header_line, header = _find_header(text, name, required)
     rows, found = Seq(Origin(name, header_line)), []
-    for line, cells in _records(text, separator, name):
+    for line, cells in _records(text, separator, name, check_quotes=True):
         if line <= header_line or list(map(_column, cells)) == header:
             continue
         origin = Origin(name, line)
@@ -62,16 +62,25 @@ def read_csv(
     return rows
 
 
-def _records(text: str, separator: str, name: str) -> Iterator[tuple[int, list[str]]]:
+def _records(
+    text: str, separator: str, name: str, check_quotes: bool = False
+) -> Iterator[tuple[int, list[str]]]:
+    lines = io.StringIO(text).readlines() if check_quotes else []
     reader, line = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), 1
     try:
         for record in reader:
+            if check_quotes and any("\n" in cell for cell in record):
+                # A quote left open would swallow the rows below it in silence. Only strict reading notices.
+                spanned = lines[line - 1 : reader.line_num]
+                list(csv.reader(spanned, delimiter=separator, skipinitialspace=True, strict=True))
             cells = [" ".join(cell.split()) for cell in record]
             if any(cells) and not cells[0].startswith(("#", "sep=")):
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        raise InputError(f"not valid CSV: {error}. Check the quotes.", Origin(name, line)) from None
+        raise InputError(
+            f"not valid CSV: {error}. Close the quote on this row.", Origin(name, line)
+        ) from None
 
 
 def _column(heading: str) -> str:

@@ -17,6 +17,8 @@ from airwar.core.escape import cell
 def check_free(path: Path, force: bool = False) -> None:
     """Refuse a path that holds something already. Call it before long work as well as after."""
     with _reported(path):
+        if path.exists() and not (path.is_file() or path.is_dir()):  # writing would replace the thing itself
+            raise InputError("this is a device or a pipe. Name a file or a folder.", Origin(str(path)))
         if not force and path.exists() and not (path.is_dir() and not any(path.iterdir())):
             raise InputError("already exists. Choose another path, or add --force.", Origin(str(path)))
 

@@ -16,6 +16,7 @@ from airwar.core.files.text import read_text
 
 MAX_DEPTH = 32
 MAX_VALUES = 1_000_000
+LETTERS_PER_VALUE = 32  # long text counts as many values, or a few aliases of it could fill the memory
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -26,6 +27,9 @@ def read_yaml(path: Path, problems: list[Problem] | None = None) -> Any:
 
 
 def parse_yaml(text: str, name: str, problems: list[Problem] | None = None) -> Any:
+    if bad := yaml.reader.Reader.NON_PRINTABLE.search(text):
+        origin = Origin(name, text.count("\n", 0, bad.start()) + 1)
+        raise InputError(f"the control character {quote(bad[0])} stands in the text. Remove it.", origin)
     builder = _Builder(yaml.parse(text, Loader=_LOADER), name)
     try:
         document = builder.document()
@@ -37,15 +41,16 @@ def parse_yaml(text: str, name: str, problems: list[Problem] | None = None) -> A
             "Indent with spaces, close every bracket, and quote text that holds ': ' or '#'.",
             Origin(name, mark.line + 1 if mark else None),
         ) from None
-    except yaml.YAMLError:
-        bad = yaml.reader.Reader.NON_PRINTABLE.search(text)
-        line = text.count("\n", 0, bad.start()) + 1 if bad else 1
-        raise InputError("a control character stands in the text. Remove it.", Origin(name, line)) from None
     if problems is not None:
         problems.extend(builder.problems)
     elif builder.problems:
         raise InputError(builder.problems)
     return document
+
+
+def weight(value: object) -> int:
+    """What one value counts for against MAX_VALUES."""
+    return 1 + len(value) // LETTERS_PER_VALUE if isinstance(value, str) else 1
 
 
 def dump_yaml(data: Any) -> str:
@@ -84,7 +89,7 @@ class _Builder:
         if event.tag not in (None, "!", "tag:yaml.org,2002:str"):
             raise InputError(f"the tag {quote(event.tag)} is not allowed. Remove it.", self.at(event))
         before, outer, self.deepest = self.values, self.deepest, depth
-        self.count(1, depth, event)
+        self.count(weight(getattr(event, "value", None)), depth, event)
         if isinstance(event, yaml.ScalarEvent):
             value = None if event.implicit[0] and event.value in _NULLS else event.value
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -126,5 +131,7 @@ class _Builder:
         if depth > MAX_DEPTH:
             raise InputError(f"nested more than {MAX_DEPTH} deep. Flatten it.", self.at(event))
         if self.values > MAX_VALUES:
-            message = f"more than {MAX_VALUES:,} values once aliases are expanded. Use fewer."
+            message = (
+                f"more than {MAX_VALUES:,} values, or as much text, once aliases are expanded. Use fewer."
+            )
             raise InputError(message, self.at(event))

@@ -1,0 +1,127 @@
+"""The clock and the pool, and the SimPy traps that they close."""
+
+import math
+from statistics import fmean
+
+import pytest
+
+from airwar.core.clock import Clock
+from airwar.core.pool import Pool
+from airwar.core.streams import Streams
+
+
+def wakings(clock, *events):
+    """A list that fills with each waiter's number and the time at which it woke."""
+    woken = []
+
+    def waiter(number, event):
+        yield event
+        woken.append((number, clock.now))
+
+    for number, event in enumerate(events):
+        clock.process(waiter(number, event))
+    return woken
+
+
+def test_running_through_a_moment_includes_what_is_due_at_it():
+    clock = Clock()
+    woken = wakings(clock, clock.wait(5), clock.wait(5.001))
+    clock.run_through(5)
+    assert (woken, clock.now) == ([(0, 5)], 5)
+
+
+def test_running_through_a_moment_includes_what_it_sets_off():
+    clock, steps = Clock(), []
+
+    def chain():
+        for delay in (5, 0, 0):
+            yield clock.wait(delay)
+            steps.append(clock.now)
+
+    clock.process(chain())
+    clock.run_through(5)
+    assert steps == [5, 5, 5]
+
+
+def test_ties_go_in_the_order_scheduled():
+    clock = Clock()
+    woken = wakings(clock, clock.wait(3), clock.until(3), clock.wait(3))
+    clock.run()
+    assert woken == [(0, 3), (1, 3), (2, 3)]
+
+
+@pytest.mark.parametrize("delay", [math.nan, -1])
+def test_a_senseless_delay_is_refused(delay):
+    with pytest.raises(ValueError, match="can't wait"):
+        Clock().wait(delay)
+
+
+def test_a_nan_moment_is_refused():
+    with pytest.raises(ValueError, match="can't wait"):
+        Clock().until(math.nan)
+
+
+def test_a_rounding_error_or_a_past_moment_is_no_wait():
+    clock = Clock()
+    clock.run_through(10)
+    woken = wakings(clock, clock.wait(-1e-12), clock.until(4))
+    clock.run()
+    assert woken == [(0, 10), (1, 10)]
+
+
+def test_with_turns_every_wait_ends_on_a_turn():
+    clock = Clock(turn=10)
+    woken = wakings(clock, *map(clock.wait, (0, 0.5, 10, 10 + 1e-9, 10.5)))
+    clock.run()
+    assert [time for _, time in woken] == [0, 10, 10, 10, 20]
+
+
+@pytest.mark.parametrize("time", [2, 20])
+def test_a_moved_wait_wakes_once_and_leaves_no_loser_behind(time):
+    clock = Clock()
+    woken = wakings(clock, alarm := clock.wait(10))
+    clock.run_through(1)
+    clock.move(clock.move(alarm, 7), time)
+    clock.run()
+    assert woken == [(0, time)]
+
+
+def serve(places, jobs):
+    """Each job is (arrival, places, minutes). Returns when each began, and the pool."""
+    clock, began = Clock(), {}
+    pool = Pool(clock, places)
+
+    def job(number, arrival, size, minutes):
+        yield clock.until(arrival)
+        if turn := pool.take(size):
+            yield turn
+        began[number] = clock.now
+        yield clock.wait(minutes)
+        pool.give(size)
+
+    for number, details in enumerate(jobs):
+        clock.process(job(number, *details))
+    clock.run()
+    return [began[number] for number in range(len(jobs))], pool
+
+
+def test_a_pool_serves_in_turn_and_the_small_do_not_jump_the_queue():
+    assert serve(20, [(0, 12, 20), (1, 12, 20), (2, 3, 20), (3, 12, 20)])[0] == [0, 20, 20, 40]
+
+
+def test_a_pool_is_never_overdrawn_and_leaks_nothing():
+    luck = Streams(1).stream("jobs")
+    jobs = [(luck.die(300), luck.die(10), luck.die(5)) for _ in range(200)]  # whole minutes, for many ties
+    began, pool = serve(10, jobs)
+    for now in began:
+        held = [size for t, (_, size, minutes) in zip(began, jobs, strict=True) if t <= now < t + minutes]
+        assert sum(held) <= 10
+    assert pool.level == 10
+
+
+def test_one_runway_queues_as_theory_says():
+    """Poisson arrivals and a fixed service time wait rho / (2 * (1 - rho)) services: here half of one."""
+    luck, now = Streams(1).stream("arrivals"), 0.0
+    arrivals = [now := now + luck.exponential(2) for _ in range(6000)]
+    began, _ = serve(1, [(arrival, 1, 1) for arrival in arrivals])
+    assert fmean(began) - fmean(arrivals) == pytest.approx(0.5, abs=0.08)

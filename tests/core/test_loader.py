@@ -1,0 +1,119 @@
+"""`extends`, included files and `--set`."""
+
+import pytest
+
+from airwar.core.errors import InputError
+from airwar.core.files.located import locate
+from airwar.core.loader import Reader, apply_settings, built_ins, find, parse_settings
+
+BASE = """\
+title: The base
+guns: {scale: 1, pool: 9}
+route: [Dover, Kenley]
+units: {file: data/units.csv}
+posterior: {guns.scale: [1, 2], guns.pool: [3, 4]}
+"""
+UNITS = "Name,aircraft\nI./JG 3,44\nI./JG 26,46\n"
+
+
+@pytest.fixture
+def read(tmp_path):
+    """Reads `mine.yaml`, beside a base scenario and any other files."""
+
+    def reader(text="extends: base", *sets, files=None):
+        everything = {"mine.yaml": text, "base.yaml": BASE, "data/units.csv": UNITS, **(files or {})}
+        for name, content in everything.items():
+            (tmp_path / name).parent.mkdir(exist_ok=True)
+            (tmp_path / name).write_text(content)
+        reading = Reader()
+        data = reading.scenario(tmp_path / "mine.yaml")
+        apply_settings(data, parse_settings(sets))
+        if reading.problems:
+            raise InputError(reading.problems)
+        return data
+
+    return reader
+
+
+def test_a_scenario_states_only_what_differs(read):
+    data = read("extends: base\nguns: {scale: 2}\nroute: [Deal]\nunits: {I./JG 3: null}\n")
+    assert data["guns"] == {"scale": "2", "pool": "9"}
+    assert data["route"] == ["Deal"]
+    assert data["units"] == {"I./JG 26": {"aircraft": "46"}}
+    assert data["name"] == "mine" and "title" not in data
+
+
+def test_each_value_remembers_the_file_and_line_that_gave_it(read):
+    data = read("extends: base\n\nguns: {scale: 2}\n", "route.0=Deal")
+    paths = (["guns", "scale"], ["guns", "pool"], ["units", "I./JG 26", "aircraft"], ["route", 0])
+    endings = ("mine.yaml:3", "base.yaml:2", "units.csv:3", "--set route.0")
+    for path, ending in zip(paths, endings, strict=True):
+        assert str(locate(data, path)).endswith(ending)
+
+
+def test_an_included_path_starts_from_the_file_that_names_it(read):
+    files = {"data/outer.yaml": "inner: {file: inner.txt}", "data/inner.txt": "..w\n"}
+    assert read("map: {file: data/outer.yaml}", files=files)["map"] == {"inner": "..w\n"}
+
+
+def test_set_reaches_dotted_names_list_items_and_whole_blocks(read):
+    data = read(
+        "extends: base", "units.I./JG 3.aircraft=5", "route.1=13:30", "guns={a: [1]}", "units.I./JG 26=null"
+    )
+    assert data["units"] == {"I./JG 3": {"aircraft": "5"}}
+    assert (data["route"], data["guns"]) == (["Dover", "13:30"], {"a": ["1"]})
+
+
+def test_set_changes_one_use_of_an_alias_only(read):
+    data = read("a: &same {n: 1}\nb: *same\n", "b.n=2")
+    assert (data["a"], data["b"]) == ({"n": "1"}, {"n": "2"})
+
+
+@pytest.mark.parametrize("how", [("extends: base\nguns: {scale: 5}",), ("extends: base", "guns.scale=5")])
+def test_a_stated_value_is_no_longer_drawn_from_the_fit(read, how):
+    assert list(read(*how)["posterior"]) == ["guns.pool"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "words"),
+    [
+        ("guns.scale", "not KEY=VALUE"),
+        ("=1", "not KEY=VALUE"),
+        ("route.2=Deal", "no entry"),
+        ("guns.scale.more=1", "no entry"),
+        ("guns.scale=[1", "not valid YAML"),
+        ("a." * 100 + "b=1", "deep"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_bad_setting_is_refused(read, setting, words):
+    with pytest.raises(InputError, match=f"(?s)--set.*{words}"):
+        read("extends: base", setting)
+
+
+BAD = {
+    "extends itself": ("extends: mine", {}, "cycle"),
+    "a longer cycle": ("extends: b", {"b.yaml": "extends: mine.yaml"}, "mine.yaml -> b.yaml -> mine.yaml"),
+    "a misspelt parent": ("extends: battle-of-brittain", {}, "mine.yaml:1: .*mean 'battle-of-britain'"),
+    "two parents": ("extends: [a, b]", {}, "Give one name"),
+    "includes itself": ("a: {file: mine.yaml}", {}, "cycle"),
+    "a missing file": ("\na: {file: gone.csv}", {}, "mine.yaml:2: .*is not there"),
+    "another kind of file": ("a: {file: a.py}", {"a.py": "x"}, "Name a .yaml"),
+    "a row twice": ("a: {file: a.csv}", {"a.csv": UNITS + "I./JG 3,1\n"}, "a.csv:4: duplicate name"),
+    "a nameless row": ("a: {file: a.csv}", {"a.csv": UNITS + ",1\n"}, "a.csv:4: this row has no name"),
+    "a newer format": ("format: 2\nnovelty: 1", {}, "mine.yaml:1: format 2 is newer"),
+    "a list": ("- a", {}, "block of 'key: value' lines"),
+    "only a comment": ("# to do", {}, "block of 'key: value' lines"),
+    "one text many times": (f"a: [{'{file: a.txt},' * 90}]", {"a.txt": "x" * 1_000_000}, "too large"),
+}
+
+
+@pytest.mark.parametrize("name", BAD)
+def test_a_bad_file_is_refused(read, name):
+    text, files, words = BAD[name]
+    with pytest.raises(InputError, match=words):
+        read(text, files=files)
+
+
+def test_built_ins_are_found_by_name_in_any_case():
+    assert find("Battle-of-Britain") == built_ins()["battle-of-britain"]
