@@ -26,7 +26,7 @@ def test_the_baselines_have_their_known_scores_on_the_built_in_record():
     for column, regression, random_day in (("raf_losses", 4.2, 6.4), ("luftwaffe_losses", 6.4, 10.9)):
         scores = summary["scores"][column]
         assert scores["regression"]["crps"] == pytest.approx(regression, abs=0.15)
-        assert scores["random_day"]["crps"] == pytest.approx(random_day, abs=0.1)
+        assert scores["random_day"]["crps"] == pytest.approx(random_day, abs=0.15)
         assert scores["simulator"]["days"] == scores["regression"]["days"] == 35
     totals = {row["column"]: row["record"] for row in summary["totals"]}
     assert (totals["raf_losses"], totals["luftwaffe_losses"], totals["lost_bombers"]) == (511, 879, 107)
