@@ -99,14 +99,15 @@ control:
 
 combat:
   raf_lethality: 0.14            # assumed
-  luftwaffe_lethality: 0.07      # assumed
-  bomber_lethality: 0.08         # assumed
+  luftwaffe_lethality: 0.06      # assumed
+  bomber_lethality: 0.18         # assumed
   return_fire: 0.02              # assumed
   destroyed_share: 0.6           # assumed: the rest of those hit are damaged
   limp_miles: 200                # assumed: how far a damaged aircraft can fly, on average
   hunters_per_bounce: 80         # assumed
   hunt_reach_miles: 30           # assumed
   escort_cover: 1.0              # assumed
+  escort_hurry: 1                # assumed: with an escort for each bomber, an attack is half as deadly
   low_cover: 0.5                 # assumed: an escort can't stay with bombers that dive
   tie_down: 0.6                  # assumed
   most_against_one: 2            # assumed
@@ -202,7 +203,7 @@ victory:
 parameters:                      # what `calibrate` fits and `sensitivity` ranks; every range is assumed
   combat.raf_lethality: {low: 0.04, high: 0.3, meaning: hits by each British fighter in a dogfight}
   combat.luftwaffe_lethality: {low: 0.025, high: 0.2, meaning: hits by each German fighter in a dogfight}
-  combat.bomber_lethality: {low: 0.05, high: 0.4, meaning: hits by each fighter in a pass at bombers}
+  combat.bomber_lethality: {low: 0.07, high: 0.5, meaning: hits by each fighter in a pass at unescorted bombers}
   combat.return_fire: {low: 0.005, high: 0.06, meaning: hits by each bomber's gunners}
   combat.escort_cover: {low: 0.3, high: 3, meaning: how surely the close escort gets in the way}
   control.contact_chance: {low: 0.4, high: 0.95, meaning: chance that a vector finds the raid on a fine day}
@@ -210,5 +211,5 @@ parameters:                      # what `calibrate` fits and `sensitivity` ranks
   weather.kinds.cloudy.contact: {low: 0.6, high: 1, meaning: contact in cloud against fine weather}
   weather.kinds.poor.contact: {low: 0.2, high: 0.9, meaning: contact in poor weather against fine}
   guns.heavy_hits_per_gun: {low: 0.004, high: 0.05, meaning: hits by each heavy gun on a raid}
-  background.accidents_per_sortie: {low: 0.0003, high: 0.004, meaning: aircraft destroyed in accidents}
-  background.reconnaissance_loss: {low: 0.01, high: 0.12, meaning: reconnaissance aircraft lost a sortie}
+  background.accidents_per_sortie: {low: 0.0005, high: 0.006, meaning: aircraft destroyed in accidents}
+  background.reconnaissance_loss: {low: 0.005, high: 0.1, meaning: reconnaissance aircraft lost a sortie}

@@ -56,7 +56,8 @@ def _fight(world: World, raid: Raid, flight: Flight) -> None:
             through *= _dogfight(world, flight, enemy, attackers) if enemy.aircraft else 1.0
             attackers, opposed = luck.rounded(flight.aircraft * through), True
 
-    for _ in range(1 if opposed else 2):  # left alone, a squadron comes round once more
+    again = not opposed and luck.chance(world.today.sky.contact)  # unless the bombers reach cloud
+    for _ in range(2 if again else 1):
         bombers = [bomber for bomber in bombers if bomber.aircraft and not bomber.broken]
         attackers = min(attackers, flight.aircraft)
         if not (bombers and attackers and flight.ammunition > 0):
@@ -109,9 +110,8 @@ def _attack_bombers(world: World, raid: Raid, flight: Flight, enemy: Flight, att
     gunners = min(before, max(1, round(attackers * combat.most_against_one)))
     point = fight.record(world, raid, flight, enemy, (attackers, before))
     skill = flight.unit.experience / enemy.unit.experience
-    scored = luck.binomial(
-        attackers, _chance(combat.bomber_lethality * ours.attack * theirs.vulnerability * skill)
-    )
+    aim = ours.attack * skill / (1 + combat.escort_hurry * _escort_per_bomber(raid))
+    scored = luck.binomial(attackers, _chance(combat.bomber_lethality * aim * theirs.vulnerability))
     taken = luck.binomial(gunners, _chance(combat.return_fire * theirs.attack * ours.vulnerability / skill))
     losses.hit(world, enemy, scored, "fighter", point, raid)
     losses.hit(world, flight, min(taken, attackers), "return_fire", point, raid)
@@ -121,6 +121,17 @@ def _attack_bombers(world: World, raid: Raid, flight: Flight, enemy: Flight, att
         enemy.broken, enemy.has_bombs = True, False
     if scored:
         formation.replan(world, raid, enemy)
+
+
+def _escort_per_bomber(raid: Raid) -> float:
+    """Pilots who must watch their tails attack in haste, even if no fighter comes down on them."""
+    escort = bombers = 0.0
+    for flight in raid.formation:
+        if flight.duty == "bombers":
+            bombers += flight.aircraft
+        else:
+            escort += flight.aircraft * flight.unit.kind.attack
+    return escort / bombers
 
 
 def _chance(rate: float) -> float:

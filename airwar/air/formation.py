@@ -71,9 +71,11 @@ def leaving_time(world: World, raid: Raid, flight: Flight) -> float:
     if not flight.aircraft or flight.broken or (flight.ammunition <= 0 and flight.duty != "bombers"):
         return now
     time, home = fuel_limit(world, raid, flight), dispersal(raid)
-    time = time if time < home else home
-    if turn := world.clock.turn:
-        time = math.floor(time / turn + 1e-9) * turn  # the last turn that is still safe
+    if turn := world.clock.turn:  # the last turn that is still safe, and none disperses before the attack
+        home = max(home, world.clock.on_turn(raid.track.outbound(raid.track.turn)))
+        time = math.floor(min(time, home) / turn + 1e-9) * turn
+    elif home < time:
+        time = home
     if time < flight.engaged_until:
         return flight.engaged_until if world.rules.a9_fuel == "game" else now
     return time if time > raid.track.departs else raid.track.departs

@@ -12,14 +12,12 @@ from airwar.air.world import World
 from airwar.core.clock import Process
 
 
-def launch(world: World, name: str, order: RaidOrder) -> Raid | None:
+def launch(world: World, name: str, order: RaidOrder) -> None:
     shares, rendezvous = gather(world, name, order)
     bombers = sum([share.aircraft for share in shares if share.duty == "bombers"])
     if rendezvous is None or not shares or (any(order.bombers.values()) and not bombers):
-        scrub(
-            world, name, order, "no_aircraft", "none of the aircraft that it needed were ready and in range"
-        )
-        return None
+        scrub(world, name, order, "no_aircraft", "the aircraft that it needed were not ready, or too far")
+        return
     route = world.theatre.route(rendezvous.name, *order.route, order.target)
     approaches = [_approach_minutes(world, order, share, rendezvous) for share in shares]
     turn = route.coast if order.feint else route.length
@@ -42,6 +40,8 @@ def launch(world: World, name: str, order: RaidOrder) -> Raid | None:
     world.raids.append(raid)
     speed = round(track.speed * 60)
     _announce(world, name, order, bombers, raid.fighters, rendezvous.name, round(track.departs, 2), speed)
+    if bombers and not order.feint:  # first, so that within one turn the bombs fall before anyone leaves
+        world.clock.start(_strike(world, raid))
     for flight, minutes in zip(raid.formation, approaches, strict=True):
         flight.unit.missions_today += 1
         flight.has_bombs = flight.duty == "bombers"
@@ -49,9 +49,6 @@ def launch(world: World, name: str, order: RaidOrder) -> Raid | None:
     if world.detail:
         world.clock.start(_set_course(world, raid))
     world.clock.start(watch(world, raid))
-    if bombers and not order.feint:
-        world.clock.start(_strike(world, raid))
-    return raid
 
 
 def scrub(world: World, name: str, order: RaidOrder, code: str, reason: str) -> None:

@@ -43,7 +43,7 @@ def daily(events: list[Event]) -> Table:
             day = raids.get(event["raid"], row)
             day[_loss_column(event)] += 1
             day[lost[event["type"]]] += 1
-            day["lost_bombers"] += types[event["type"]]["role"] == "bomber"
+            day["lost_bombers"] += types[event["type"]]["role"] == "bomber" and event["cause"] != "reconnaissance"
         elif kind == "raid":
             raids[event["raid"]] = row
         elif kind == "day":

@@ -26,6 +26,8 @@ class Dowding:
     def wanted(self, table: PlottingTable, plot: Plot) -> int:
         """How many more fighters this plot should have against it."""
         doctrine = table.doctrine
+        if plot.homebound and plot.miles_inland < doctrine.look_ahead_miles:
+            return 0  # it will be out to sea before anyone is airborne
         fighters = min(
             plot.strength * doctrine.fighters_per_raider, doctrine.most_squadrons * doctrine.squadron_aircraft
         )
@@ -33,8 +35,10 @@ class Dowding:
             fighters *= doctrine.sweep_share
         if plot.miles_inland < 0:
             fighters *= doctrine.first_wave_share
-        if fighters:
-            fighters = doctrine.section_aircraft if plot.dark else max(fighters, doctrine.least_aircraft)
+        if fighters and (plot.dark or plot.strength < doctrine.section_aircraft):
+            fighters = doctrine.section_aircraft
+        elif fighters:
+            fighters = max(fighters, doctrine.least_aircraft)
         return round(fighters) - plot.fighters_sent
 
     def candidates(self, table: PlottingTable, plot: Plot) -> Iterator[Squadron]:

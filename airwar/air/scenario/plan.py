@@ -4,12 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from airwar.air.scenario.forces import Speed
-from airwar.air.scenario.names import AirfieldName, ForceName, SiteName, Sky
+from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER, AirfieldName, ForceName, SiteName, Sky
 from airwar.core.plain import plain
 from airwar.core.schema import AnyCase, Count, Date, Name, Sourced, Time
 
@@ -44,6 +44,13 @@ class RaidOrder(Sourced):
     """Only fighters on their own may choose: slowly to pose as bombers (A14), or flat out."""
     press_on: bool = False
     """Under the game's fuel rule, fighters accept a fight that takes them past the point of no return."""
+
+    @field_validator("bombers", "escort", "free_hunt", mode="before")
+    @classmethod
+    def _any_type(cls, value: Any, info: ValidationInfo) -> Any:
+        """A bare number means that many of whatever is nearest."""
+        anything = ANY_BOMBER if info.field_name == "bombers" else ANY_FIGHTER
+        return {anything: value} if isinstance(value, str | int) else value
 
     @model_validator(mode="after")
     def _flyable(self) -> Self:

@@ -114,6 +114,7 @@ class Combat(Model):
     hunters_per_bounce: Positive
     hunt_reach_miles: Amount
     escort_cover: Amount
+    escort_hurry: Amount
     low_cover: Share
     tie_down: Amount
     most_against_one: Factor
