@@ -37,7 +37,9 @@ def _fans(summary: Data, details: Data) -> Blocks:
     names = list(dict.fromkeys([*sorted(recorded, key=lambda name: "losses" not in name), *varying]))
     if names:
         yield Heading(f"By {'day' if summary['step'] == 'date' else summary['step']}")
-        yield Text("The line is the median. The bands hold half the runs, and nine in ten.", "note")
+        yield Text(
+            "The line is the median of the runs still going. The bands hold half, and nine in ten.", "note"
+        )
     for name in names[:_MOST_FANS]:
         fan = details["fans"][name]
         seen = {"record": name, "least": f"{name}_min", "most": f"{name}_max"}

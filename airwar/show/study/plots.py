@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 import numpy as np
+from matplotlib.colors import LinearSegmentedColormap
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
@@ -28,7 +29,7 @@ def fans(figure: Figure, columns: Mapping[str, Data]) -> None:
             if "least" in fan:
                 axes.vlines(x, _floats(fan["least"]), _floats(fan["most"]), color=INK, linewidth=0.8)
         axes.set_title(label(name))
-        axes.set_ylim(bottom=min(0, *fan["p5"]))
+        axes.set_ylim(min(0, *fan["p5"]), max(axes.get_ylim()[1], 1.1 * max(fan["p95"])))
         _mark_steps(axes, x)
         axes.legend(loc="lower right", bbox_to_anchor=(1, 0.98), ncols=4, borderpad=0)
 
@@ -125,6 +126,32 @@ def residuals(figure: Figure, columns: Mapping[str, Data]) -> None:
         for axes in (by_date, by_size):
             for level in (-2, 2):
                 axes.axhline(level, color=GREY, linestyle=":")
+
+
+def heat_map(figure: Figure, rows: Sequence[Sequence[Data]]) -> None:
+    """A tournament's cells, with a row for each German commander."""
+    axes = figure.subplots()
+    colours = LinearSegmentedColormap.from_list("sides", [BLUE, "white", VERMILION])
+    image = axes.imshow(
+        [[cell["chance"] for cell in row] for row in rows], colours, vmin=0, vmax=1, aspect="auto"
+    )
+    for y, row in enumerate(rows):
+        for x, cell in enumerate(row):
+            words = f"{cell['chance']:.0%}\n{100 * cell['low']:.0f} to {100 * cell['high']:.0f}"
+            axes.text(
+                x,
+                y,
+                words,
+                ha="center",
+                va="center",
+                color="white" if abs(cell["chance"] - 0.5) > 0.4 else INK,
+            )
+    axes.set_xticks(range(len(rows[0])), [cell["raf"][-_LONGEST_LABEL // 2 :] for cell in rows[0]])
+    axes.set_yticks(range(len(rows)), [row[0]["luftwaffe"][-_LONGEST_LABEL // 2 :] for row in rows])
+    axes.set(xlabel="British commander", ylabel="German commander")
+    axes.set_title("The Luftwaffe's chance of winning, with 95% intervals")
+    axes.grid(False)
+    figure.colorbar(image, format=PercentFormatter(1))
 
 
 def _panels(figure: Figure, count: int, across: int) -> list[Any]:
