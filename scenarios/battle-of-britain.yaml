@@ -96,6 +96,10 @@ control:
     look_ahead_miles: 15           # assumed: how far past the plot, or the coast, squadrons are sought
     squadron_aircraft: 12        # recalled
     section_aircraft: 3          # recalled
+    wing_squadrons: 5            # recalled: the Duxford wing at its largest; read by big-wing
+    depth_miles: 60              # assumed: depth and priority refuse battle this near a German fighter field
+    priority: [Bf 110, Ju 88]    # sourced: the 1968 playtesters' advice; read by priority
+    other_types_share: 0.5       # assumed: how much of the usual answer priority gives to other raids
 
 combat:
   raf_lethality: 0.14            # assumed

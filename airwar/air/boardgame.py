@@ -4,28 +4,64 @@ from math import fsum
 
 from airwar.air import fight, formation, losses
 from airwar.air.dice import roll
-from airwar.air.flight import abort
+from airwar.air.flight import abort, fly
 from airwar.air.state import Flight, Raid
 from airwar.air.world import World
 from airwar.core.clock import Process
 
 
 def engage(world: World, raid: Raid, flight: Flight) -> Process:
-    """Squadrons that reach a raid in the same turn fight it together."""
-    raid.melee.append(flight)
-    yield world.clock.wait(0)
-    british, raid.melee = raid.melee, []
-    if not british:
-        return
-    if hunters := fight.hunters_near(world, flight.point):
+    """Squadrons that reach a raid in the same turn fight it together, and then dog it while they can."""
+    turn = world.scenario.board_game.turn_min
+    while True:
+        raid.melee.append(flight)
+        yield world.clock.wait(0)
+        british, raid.melee = raid.melee, []
+        if british:
+            _melee(world, raid, british)
+        course, ahead = raid.track.turn, raid.track.point(world.clock.now + turn)
+        if not _can_follow(world, raid, flight, ahead, turn):
+            return
+        fly(world, flight, "fight", ahead, turn, flight.height, turn)
+        yield world.clock.wait(turn)
+        if raid.track.turn != course or not raid.flying("bombers"):
+            return
+
+
+def _can_follow(world: World, raid: Raid, flight: Flight, ahead: complex, turn: float) -> bool:
+    """Not after a dogfight, nor over foreign hexes (A6), nor without the fuel to fight and get home (A9)."""
+    now, track, speed = world.clock.now, raid.track, flight.unit.flies.speed
+    return bool(
+        flight.aircraft
+        and flight.engaged_until <= now
+        and raid.flying("bombers")
+        and speed >= track.speed
+        and track.miles(now + turn) >= max(track.route.clear, _refused_until(raid, flight))
+        and flight.fuel >= 2 * turn + abs(ahead - flight.field.point) / speed
+    )
+
+
+def _refused_until(raid: Raid, flight: Flight) -> float:
+    """A squadron told to refuse battle near the coast does not chase a raid back there either."""
+    inland = flight.order.inland_miles if flight.order else 0.0
+    return raid.track.route.coast + inland if inland else 0.0
+
+
+def _melee(world: World, raid: Raid, british: list[Flight]) -> None:
+    hunters = fight.hunters_near(world, british[0].point)
+    if hunters:
         owner = hunters[0].raid
         assert owner is not None
-        _exchange(world, owner, british, [hunter for hunter in hunters if hunter.raid is owner])
+        hunters = [hunter for hunter in hunters if hunter.raid is owner]
+        fight.come_down(world, raid, hunters)
+        if hunters := [hunter for hunter in hunters if hunter.aircraft]:
+            _exchange(world, owner, british, hunters)
     british = [squadron for squadron in british if squadron.aircraft]
     bombers = raid.flying("bombers")
     if british and bombers:
         escort = fight.free_fighters(world, raid, "escort")
-        fight.come_down(world, raid, escort)
+        if escort:
+            fight.come_down(world, raid, escort)
         _exchange(world, raid, british, bombers + [flight for flight in escort if flight.aircraft])
     elif not hunters:
         for squadron in british:
@@ -53,6 +89,8 @@ def _exchange(world: World, raid: Raid, british: list[Flight], germans: list[Fli
     _take(world, raid, worst_first, taken, "fighter" if fighters else "return_fire", point)
     for flight in fighters:
         fight.hold(world, raid, flight, game.turn_min)
+    for squadron in british if fighters else ():
+        squadron.engaged_until = world.clock.now + game.turn_min
     for flight in germans:
         formation.replan(world, raid, flight)
 

@@ -1,22 +1,28 @@
 """Between the commanders and the campaign: each week's views go out, and orders are checked coming in."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
 from airwar.air import guns
-from airwar.air.flight import reach_miles
+from airwar.air.dice import yield_of
 from airwar.air.industry import works_damage
 from airwar.air.maintenance import transfer
 from airwar.air.orders import Deployment
+from airwar.air.performance import climb_minutes, cruise_speed, endurance, reach_miles
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.checks import gun_faults, posting_fault, raid_faults
+from airwar.air.scenario.forces import AircraftType
+from airwar.air.scenario.names import ENGINES
 from airwar.air.scenario.plan import Plan, RaidOrder
-from airwar.air.views import BritishWeek, GermanWeek, Landmark, Strength, WorksState
+from airwar.air.views import BritishWeek, GermanWeek, Landmark, Performance, Strength, WorksState
 from airwar.air.weather import daylight
 from airwar.air.world import World
 from airwar.core.errors import InputError, Problem, quote, suggest
 from airwar.core.schema import Finding, M, explain, validate
+
+_LEAST_YIELD = 0.01
 
 
 def british_week(world: World) -> BritishWeek:
@@ -38,7 +44,8 @@ def british_week(world: World) -> BritishWeek:
         (scenario.guns.heavy_pool, scenario.guns.light_pool),
         world.reserves.engines,
         dict(world.bombed),
-        world.streams.stream("raf", world.week).random(),
+        world.table,
+        world.streams.stream("raf", world.week),
     )
 
 
@@ -52,10 +59,13 @@ def german_week(world: World, dates: Sequence[date]) -> GermanWeek:
         scenario.rules,
         _landmarks(world),
         scenario.types,
-        {name: reach_miles(scenario, kind) for name, kind in scenario.types.items()},
+        {name: _performance(scenario, kind) for name, kind in scenario.types.items()},
         tuple(map(Strength.of, world.forces["luftwaffe"])),
         tuple(world.reports),
-        world.streams.stream("luftwaffe", world.week).random(),
+        scenario.board_game,
+        _works_tonnes(scenario),
+        scenario.guns.heavy_pool,
+        world.streams.stream("luftwaffe", world.week),
     )
 
 
@@ -89,11 +99,18 @@ def read_deployment(world: World, orders: Any) -> Deployment:
     data = orders.model_dump(exclude_defaults=True) if isinstance(orders, Deployment) else orders
     deployment = _read(Deployment, data, scenario)
     findings: list[Finding] = [(("guns",), fault) for fault in gun_faults(scenario, deployment.guns or {})]
+    if deployment.guns is not None and deployment.gun_policy:
+        findings.append((("gun_policy",), "guns and a gun_policy are both given. Keep one."))
+    for site in deployment.guns or ():
+        if site in scenario.airfields and scenario.airfields[site].side != "raf":
+            findings.append((("guns", site), "this field is German. Place guns at British sites."))
     if (deployment.guns is not None or deployment.gun_policy) and not _may_redeploy(world):
         findings.append((("guns",), "guns are placed before play (A16). Leave them as they are."))
     for name, place in deployment.works.items():
         if fault := _works_fault(world, name, place):
             findings.append((("works", name), fault))
+    if not findings and (fault := _crowding(world, deployment.works)):
+        findings.append((("works",), fault))
     for name, field in deployment.moves.items():
         own = world.units[name].kind.side == "raf"
         if fault := posting_fault(scenario, name, field) if own else "this unit is German. Move a squadron.":
@@ -105,14 +122,18 @@ def read_deployment(world: World, orders: Any) -> Deployment:
 
 def deploy(world: World, orders: Any) -> None:
     """Carry out the British orders. Guns that no commander has placed follow the scenario."""
+    scenario = world.scenario
     deployment = Deployment() if orders is None else read_deployment(world, orders)
     if orders is not None:
         world.log("orders", side="raf", week=world.week, **deployment.model_dump(mode="json"))
     world.works |= deployment.works
+    if scenario.rules.a22_victory == "game":
+        depths = [world.table.miles_from_enemy(world.sites[at].point) for at in _objectives(world)]
+        world.table.deepest_miles = max(depths, default=0.0)
     for name, field in deployment.moves.items():
-        transfer(
-            world, world.units[name], world.fields[field], world.fields[field], "ordered by the commander"
-        )
+        unit, base = world.units[name], world.fields[field]
+        if unit.field is not base:
+            transfer(world, unit, base, base, "ordered by the commander")
     if deployment.guns is not None or deployment.gun_policy:
         world.guns_commanded = True
         guns.place(
@@ -122,7 +143,7 @@ def deploy(world: World, orders: Any) -> None:
             else deployment.guns,
         )
     elif not world.guns_commanded and _may_redeploy(world):
-        guns.place(world, guns.by_policy(world, world.scenario.guns.policy))
+        guns.place(world, guns.by_policy(world, scenario.guns.policy))
 
 
 def _works_fault(world: World, name: str, place: str) -> str | None:
@@ -136,7 +157,47 @@ def _works_fault(world: World, name: str, place: str) -> str | None:
         return f"{quote(place)} is not one of the cities that hold works (A19). Choose one."
     if world.sites[world.works[name]].wrecked_in_week:
         return "it has been wrecked (A19). Leave it where it is."
+    if world.sites[place].wrecked_in_week:
+        return f"{quote(place)} has been wrecked (A19). Choose a city that stands."
     return None
+
+
+def _crowding(world: World, moved: Mapping[str, str]) -> str | None:
+    """Works may change places, but as many cities must hold one, and two, as before (A19)."""
+    before, after = Counter(world.works.values()), Counter({**world.works, **moved}.values())
+    if sorted(before.values()) == sorted(after.values()):
+        return None
+    changed = ", ".join(f"{city} {after[city]}" for city in before | after if before[city] != after[city])
+    doubled = sum(count > 1 for count in before.values())
+    return (
+        f"the works must stand in {len(before)} cities, {doubled} of them doubled (A19), "
+        f"and this leaves {changed}. Move another into each place that you empty."
+    )
+
+
+def _objectives(world: World) -> list[str]:
+    """Where the airframe works stand that have not been wrecked."""
+    works = world.scenario.production.works
+    return [
+        at
+        for name, at in world.works.items()
+        if works[name].makes != ENGINES and not world.sites[at].wrecked_in_week
+    ]
+
+
+def _performance(scenario: AirScenario, kind: AircraftType) -> Performance:
+    height, speed = scenario.board_game.staff.height_ft, cruise_speed(scenario, kind)
+    reach = reach_miles(scenario, kind, height)
+    shortened = (endurance(scenario, kind) - endurance(scenario, kind, with_bomb=True)) * speed / 2
+    climb = climb_minutes(scenario, kind, height) + scenario.flying.form_up_min
+    return Performance(speed * 60, climb, reach, max(0.0, reach - shortened))
+
+
+def _works_tonnes(scenario: AirScenario) -> float:
+    game, target = scenario.board_game, scenario.bombing.targets.get("works")
+    if scenario.rules.a19_airframes == "game" or target is None:
+        return game.works_points / max(yield_of(game.bombing_table), _LEAST_YIELD)
+    return target.tonnes_to_wreck / max(scenario.bombing.level_accuracy, _LEAST_YIELD)
 
 
 def _may_redeploy(world: World) -> bool:
@@ -145,12 +206,16 @@ def _may_redeploy(world: World) -> bool:
 
 
 def _landmarks(world: World) -> dict[str, Landmark]:
-    return {
-        name: Landmark(site.kind, site.point, field.side, field.role, field.group or "")
-        if (field := world.scenario.airfields.get(name))
-        else Landmark(site.kind, site.point, "raf")
-        for name, site in world.sites.items()
-    }
+    scenario, marks = world.scenario, {}
+    for name, site in world.sites.items():
+        if field := scenario.airfields.get(name):
+            marks[name] = Landmark(
+                site.kind, site.point, field.lat, field.side, field.role, field.group or ""
+            )
+        else:
+            lat = (scenario.places.get(name) or scenario.radar.stations[name]).lat
+            marks[name] = Landmark(site.kind, site.point, lat, "raf")
+    return marks
 
 
 def _read(model: type[M], data: Any, scenario: AirScenario) -> M:

@@ -1,15 +1,17 @@
 """What each commander is shown (rule A5). Nothing here holds the other side's true state."""
 
+import math
 from collections.abc import Collection, Iterator, Mapping
 from datetime import date
 from typing import NamedTuple
 
 from airwar.air.scenario.forces import AircraftType
-from airwar.air.scenario.rules import Rules
+from airwar.air.scenario.rules import BoardGame, Rules
 from airwar.air.scenario.settings import Doctrine, Group
 from airwar.air.state import Field, Unit
 from airwar.air.theatre import Theatre
 from airwar.core.fog import Picture
+from airwar.core.streams import Stream
 
 
 class Plot(NamedTuple):
@@ -66,6 +68,7 @@ class Landmark(NamedTuple):
     kind: str
     """`airfield`, `radar`, or a place's kind."""
     point: complex
+    lat: float
     side: str
     role: str = ""
     group: str = ""
@@ -85,8 +88,19 @@ class PlottingTable:
         self.doctrine, self.groups, self.now = doctrine, groups, 0.0
         self.closed: Collection[str] = ()
         """Fields too cratered to fly from."""
+        self.deepest_miles = math.inf
+        """How far from the enemy the furthest works stands that he must still wreck to win."""
         self.plots = picture.reports
         self._theatre, self._fields = theatre, own_fields
+
+    def point_of(self, site: str) -> complex:
+        return self._theatre.points[site]
+
+    def miles_from_enemy(self, point: complex) -> float:
+        """To the nearest German fighter field, which any map shows."""
+        theatre = self._theatre
+        bases = theatre.bases_near(theatre.hex_at(point), "luftwaffe")
+        return next((miles for miles, name in bases if theatre.airfields[name].role == "fighter"), math.inf)
 
     def squadrons(
         self,
@@ -97,7 +111,7 @@ class PlottingTable:
         night_fighters: bool = False,
     ) -> Iterator[Squadron]:
         """What can be sent from fields within some miles of a point, nearest first."""
-        for distance, name in self._theatre.bases_near(self._theatre.overlay.hex_at(near), "raf"):
+        for distance, name in self._theatre.bases_near(self._theatre.hex_at(near), "raf"):
             if distance > miles:
                 return
             field = self._fields[name]
@@ -135,8 +149,9 @@ class BritishWeek(NamedTuple):
     engines: int
     bombed: Mapping[str, int]
     """Aircraft that have bombed each site so far."""
-    luck: float
-    """A seeded number from 0 to 1, for a commander who wants to be unpredictable."""
+    table: PlottingTable
+    luck: Stream
+    """Seeded, and apart from the dice, for a commander who wants to be unpredictable."""
 
 
 class RaidReport(NamedTuple):
@@ -158,6 +173,17 @@ class RaidReport(NamedTuple):
     """What the target turned out to build, if it was bombed."""
 
 
+class Performance(NamedTuple):
+    """What a type can do under the rules in force."""
+
+    speed_mph: float
+    climb_min: float
+    """From take-off until it is formed up at the staff's usual height."""
+    reach_miles: float
+    """How far from its field it can go and come back, with no fight."""
+    bombing_reach_miles: float
+
+
 class GermanWeek(NamedTuple):
     """The German commander's view as he writes a week's orders."""
 
@@ -169,9 +195,13 @@ class GermanWeek(NamedTuple):
     rules: Rules
     map: Mapping[str, Landmark]
     types: Mapping[str, AircraftType]
-    reach_miles: Mapping[str, float]
-    """How far from its field each type can go and come back, with no fight."""
+    performance: Mapping[str, Performance]
     units: tuple[Strength, ...]
     reports: tuple[RaidReport, ...]
     """Of every week so far."""
-    luck: float
+    board_game: BoardGame
+    works_tonnes: float
+    """What it takes, on average, to wreck a works."""
+    heavy_guns: int
+    """The size of the British pool, which the rules state."""
+    luck: Stream

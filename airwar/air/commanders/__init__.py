@@ -6,7 +6,10 @@ which returns a `Deployment` or None. A German one has `orders(week)`, which ret
 
 from typing import Any
 
+from airwar.air.commanders.british import BigWing, Depth, Forward, Priority
 from airwar.air.commanders.dowding import Dowding
+from airwar.air.commanders.german import Airfields, CrossedOff, Divided, Engines, NorthFirst, Ports, Works
+from airwar.air.commanders.random import RandomBritish, RandomGerman
 from airwar.air.views import GermanWeek
 
 
@@ -15,5 +18,22 @@ class FollowPlan:
         """None stands for the scenario's own plan."""
 
 
-BRITISH: dict[str, Any] = {"dowding": Dowding}
-GERMAN: dict[str, Any] = {"plan": FollowPlan}
+BRITISH: dict[str, Any] = {
+    "dowding": Dowding,
+    "forward": Forward,
+    "big-wing": BigWing,
+    "depth": Depth,
+    "priority": Priority,
+    "random": RandomBritish,
+}
+GERMAN: dict[str, Any] = {
+    "plan": FollowPlan,
+    "ports": Ports,
+    "works": Works,
+    "north-first": NorthFirst,
+    "engines": Engines,
+    "airfields": Airfields,
+    "crossed-off": CrossedOff,
+    "divided": Divided,
+    "random": RandomGerman,
+}

@@ -2,10 +2,14 @@
 
 from typing import Annotated, Literal
 
+from pydantic import Field
+
 from airwar.core.dice import DiceTable
-from airwar.core.schema import Amount, AnyCase, Count, Model, Positive
+from airwar.core.geo import Latitude
+from airwar.core.schema import Amount, AnyCase, Count, Model, Positive, Share
 
 Column = Annotated[Literal["history", "game"], AnyCase]
+Size = Annotated[Count, Field(ge=1)]
 
 
 class Rules(Model):
@@ -30,8 +34,32 @@ class Rules(Model):
     """Fights by the equations, or by the game's combat table."""
 
 
+class Staff(Model):
+    """How the built-in German commanders plan, in any scenario. docs/commanders.md explains each figure."""
+
+    opening_weeks: Count
+    north_from_lat: Latitude
+    north_from_week: Count
+    height_ft: Annotated[float, Field(ge=50, le=40_000)]
+    daily_share: Share
+    overkill: Annotated[tuple[Positive, ...], Field(min_length=1, max_length=20)]
+    expected_loss: Annotated[float, Field(ge=0, le=0.9)]
+    port_bombers: Size
+    airfield_attackers: Size
+    least_bombers: Size
+    escorts_per_bomber: Amount
+    probe_aircraft: Count
+    sweeps_per_week: Annotated[Count, Field(le=7)]
+    sweep_aircraft: Size
+    feint_aircraft: Count
+    feint_lead_min: Annotated[float, Field(ge=0, le=120)]
+    dash_aircraft: Count
+    fighter_bomber_days: Annotated[Count, Field(le=6)]
+    acceptable_exchange: Amount
+
+
 class BoardGame(Model):
-    """Figures that only the game column reads.
+    """Figures that only the game column reads, and the German commanders' `staff`.
 
     A table's columns are strengths in rising order; a strength past the last is rolled in lots.
     """
@@ -45,7 +73,8 @@ class BoardGame(Model):
     gun_strength: Amount
     """Hurricanes that one gun is worth (A16)."""
     guns_per_attacker: Positive
-    """The most guns that can bear on each aircraft."""
+    heavy_guns_per_attacker: Positive
+    """The most light guns, and the most heavy ones, that can bear on each aircraft."""
     bombing_table: DiceTable[Positive, Count]
     """Damage points to a works, by tonnes dropped."""
     works_points: Positive
@@ -56,3 +85,4 @@ class BoardGame(Model):
     engine_victory: bool = False
     redeploy_weekly: bool = False
     """Guns and standing works may be moved between weeks, not only placed before play."""
+    staff: Staff

@@ -76,6 +76,10 @@ class Doctrine(Model):
     look_ahead_miles: Amount
     squadron_aircraft: Annotated[Count, Field(ge=1)]
     section_aircraft: Annotated[Count, Field(ge=1)]
+    wing_squadrons: Annotated[Count, Field(ge=2)]
+    depth_miles: Amount
+    priority: tuple[Name, ...]
+    other_types_share: Share
 
 
 class Control(Model):

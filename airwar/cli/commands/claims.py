@@ -1,0 +1,26 @@
+import click
+
+from airwar.cli import options, studies
+
+
+@click.command("claims")
+@click.argument("scenario", default="zocchi-1968")
+@options.settings
+@click.option("--only", multiple=True, metavar="C1[,...]", help="Test just these claims.")
+@click.option("--runs", type=int, metavar="N", default=100, help="Games of each experiment (100).")
+@options.seed
+@studies.job
+def command(
+    scenario: str, sets: tuple[str, ...], only: tuple[str, ...], runs: int, seed: int, job: studies.Job
+) -> None:
+    """Test the 1968 playtesters' claims, C1 to C10.
+
+    SCENARIO is zocchi-1968, or a scenario that extends it.
+    """
+    from airwar import games
+    from airwar.core.loader import parse_settings
+    from airwar.study.claims import claims
+
+    loaded = games.load(scenario, parse_settings(sets))
+    chosen = [name for names in only for name in names.split(",") if name.strip()]
+    job.finish(job.do(f"{loaded.name}-claims", claims, loaded, runs, only=chosen, seed=seed))

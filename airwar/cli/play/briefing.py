@@ -1,0 +1,113 @@
+"""What a person playing the air game is told: his own side's view, and nothing more (A5)."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from airwar.air.commanders.intelligence import Intelligence
+from airwar.air.views import BritishWeek, GermanWeek, RaidReport
+from airwar.core.journal import Event
+from airwar.show.terminal import say, table
+
+
+def german(week: GermanWeek) -> None:
+    known = Intelligence(week)
+    say(
+        f"Week {week.week} of {week.weeks}, {week.dates[0]} to {week.dates[-1]}: Luftwaffe intelligence",
+        "bold",
+    )
+    rows = [
+        [u.unit, u.type, u.field, u.group, u.aircraft, u.ready, round(week.performance[u.type].reach_miles)]
+        for u in week.units
+    ]
+    table(["unit", "type", "field", "fleet", "aircraft", "ready", "reach, miles"], rows, left=3)
+    say()
+    sites = dict.fromkeys([*known.cities, *known.guns])
+    table(
+        ["target", "builds", "miles", "heavy guns", "light guns", "damage"],
+        [
+            [
+                site,
+                ", ".join(known.makes.get(site, "?" if site in known.cities else ())),
+                round(known.depth[site]),
+                known.guns[site][0] if site in known.guns else "?",
+                known.guns.get(site, (0, 0))[1] or "?",
+                _damage(known.damage.get(site)),
+            ]
+            for site in sites
+        ],
+        left=2,
+    )
+    say(
+        f"Miles are from the nearest fighter field. A works takes about {week.works_tonnes:.0f} tonnes to wreck."
+    )
+    say(f"Ports: {', '.join(known.sites('port'))}.")
+    say(f"Fighter bases: {', '.join(known.fighter_bases())}.")
+
+
+def german_week(number: int, reports: Sequence[RaidReport]) -> None:
+    flown = [report for report in reports if report.week == number]
+    say(f"Week {number} as the crews report it", "bold")
+    table(
+        ["raid", "target", "outcome", "bombers", "fighters", "lost", "claimed", "damage"],
+        [
+            [
+                r.raid,
+                r.target,
+                r.outcome.replace("_", " "),
+                r.bombers,
+                r.fighters,
+                r.lost,
+                r.claims,
+                _damage(r.damage),
+            ]
+            for r in flown
+        ],
+        left=3,
+    )
+    lost, claims = sum(r.lost for r in flown), sum(r.claims for r in flown)
+    say(f"{len(flown)} raids flew. We lost {lost} aircraft, and the crews claim {claims}. They overclaim.")
+
+
+def british(week: BritishWeek, weeks: int) -> None:
+    say(f"Week {week.week} of {weeks}: Fighter Command's state", "bold")
+    rows = [
+        [u.unit, u.type, u.field, u.aircraft, u.ready, week.guns.get(u.field, (0, 0))[1]] for u in week.units
+    ]
+    table(["unit", "type", "base", "aircraft", "ready", "light guns"], rows, left=3)
+    say()
+    table(
+        ["works", "city", "builds", "a week", "heavy guns", "damage"],
+        [
+            [name, w.place, w.makes, f"{w.per_week:g}", week.guns.get(w.place, (0, 0))[0], _damage(w.damage)]
+            for name, w in week.works.items()
+        ],
+        left=3,
+    )
+    say(
+        f"Guns: {week.gun_pools[0]:,} heavy and {week.gun_pools[1]:,} light. Engines in stock: {week.engines}."
+    )
+
+
+def british_week(number: int, events: Sequence[Event]) -> None:
+    say(f"Week {number} as it was seen from the ground", "bold")
+    table(
+        ["bombed", "attack", "aircraft", "tonnes", "damage"],
+        [
+            [e["site"], e["attack"], e["aircraft"], round(e["tonnes"]), _damage(e["damage"])]
+            for e in events
+            if e["kind"] == "bombs"
+        ],
+        left=2,
+    )
+    lost = Counter(
+        (e["side"], e["on_ground"]) for e in events if e["kind"] == "loss" and e["cause"] != "accident"
+    )
+    sorties = sum(e["aircraft"] for e in events if e["kind"] == "takeoff" and e["side"] == "raf")
+    say(
+        f"We flew {sorties:,} sorties, and lost {lost['raf', False]} fighters in the air and "
+        f"{lost['raf', True]} on the ground. {lost['luftwaffe', False]} German aircraft came down."
+    )
+
+
+def _damage(share: float | None) -> str:
+    return "" if not share else "wrecked" if share >= 1 else f"{share:.0%}"

@@ -1,0 +1,48 @@
+"""A tournament: who beats whom, and how each side should choose."""
+
+from functools import partial
+
+from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Text, label, percent, span
+
+
+def title(summary: Data) -> str:
+    return f"Tournament of {summary['scenario']}, {summary['runs']:,} games a pairing"
+
+
+def blocks(summary: Data, details: Data | None) -> Blocks:
+    german, british = summary["commanders"]["luftwaffe"], summary["commanders"]["raf"]
+    cells = summary["table"]
+    rows = [cells[start : start + len(british)] for start in range(0, len(cells), len(british))]
+    yield Chart(
+        "The Luftwaffe's chance of winning", "heat_map", (rows,), 1.4 + 0.5 * len(german), "chart.png"
+    )
+    yield Heading("The Luftwaffe's chance of winning, in percent, with 95% intervals")
+    yield Grid(["German", *british], [[row[0]["luftwaffe"], *map(_cell, row)] for row in rows])
+    yield Heading("Best play")
+    value = summary["value"]
+    yield Text(f"The Luftwaffe wins {percent(value['chance'])} of games ({span(value, percent)}).")
+    yield from mixtures(summary["best_mix"])
+    if summary["over_random"]:
+        yield Heading("Wins against all opponents, and the gain over playing at random")
+        signed = partial(percent, sign="+")
+        gains = [
+            [
+                label(row["side"]),
+                row["commander"],
+                percent(row["wins"]),
+                signed(row["gain"]),
+                span(row, signed),
+            ]
+            for row in summary["over_random"]
+        ]
+        yield Grid(["Side", "Commander", "Wins", "Gain", "95% interval"], gains, left=2)
+
+
+def mixtures(best: Data) -> Blocks:
+    for side, mix in best.items():
+        shares = ", ".join(f"{name} {percent(share)}" for name, share in mix.items() if share)
+        yield Text(f"Best mixture for the {label(side)}: {shares}.")
+
+
+def _cell(cell: Data) -> str:
+    return f"{100 * cell['chance']:.0f} ({100 * cell['low']:.0f}-{100 * cell['high']:.0f})"

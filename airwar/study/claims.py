@@ -1,0 +1,188 @@
+"""The 1968 playtesters' claims, each put to the experiment that scenarios/zocchi-1968/claims.yaml sets out."""
+
+from collections.abc import Iterator, Sequence
+from datetime import timedelta
+from itertools import product
+from typing import Any, Unpack
+
+from airwar import games
+from airwar.core.errors import InputError, quote, suggest
+from airwar.core.files.yamlfile import read_yaml
+from airwar.core.loader import BUILT_IN
+from airwar.core.scenario import Scenario
+from airwar.core.schema import Model, validate
+from airwar.core.streams import Streams
+from airwar.study.intervals import Sample, chance, tidy
+from airwar.study.measures import YES_OR_NO, Measured
+from airwar.study.result import Study
+from airwar.study.running.bench import Bench, How, conduct
+from airwar.study.running.trials import Trial, check_count, run_seed
+from airwar.study.tournament import DEFAULT, YARDSTICK, entrants, solve
+
+FILE = BUILT_IN / DEFAULT / "claims.yaml"
+MOST_RUNS = 10_000
+_SCOUTING_SHARE = 0.2  # of the runs, for each pairing, to find best play
+_BEST_PLAY = "best play"
+
+Figures = dict[int, dict[str, float]]
+"""By seed."""
+
+
+class Setup(Model):
+    """A variation of the scenario. Its `raids`, if any, are flown every day in place of a commander's."""
+
+    set: dict[str, Any] = {}
+    players: dict[str, str] = {}
+    raids: tuple[dict[str, Any], ...] = ()
+    days: int | None = None
+    tracks: bool = False
+
+
+class Effect(Model):
+    """A figure's mean, or its paired difference from another setup. With no bounds it decides nothing."""
+
+    what: str
+    figure: str
+    of: str
+    minus: str | None = None
+    above: float | None = None
+    below: float | None = None
+
+
+class Claim(Model):
+    says: str
+    assumes: str
+    effects: tuple[Effect, ...]
+
+
+class Experiments(Model):
+    setups: dict[str, Setup]
+    claims: dict[str, Claim]
+
+
+def claims(
+    scenario: games.Source = DEFAULT,
+    runs: int = 100,
+    *,
+    only: Sequence[str] = (),
+    seed: int = 1,
+    **how: Unpack[How],
+) -> Study:
+    """Test C1 to C10, or `only` some, with `runs` games of each setup on the same seeds."""
+    loaded, experiments = games.load(scenario), validate(Experiments, read_yaml(FILE))
+    check_count("--runs", runs, 2, MOST_RUNS)
+    german, british = ([n for n in entrants(loaded, side) if n != YARDSTICK] for side in ("luftwaffe", "raf"))
+    if vars(loaded)["rules"].a22_victory != "game":
+        raise InputError(
+            f"the claims are about the board game. Name {DEFAULT}, or a scenario that extends it."
+        )
+    chosen = _chosen(experiments.claims, only)
+    used = [name for claim in chosen.values() for e in claim.effects for name in (e.of, e.minus) if name]
+    setups = [name for name in dict.fromkeys(used) if name != _BEST_PLAY]
+    arms = [_arm(loaded, experiments.setups[name]) for name in setups]
+    if _BEST_PLAY in used:
+        arms += [Measured(loaded, {"luftwaffe": g, "raf": b}) for g, b in product(german, british)]
+
+    def work(bench: Bench) -> dict[str, Any]:
+        found: dict[str, Figures] = {name: {} for name in setups}
+        trials = (Trial(run_seed(seed, run + 1), arm) for run in range(runs) for arm in range(len(setups)))
+        for trial, played in bench.run(trials, runs * len(setups), "Experiments"):
+            if not played.error:
+                found[setups[trial.arm]][trial.seed] = played.summary
+        mixes = {}
+        if _BEST_PLAY in used:
+            found[_BEST_PLAY], mixes = _best_play(bench, len(setups), german, british, runs, seed)
+        bench.need(not bench.failed or bench.failed < runs // 2)
+        results = [_judged(name, claim, found) for name, claim in chosen.items()]
+        rows = [{"claim": r["claim"]} | effect for r in results for effect in r["effects"]]
+        bench.write_table("effects", rows)
+        return {"scenario": loaded.name, "seed": seed, "runs": runs, "claims": results, "best_mix": mixes}
+
+    return conduct("claims", arms, {"seed": seed, "runs": runs, "claims": list(chosen)}, work, how)
+
+
+def verdict(low: float, high: float, above: float | None, below: float | None) -> str:
+    """Supported if the whole interval is within the claim's bounds, and refuted if none of it is."""
+    if (above is not None and high <= above) or (below is not None and low >= below):
+        return "refuted"
+    inside = (above is None or low > above) and (below is None or high < below)
+    return "supported" if inside else "undecided"
+
+
+def _chosen(known: dict[str, Claim], only: Sequence[str]) -> dict[str, Claim]:
+    wanted = [name.strip().upper() for name in ([only] if isinstance(only, str) else only)]
+    for name in wanted:
+        if name not in known:
+            raise InputError(f"there is no claim {quote(name)}. {suggest(name, known)}")
+    return {name: claim for name, claim in known.items() if name in wanted or not wanted}
+
+
+def _arm(scenario: Scenario, setup: Setup) -> Measured:
+    start, end = vars(scenario)["start"], vars(scenario)["end"]
+    settings, players = dict(setup.set), dict(setup.players)
+    if setup.raids:
+        dates = [(start + timedelta(day)).isoformat() for day in range(setup.days or (end - start).days + 1)]
+        settings |= {"end": dates[-1], "plan.raids": [r | {"date": d} for d in dates for r in setup.raids]}
+        players["luftwaffe"] = "plan"
+    return Measured(games.load(scenario, settings), players, tracks=setup.tracks)
+
+
+def _best_play(
+    bench: Bench, first: int, german: list[str], british: list[str], runs: int, seed: int
+) -> tuple[Figures, dict[str, dict[str, float]]]:
+    """Find the best mixtures in one set of games, and play them on fresh seeds so that luck can't flatter."""
+    scouts, pairings = max(2, round(runs * _SCOUTING_SHARE)), len(german) * len(british)
+    wins = [[0.0] * len(british) for _ in german]
+    trials = (
+        Trial(run_seed(seed, n, "scout"), first + arm) for n in range(scouts) for arm in range(pairings)
+    )
+    for trial, played in bench.run(trials, scouts * pairings, "Finding best play"):
+        row, column = divmod(trial.arm - first, len(british))
+        wins[row][column] += played.summary.get("luftwaffe_wins", 0.0) / scouts
+    best, luck = solve(wins), Streams(seed).stream("mixtures")
+
+    def drawn() -> Iterator[Trial]:
+        for n in range(2 * runs):
+            row = luck.weighted(range(len(german)), best.luftwaffe)
+            column = luck.weighted(range(len(british)), best.raf)
+            yield Trial(run_seed(seed, n, "best"), first + row * len(british) + column)
+
+    found = {
+        t.seed: played.summary for t, played in bench.run(drawn(), 2 * runs, "Best play") if not played.error
+    }
+    mixes = {
+        "luftwaffe": zip(german, best.luftwaffe, strict=True),
+        "raf": zip(british, best.raf, strict=True),
+    }
+    return found, {side: {name: share for name, share in mix if share} for side, mix in mixes.items()}
+
+
+def _judged(name: str, claim: Claim, found: dict[str, Figures]) -> dict[str, Any]:
+    """A claim stands only if every part of it does."""
+    effects = [_measured(effect, found) for effect in claim.effects]
+    parts = [effect["verdict"] for effect in effects]
+    whole = next(word for word in ("refuted", "undecided", "supported") if word in parts)
+    return {"claim": name, "says": claim.says, "verdict": whole, "assumes": claim.assumes, "effects": effects}
+
+
+def _measured(effect: Effect, found: dict[str, Figures]) -> dict[str, Any]:
+    values = {seed: figures[effect.figure] for seed, figures in found[effect.of].items()}
+    if effect.minus:
+        others = found[effect.minus]
+        values = {s: tidy(value - others[s][effect.figure]) for s, value in values.items() if s in others}
+    sample = Sample(values.values())
+    ends = sample.describe()
+    if effect.figure in YES_OR_NO and not effect.minus:
+        ends = chance(sample.counts[1.0], len(sample))
+    decides = effect.above is not None or effect.below is not None
+    return {
+        "what": effect.what,
+        "figure": effect.figure,
+        "games": len(sample),
+        "mean": tidy(sample.mean()),
+        "low": ends["low"],
+        "high": ends["high"],
+        "above": effect.above,
+        "below": effect.below,
+        "verdict": verdict(ends["low"], ends["high"], effect.above, effect.below) if decides else None,
+    }

@@ -1,0 +1,153 @@
+"""Every German commander against every British one, and each side's best mixture of them."""
+
+import math
+from collections.abc import Mapping, Sequence
+from itertools import product
+from typing import Any, NamedTuple, Unpack
+
+from airwar import games
+from airwar.core.errors import InputError
+from airwar.core.scenario import Scenario
+from airwar.core.streams import Streams
+from airwar.study.compare import distinct
+from airwar.study.intervals import Sample, chance, tidy
+from airwar.study.result import Study
+from airwar.study.running.bench import Bench, How, conduct
+from airwar.study.running.trials import MAX_RUNS, Arm, Trial, check_count, run_seed
+
+DEFAULT = "zocchi-1968"
+MAX_COMMANDERS = 30
+YARDSTICK = "random"
+_RESAMPLES = 200
+
+Matrix = Sequence[Sequence[float]]
+"""The Luftwaffe's chance of winning: a row for each German commander, a column for each British one."""
+
+
+class Solution(NamedTuple):
+    value: float
+    luftwaffe: list[float]
+    raf: list[float]
+
+
+def tournament(
+    scenario: games.Source = DEFAULT,
+    runs: int = 40,
+    *,
+    raf: Sequence[Any] = (),
+    luftwaffe: Sequence[Any] = (),
+    seed: int = 1,
+    **how: Unpack[How],
+) -> Study:
+    """Play `runs` games of each pairing, on the same seeds. A side not given fields all its built-ins."""
+    loaded = games.load(scenario)
+    german, british = entrants(loaded, "luftwaffe", luftwaffe), entrants(loaded, "raf", raf)
+    arms = [Arm(loaded, {"luftwaffe": g, "raf": b}) for g, b in product(german, british)]
+    check_count("--runs", runs, 2, MAX_RUNS // len(arms))
+    names = {
+        "luftwaffe": distinct([arm.player_names()["luftwaffe"] for arm in arms[:: len(british)]]),
+        "raf": distinct([arm.player_names()["raf"] for arm in arms[: len(british)]]),
+    }
+    pairings = list(product(names["luftwaffe"], names["raf"]))
+
+    def work(bench: Bench) -> dict[str, Any]:
+        trials = (Trial(run_seed(seed, run + 1), arm) for run in range(runs) for arm in range(len(arms)))
+        rounds: dict[int, list[float]] = {}
+        margins, rows = [Sample() for _ in arms], []
+        for trial, played in bench.run(trials, runs * len(arms), "Games"):
+            who = dict(zip(("luftwaffe", "raf"), pairings[trial.arm], strict=True))
+            kept = {key: played.summary.get(key) for key in ("winner", "margin")}
+            rows.append({"seed": trial.seed} | who | kept | ({"error": played.error} if played.error else {}))
+            if not played.error:
+                rounds.setdefault(trial.seed, []).append(float(played.summary["winner"] == "luftwaffe"))
+                margins[trial.arm].add(played.summary["margin"])
+        whole = [wins for wins in rounds.values() if len(wins) == len(arms)]
+        bench.need(len(whole) > 1)
+        cells = [
+            {"luftwaffe": g, "raf": b, "games": len(whole)}
+            | chance(round(math.fsum(wins[arm] for wins in whole)), len(whole))
+            | {"raf_margin": tidy(margins[arm].mean())}
+            for arm, (g, b) in enumerate(pairings)
+        ]
+        bench.write_table("games", rows)
+        bench.write_table("table", cells)
+        best = solve(_means(whole, len(british)))
+        return {
+            "scenario": loaded.name,
+            "seed": seed,
+            "runs": len(whole),
+            "commanders": names,
+            "table": cells,
+            "value": {"chance": best.value} | _value_interval(whole, len(british), seed),
+            "best_mix": {side: dict(zip(names[side], getattr(best, side), strict=True)) for side in names},
+            "over_random": _over_random(whole, pairings, names),
+        }
+
+    return conduct("tournament", arms, {"seed": seed, "runs": runs}, work, how)
+
+
+def entrants(scenario: Scenario, side: str, chosen: Sequence[Any] = ()) -> list[Any]:
+    built_in: Mapping[str, Sequence[str]] = getattr(games.game_of(scenario.kind), "commanders", {})
+    if not built_in:
+        raise InputError(f"{scenario.name} is not an air scenario. Name one, such as {DEFAULT}.")
+    if isinstance(chosen, str) or len(chosen) > MAX_COMMANDERS:
+        raise InputError(f"{side}: give a list of at most {MAX_COMMANDERS} commanders.")
+    has_plan = bool(vars(scenario)["plan"].raids)
+    return list(chosen) or [name for name in built_in[side] if name != "plan" or has_plan]
+
+
+def solve(matrix: Matrix) -> Solution:
+    """The mixtures that neither side can improve on, and the Luftwaffe's chance when both use them."""
+    value, luftwaffe = _maximin(matrix)
+    _, raf = _maximin([[1 - entry for entry in column] for column in zip(*matrix, strict=True)])
+    return Solution(value, luftwaffe, raf)
+
+
+def _maximin(matrix: Matrix) -> tuple[float, list[float]]:
+    """Among equally safe mixtures, a slight preference picks the one that best punishes mistakes."""
+    from scipy.optimize import linprog
+
+    rows = len(matrix)
+    found = linprog(
+        c=[*(-1e-5 * math.fsum(row) / len(row) for row in matrix), -1.0],
+        A_ub=[[*(-entry for entry in column), 1.0] for column in zip(*matrix, strict=True)],
+        b_ub=[0.0] * len(matrix[0]),
+        A_eq=[[1.0] * rows + [0.0]],
+        b_eq=[1.0],
+    )
+    *mixture, value = (round(float(share), 6) + 0.0 for share in found.x)
+    return value, mixture
+
+
+def _means(rounds: Sequence[Sequence[float]], columns: int) -> Matrix:
+    means = [math.fsum(results) / len(rounds) for results in zip(*rounds, strict=True)]
+    return [means[start : start + columns] for start in range(0, len(means), columns)]
+
+
+def _value_interval(rounds: list[list[float]], columns: int, seed: int) -> dict[str, float]:
+    """Seeds are resampled. That shows no doubt of a clean sweep, so it is never narrower than Wilson's there."""
+    luck = Streams(seed).stream("resample")
+    draws = ([luck.pick(rounds) for _ in rounds] for _ in range(_RESAMPLES))
+    low, high = Sample(_maximin(_means(draw, columns))[0] for draw in draws).quantiles((0.025, 0.975))
+    never, always = chance(0, len(rounds)), chance(len(rounds), len(rounds))
+    return {"low": min(low, always["low"]), "high": max(high, never["high"])}
+
+
+def _over_random(
+    rounds: list[list[float]], pairings: list[tuple[str, str]], names: dict[str, list[str]]
+) -> list[dict[str, Any]]:
+    """How much more often each commander wins than his side's random one, against the same opponents."""
+
+    def wins(place: int, name: str) -> list[float]:
+        arms = [arm for arm, pairing in enumerate(pairings) if pairing[place] == name]
+        german = [math.fsum(results[arm] for arm in arms) / len(arms) for results in rounds]
+        return [1 - share for share in german] if place else german
+
+    rows = []
+    for place, side in enumerate(("luftwaffe", "raf")):
+        for name in names[side] if YARDSTICK in names[side] else ():
+            own = wins(place, name)
+            gain = Sample(tidy(a - b) for a, b in zip(own, wins(place, YARDSTICK), strict=True)).describe()
+            row = {"side": side, "commander": name, "wins": tidy(Sample(own).mean()), "gain": gain["mean"]}
+            rows += [row | {"low": gain["low"], "high": gain["high"]}] if name != YARDSTICK else []
+    return rows
