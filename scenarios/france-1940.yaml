@@ -51,7 +51,7 @@ rules:
   fortified_line:
     name: Maginot Line
     side: allied
-    defence_times: 3
+    defence_times: 5
     hexes: >-
       2923 2924 3024 3025 3026 3027 3128 3228 3229 3230 3331 3332 3333 3334 3433 3533 3632 3733 3832 3932
       4031 4132
@@ -59,9 +59,8 @@ rules:
   exit:
     side: german
     removes_nation: French
-    hexes: >-  # the south edge, west of the Vosges
+    hexes: >-  # the south edge, west of the Meuse
       4101 4102 4103 4104 4105 4106 4107 4108 4109 4110 4111 4112 4113 4114 4115 4116 4117 4118 4119 4120
-      4121 4122 4123 4124 4125 4126 4127 4128
     basis: sourced
     source: Totten, The General 12/4
     note: The hexes are ours.
@@ -77,7 +76,7 @@ victory:
   points:
     per_factor: 1
     places: {Paris: 30}
-    lead_needed: {german: 30}
+    lead_needed: {german: 100}
   otherwise: allied
   basis: assumed
   source: Totten, The General 12/4

@@ -67,7 +67,7 @@ class Board(Grid):
         """The land hexes, joined where they touch."""
         import networkx as nx
 
-        return nx.from_dict_of_lists(self.neighbours)
+        return nx.Graph(self.neighbours)
 
     def describe(self, cell: Cell) -> str:
         name = self.place_names.get(cell)

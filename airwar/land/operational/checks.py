@@ -35,8 +35,9 @@ def warnings(scenario: OperationalScenario) -> Iterator[Finding]:
             yield ("units", name, "turn"), f"it arrives on turn {unit.turn}, after the last turn ({last})."
         if unit.hex is None and not (rules.replacements and unit.side in rules.replacements.sides):
             yield ("units", name), "it has no hex, and its side has no replacements, so it never plays."
-        if unit.type == "leader" and not rules.leaders:
-            yield ("units", name, "type"), "a leader does nothing without rules.leaders."
+    for side in scenario.sides:
+        if rules.supply_units and side not in rules.supply_units.sides:
+            yield ("rules", "supply_units", "sides"), f"no supply ever lands for {side}, to attack with."
     for kind in ("roads", "railways"):
         if getattr(rules, kind) and not getattr(scenario.map, kind):
             yield ("rules", kind), f"the map has no {kind}."
@@ -107,6 +108,8 @@ def _units(scenario: OperationalScenario) -> Iterator[Finding]:
             yield ("units", name, "factors"), f"a {unit.type} unit doesn't fight. Write it like 0-0-10."
         if unit.type == "supply" and not scenario.rules.supply_units:
             yield ("units", name, "type"), "a supply unit needs rules.supply_units. Add that rule."
+        if unit.type == "leader" and not scenario.rules.leaders:
+            yield ("units", name, "type"), "a leader needs rules.leaders. Add that rule."
         if unit.hex is None or unit.turn > 1:
             continue
         stacks[unit.hex] += unit.type not in NON_COMBAT
@@ -114,6 +117,9 @@ def _units(scenario: OperationalScenario) -> Iterator[Finding]:
             yield ("units", name, "hex"), f"both sides start in hex {unit.hex}. Move one."
         elif stacks[unit.hex] > (limit := scenario.sides[unit.side].stacking):
             yield ("units", name, "hex"), f"more than {limit} units start in hex {unit.hex}. Move one."
+    for name, wing in scenario.rules.air.units.items() if scenario.rules.air else ():
+        if holders.get(wing.base, wing.side) != wing.side:
+            yield ("rules", "air", "units", name, "base"), f"the enemy starts in {wing.base}. Name another."
 
 
 def _rules(scenario: OperationalScenario) -> Iterator[Finding]:

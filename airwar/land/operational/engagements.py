@@ -9,11 +9,12 @@ from airwar.land.operational.grid import Area, has
 from airwar.land.operational.movement import destinations
 from airwar.land.operational.odds import AUTOMATIC, WORST, odds, odds_name
 from airwar.land.operational.pieces import Piece
-from airwar.land.operational.position import Attack, Position, in_order, names
+from airwar.land.operational.position import Attack, Position, engaged_in, in_order, names
 
 Contacts = dict[Piece, list[Piece]]
 """Each unit that must attack, with the enemies next to it."""
 MOST_TRIES = 300
+MOST_TEAMS = 20
 
 
 def contacts(position: Position) -> Contacts:
@@ -122,7 +123,7 @@ def must_leave(position: Position) -> list[Piece]:
 def check_complete(position: Position) -> list[Piece]:
     """Refuse declared attacks that fall short of L3. Returns the units that L4 eliminates."""
     able, doomed = _able(position)
-    engaged = {piece for attack in position.attacks for piece in (*attack.attackers, *attack.defenders)}
+    engaged = engaged_in(position.attacks)
     mend = "Declare that attack, or order assign."
     for group in engagements(able):
         idle = [piece for piece in group if piece not in engaged]
@@ -149,7 +150,7 @@ class _Search:
                 self.facing.setdefault(foe, []).append(piece)
 
     def complete(self, attacks: list[Attack]) -> list[Attack] | None:
-        engaged = {piece for attack in attacks for piece in (*attack.attackers, *attack.defenders)}
+        engaged = engaged_in(attacks)
         free = {
             foe: [piece for piece in pieces if piece not in engaged]
             for foe, pieces in self.facing.items()
@@ -182,7 +183,7 @@ class _Search:
         pieces = free[target]
         for size in range(1, len(pieces) + 1):
             # Past pairs there are too many teams to try, and the strongest are the likeliest to do.
-            for team in islice(combinations(pieces if size < 3 else pieces[::-1], size), 20):
+            for team in islice(combinations(pieces if size < 3 else pieces[::-1], size), MOST_TEAMS):
                 if not self._legal(team, [target]):
                     continue
                 near = [foe for foe in free if foe is not target and any(p in team for p in free[foe])]
@@ -190,9 +191,11 @@ class _Search:
                 shared = [foe for foe in near if all(piece in free[foe] for piece in team)]
                 if any(foe not in shared for foe in left):
                     continue
-                for others in (left, shared) if shared != left else (left,):
-                    if self._legal(team, [target, *others]):
-                        yield Attack(in_order(team), in_order([target, *others]))
+                optional = [foe for foe in shared if foe not in left]
+                extras = (extra for n in range(len(optional) + 1) for extra in combinations(optional, n))
+                for extra in islice(extras, MOST_TEAMS):
+                    if self._legal(team, defenders := [target, *left, *extra]):
+                        yield Attack(in_order(team), in_order(defenders))
 
     def _with_spares(self, attacks: list[Attack], spares: list[Piece]) -> list[Attack] | None:
         """Each spare unit joins the most promising attack that it can."""

@@ -10,7 +10,7 @@ from airwar.land.operational.calculator import appraise
 from airwar.land.operational.combat import advances, attack_of, defence_of, odds_of
 from airwar.land.operational.movement import can_move
 from airwar.land.operational.odds import odds_name
-from airwar.land.operational.position import Position, names
+from airwar.land.operational.position import Position, engaged_in, names
 from airwar.land.operational.words import Malformed, attack_in
 
 
@@ -103,7 +103,7 @@ class OperationalMatch(Match):
         position, touching = self.position, engagements.contacts(self.position)
         for attack in position.attacks:
             yield f"Declared: {attack} at {odds_name(odds_of(position, attack))}."
-        engaged = {piece for attack in position.attacks for group in attack for piece in group}
+        engaged = engaged_in(position.attacks)
         if idle := [piece for piece in touching if piece not in engaged]:
             yield f"Must attack: {names(idle)}."
         if spared := {foe: None for foes in touching.values() for foe in foes if foe not in engaged}:

@@ -53,7 +53,7 @@ def _column(text: str) -> str:
     return f"{found[1]}-{found[2]}"
 
 
-class ResultsTable(DiceTable[Annotated[str, AfterValidator(_column)], Result]):  # type: ignore[misc]
+class ResultsTable(DiceTable[Annotated[str, AfterValidator(_column)], Result]):
     @model_validator(mode="after")
     def _every_column(self) -> Self:
         wanted = [odds_name(step) for step in range(WORST, AUTOMATIC)]

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from airwar.core.errors import InputError, quote, suggest
 from airwar.land.match import Dice, IllegalOrder
 from airwar.land.operational import engagements
-from airwar.land.operational.combat import advances
+from airwar.land.operational.combat import advances, odds_of
 from airwar.land.operational.grid import cells, has
 from airwar.land.operational.movement import check_stop, destinations, march
+from airwar.land.operational.odds import odds_name
 from airwar.land.operational.parts.part import Verb
 from airwar.land.operational.pieces import Piece
-from airwar.land.operational.position import Attack, Position, names
+from airwar.land.operational.position import Attack, Position, engaged_in, names
 from airwar.land.operational.sequence import end_phase
 from airwar.land.operational.words import Malformed, Words, attack_in, one_unit, unit_and_hex
 
@@ -45,6 +46,8 @@ def _assign(position: Position, words: Words) -> None:
     if words:
         raise Malformed
     position.attacks, doomed = engagements.share_out(position)
+    for attack in position.attacks:
+        position.note(f"Declared: {attack} at {odds_name(odds_of(position, attack))}.")
     if doomed:
         position.note(f"No legal attack is open to {names(doomed)}, to be eliminated (L4).")
 
@@ -126,10 +129,10 @@ def for_side(position: Position) -> Iterator[str]:
 
 def _attacks(position: Position, piece: Piece) -> Iterator[Attack]:
     """Of all the ways to team up: alone or with everyone able, on one unit, one stack or all neighbours."""
-    engaged = {other for attack in position.attacks for other in (*attack.attackers, *attack.defenders)}
+    engaged = engaged_in(position.attacks)
     free = {p: foes for p, foes in engagements.contacts(position).items() if p not in engaged}
     foes = sorted((foe for foe in free.get(piece, ()) if foe not in engaged), key=lambda foe: foe.number)
-    groups = [(foe,) for foe in foes]
+    groups: list[tuple[Piece, ...]] = [(foe,) for foe in foes]
     groups += [tuple(other for other in foes if position.at[other] == position.at[foe]) for foe in foes]
     for defenders in dict.fromkeys([*groups, tuple(foes)] if foes else []):
         everyone = tuple(other for other, near in free.items() if all(foe in near for foe in defenders))

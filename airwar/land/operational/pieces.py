@@ -1,6 +1,6 @@
 """Every counter that a game can ever hold. None is made later."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from airwar.land.operational.fields import parse_factors
@@ -46,17 +46,12 @@ def roster(scenario: OperationalScenario, rules: Rules) -> list[Piece]:
     pieces: list[Piece] = []
     for name, unit in sorted(scenario.units.items()):
         role = unit.type if unit.type in NON_COMBAT else "combat"
-        arrival = (
-            unit.hex,
-            unit.turn,
-            unit.title,
-            unit.nation,
-            unit.trait,
-            unit.rebuilt and role == "combat",
-        )
-        pieces.append(
-            Piece(len(pieces), name, unit.side, role, unit.type, *parse_factors(unit.factors), *arrival)
-        )
+        if (role == "leader" and not rules.leaders) or (role == "supply" and not rules.supply_units):
+            continue  # its rule is switched off
+        attack, defence, movement = parse_factors(unit.factors)
+        piece = Piece(len(pieces), name, unit.side, role, unit.type, attack, defence, movement, unit.hex)
+        details = unit.model_dump(include={"turn", "title", "nation", "trait"})
+        pieces.append(replace(piece, **details, rebuilt=unit.rebuilt and role == "combat"))
     for name, wing in sorted(rules.air.units.items()) if rules.air else ():
         factors = (wing.factors, wing.factors, wing.range_hexes)
         kind = f"air {wing.type}"

@@ -36,6 +36,10 @@ def in_order(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
     return tuple(sorted(pieces, key=lambda piece: piece.number))
 
 
+def engaged_in(attacks: Iterable[Attack]) -> set[Piece]:
+    return {piece for attack in attacks for piece in (*attack.attackers, *attack.defenders)}
+
+
 @dataclass(eq=False)
 class Position:
     """Pieces are always taken in the board's order, never in that of a set or dictionary here."""
@@ -135,7 +139,8 @@ class Position:
             return
         if old is not None:
             self.stacks[old] = tuple(other for other in self.stacks[old] if other is not piece)
-            self.full &= ~(1 << old)
+            if self.room(piece.side, old) > 0:  # a unit may leave the map from a full hex
+                self.full &= ~(1 << old)
             if not self.stacks[old]:
                 del self.stacks[old]
                 self.occupied[piece.side] ^= 1 << old

@@ -52,7 +52,7 @@ def points(position: Position, side: str) -> int:
 
 
 def margin(position: Position, winner: str) -> int:
-    """For the first side: its lead in points, or else in factors and the worth of places; and 100 for a win."""
+    """For the first side: its lead in points, or else in factors and places' worth; and 100 for a win."""
     scenario = position.board.scenario
 
     def score(side: str) -> int:
@@ -102,9 +102,10 @@ def at_the_end(position: Position) -> Verdict:
 def aims(position: Position) -> Iterator[str]:
     board, victory = position.board, position.board.scenario.victory
     for side, hold in victory.hold.items():
-        yield f"{title(board, side)} wins by holding {listed(hold.places)} through {hold.turns} enemy turn(s)."
+        spell = "an enemy turn" if hold.turns == 1 else f"{hold.turns} enemy turns"
+        yield f"{title(board, side)} to win: hold {listed(hold.places)} through {spell}."
     for side, starve in victory.no_replacements.items():
-        yield f"{title(board, side)} wins by holding enemy replacements at zero for {starve.turns} turns."
+        yield f"{title(board, side)} to win: hold enemy replacements at zero for {starve.turns} turns."
     if victory.points:
         leads = victory.points.lead_needed
         yield "Points: " + ", ".join(

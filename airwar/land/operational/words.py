@@ -6,7 +6,7 @@ from airwar.core.errors import InputError, quote
 from airwar.land.match import IllegalOrder
 from airwar.land.operational.grid import Cell
 from airwar.land.operational.pieces import Piece
-from airwar.land.operational.position import Attack, Position, in_order
+from airwar.land.operational.position import Attack, Position, engaged_in, in_order
 
 Words = Sequence[str]
 
@@ -63,7 +63,7 @@ def attack_in(position: Position, words: Words, side: str | None = None) -> Atta
 
 def _units(position: Position, words: Words, side: str) -> tuple[Piece, ...]:
     board, found = position.board, set()
-    engaged = {piece for attack in position.attacks for piece in (*attack.attackers, *attack.defenders)}
+    engaged = engaged_in(position.attacks)
     places = {name.casefold() for name in board.places}
     for word in [" ".join(words)] if " ".join(words).casefold() in places else words:
         if board.find_piece(word) or not (word.casefold() in places or _is_label(position, word)):

@@ -1,6 +1,7 @@
 """Checks on a whole game, made from its journal alone."""
 
 from collections import Counter
+from itertools import pairwise
 
 from airwar.core.hexes import hex_name, parse_hex
 
@@ -55,7 +56,7 @@ def _apart(one, other):
 
 def _check_path(scenario, event, enemy_hexes):
     path = [parse_hex(label) for label in event["path"]]
-    assert all(one.distance(other) == 1 for one, other in zip(path, path[1:], strict=False)), event
+    assert all(one.distance(other) == 1 for one, other in pairwise(path)), event
     assert all(scenario.terrain[scenario.map.terrain[place]].passable for place in path), event
     zoned = [any(hex_name(near) in enemy_hexes for near in place.within(1)) for place in path]
     assert not any(zoned[1:-1]), event

@@ -1,10 +1,16 @@
 """L3 to L7, with the worked values."""
 
+import random
+from itertools import combinations, product
+
 import pytest
 
 from airwar.core.hexes import parse_hex
+from airwar.land.operational.combat import odds_of
+from airwar.land.operational.engagements import contacts, share_out
 from airwar.land.operational.losses import losses
 from airwar.land.operational.odds import AUTOMATIC, WORST, classic_table, least_attack, odds, odds_name
+from airwar.land.operational.position import Attack, in_order
 from tests.land.operational.sandbox import RIVER, Sandbox
 
 BEHIND_RIVER = {"chart": {"rivers": {"Nemunas": RIVER}}}
@@ -187,7 +193,7 @@ def test_l7_nobody_retreats_into_the_sea_or_off_the_map(attacker, defender, sea)
 
 def test_a_retreat_goes_on_past_a_full_hex():
     banks = " ".join(f"{row}{column:02d}" for row in ("05", "07") for column in range(1, 13))
-    red = {"X": "4-4 0606"} | {name: "1-1 0608" for name in "PQR"}
+    red = {"X": "4-4 0606"} | dict.fromkeys("PQR", "1-1 0608")
     game = Sandbox({"A": "12-4 0605"}, red, rolls=[3], ground={"~": banks}).play("end; assign; end")
     assert game.where("X") == "0609"
 
@@ -221,3 +227,29 @@ def test_odds_on_request_are_those_of_the_battle():
 )
 def test_a_malformed_order_says_how_to_mend_it(order, words):
     Sandbox({"A": "4-4 0605"}, {"X": "4-4 1212"}, places={"Kiev": {"hex": "0303"}}).refuses(order, words)
+
+
+def any_legal_way(position, touching):
+    """By trying every choice of targets for every attacker."""
+    foes = {foe for near in touching.values() for foe in near}
+    choices = [
+        [in_order(c) for n in range(len(v)) for c in combinations(v, n + 1)] for v in touching.values()
+    ]
+    for picks in product(*choices):
+        teams = {pick: tuple(a for a, p in zip(touching, picks, strict=True) if p == pick) for pick in picks}
+        once_each = sum(map(len, teams)) == len({foe for pick in teams for foe in pick}) == len(foes)
+        if once_each and all(odds_of(position, Attack(team, pick)) >= WORST for pick, team in teams.items()):
+            return True
+    return False
+
+
+def test_assign_gives_up_a_unit_only_when_there_is_no_legal_way():
+    luck, answers = random.Random(1), []
+    for _ in range(150):
+        hexes = luck.sample([f"0{row}0{column}" for row in (5, 6, 7) for column in (5, 6, 7)], 6)
+        blue = {f"B{n}": f"{luck.randint(0, 3)}-4 {luck.choice(hexes[:3])}" for n in range(3)}
+        red = {f"R{n}": f"{luck.randint(1, 12)}-4 {luck.choice(hexes[3:])}" for n in range(3)}
+        position = Sandbox(blue, red).match.position
+        answers.append(any_legal_way(position, contacts(position)))
+        assert answers[-1] == (share_out(position)[1] == [])
+    assert 30 < sum(answers) < 120

@@ -157,3 +157,10 @@ def test_the_computer_concentrates_and_soaks_off_with_its_cheapest_unit():
 def test_a_side_with_no_units_places_or_supply_still_plays_to_the_end(player):
     game = scenario({"A": "4-4 0101"}, {}, sides={"blue": {}, "red": {}})
     assert games.run(game, 1, dict.fromkeys(game.sides, player)).winner == "draw"
+
+
+def test_the_computer_overruns_and_goes_on_through_the_gap():
+    blue = {f"B{n}": f"8-6 {place}" for n, place in enumerate(["0503", "0603", "0703"] * 2)}
+    game = computers_turn(Sandbox(blue, {"X": "9-1-4 0606"}, rules={"automatic_victory": {}}))
+    assert (game.losses, game.battle["roll"]) == ({"X": "combat"}, None)
+    assert game.journal.events[game.journal.events.index(game.battle) :][2]["kind"] == "move"

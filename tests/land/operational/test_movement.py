@@ -2,6 +2,7 @@
 
 import heapq
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -146,5 +147,5 @@ def test_reach_and_paths_agree_with_a_plain_search(seed):
     assert start().reach("B") == found - {"0606"}
     for end in luck.sample(sorted(found - {"0606"}), min(3, len(found) - 1)):
         path = start().play(f"move B {end}").events("move")[0]["path"]
-        assert sum(dict(steps(a))[b] for a, b in zip(path, path[1:], strict=False)) <= 10
+        assert sum(dict(steps(a))[b] for a, b in pairwise(path)) <= 10
         assert not {*zone, *mountain} & set(path[1:-1])

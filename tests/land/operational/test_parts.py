@@ -235,3 +235,16 @@ def test_points_are_scored_for_units_destroyed_and_for_places(lead, winner):
     setting = {"places": {"Paris": {"hex": "0606", "owner": "red"}}, "victory": victory}
     game = Sandbox({"A": "28-4 0605"}, {"X": "2-4 0606"}, **setting).play("end; assign; end; advance A Paris")
     assert game.skip(12).events("verdict")[0]["winner"] == winner
+
+
+def test_leaving_from_a_full_hex_keeps_it_full():
+    blue = dict.fromkeys("ABC", "1-1 1201") | {"Pz": "7-6 1101", "Next": "1-1 1101"}
+    game = Sandbox(blue, FAR, rules={"exit": {"side": "blue", "hexes": "1201"}})
+    game.play("exit Pz").refuses("move Next 1201", r"L8 \(stacking\)")
+
+
+def test_a_rule_that_is_switched_off_takes_its_counters_with_it():
+    game = Sandbox(
+        {"A": "1-1 0101", "Rommel": "0-0-9 0101 leader"}, FAR, rules={"leaders": {"enabled": False}}
+    )
+    assert (game.where("A"), game.where("Rommel")) == ("0101", None)

@@ -49,7 +49,7 @@ class Air(Part[special.Air]):
         position.raids = []
 
     def before_battles(self, position: Position, attacks: Sequence[Attack]) -> None:
-        """Each enemy fighter that stayed at home goes for the heaviest raid in reach that is least opposed."""
+        """Each enemy fighter that stayed at home goes for the heaviest, least opposed raid in reach."""
         if position.phase == "move":  # an automatic victory
             return
         met: dict[Raid, list[Piece]] = {raid: [] for raid in position.raids}
@@ -70,8 +70,8 @@ class Air(Part[special.Air]):
         against = strength(position, interceptors, "fighter")
         fighters, downed = interception(against, escort, bombers)
         position.note(
-            f"Air, {position.side}, {raid.mission} at {self.board.describe(raid.target)}: {bombers} bomber and "
-            f"{escort} fighter factors meet {against} intercepting; {bombers - downed} bomb."
+            f"Air, {position.side}, {raid.mission} at {self.board.describe(raid.target)}: {bombers} bomber "
+            f"and {escort} fighter factors meet {against} intercepting; {bombers - downed} bomb."
         )
         self._wear(position, interceptors, "fighter", fighters)
         self._wear(position, raid.wings, "fighter", fighters)

@@ -45,8 +45,8 @@ class Railways(Part[special.Railways]):
         check_stop(position, piece, cell)
         if not has(self.destinations(position, piece), cell):
             raise IllegalOrder(
-                f"L8 (railways): no train takes {piece.name} to {self.board.describe(cell)}. It must start on "
-                f"a railway and ride at most {self.rule.hexes_per_turn.get(piece.side, 0)} hexes, clear of "
+                f"L8 (railways): no train takes {piece.name} to {self.board.describe(cell)}. It must start "
+                f"on a railway and ride at most {self.rule.hexes_per_turn.get(piece.side, 0)} hexes, clear of "
                 "enemy zones, enemy-held places and interdiction."
             )
         position.moved.add(piece)
@@ -93,8 +93,8 @@ class SeaMovement(Part[special.SeaMovement]):
         check_stop(position, piece, cell)
         if not has(self.destinations(position, piece), cell):
             raise IllegalOrder(
-                f"L8 (sea movement): no ship takes {piece.name} to {self.board.describe(cell)}. Both ends must "
-                f"be ports that you hold on one sea, not both in enemy zones, and you may ship "
+                f"L8 (sea movement): no ship takes {piece.name} to {self.board.describe(cell)}. Both ends "
+                "must be ports that you hold on one sea, not both in enemy zones, and you may ship "
                 f"{self.rule.units_per_turn.get(piece.side, 0)} a turn."
             )
         position.sailed += 1

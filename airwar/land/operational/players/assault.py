@@ -21,6 +21,8 @@ EFFORT = 4
 GROUND = 250
 """The worth of clearing a plain hex, to a side that is pressing forward."""
 SUPPLY_UNIT = 350
+OWN_FACTOR = 130
+"""What losing one of our own factors in an attack costs."""
 
 Posts = dict[Piece, Cell]
 Stack = tuple[Piece, ...]
@@ -202,7 +204,7 @@ class Assault:
                 continue
             chance = self.chances[step]
             kills = chance["DE"] + chance["EX"] + (0 if exits else chance["DB"])
-            losses = chance["AE"] * 160 * attack + chance["EX"] * (130 * defence + 50)
+            losses = OWN_FACTOR * (chance["AE"] * attack * 1.2 + chance["EX"] * (defence + 0.4))
             taken = chance["DE"] + chance["EX"] + chance["DB"]
             value = plan.value + kills * prey + taken * ground - losses - EFFORT * attack
             if not best or value > best[0]:
@@ -223,7 +225,7 @@ class Assault:
         return posts | {min(able, key=self.strength.__getitem__): post}
 
     def _ground(self, target: Cell, foes: Stack) -> float:
-        """Worth more in a strong position, near a goal, or next to something that we must keep."""
+        """Worth more if it is a prize or a strong position, or next to something that we must keep."""
         outlook, board = self.outlook, self.board
         value = 100 * sum(v for hexes, v in outlook.wanted.items() if hexes == 1 << target)
         near = board.around(1 << target)

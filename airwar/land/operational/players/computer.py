@@ -15,10 +15,10 @@ from airwar.land.operational.players.draft import Draft
 from airwar.land.operational.players.outlook import Outlook
 from airwar.land.operational.position import Attack
 
-PRESSING, URGENT = 300, 600
-"""What an attack must promise to come before the line, for a side that presses forward and one that doesn't."""
+PRESSING, URGENT = 100, 600
+"""What an attack must promise to come before the line, if pressing forward and if not."""
 CAUTION = 200
-"""What any attack must promise to a side that doesn't."""
+"""What any attack must promise to a side that is not pressing forward."""
 SORTIE = 4
 """How many hexes from its line such a side will go to attack."""
 

@@ -15,7 +15,7 @@ PERIL = np.array([0, 4, 16, 40, 54, 66, 76, 90])
 """The percentage of a unit's worth at stake where the enemy could attack it at 0-1, 1-1, and up to 7-1."""
 GAP = 200
 """The worth of bringing one more hex of the line into a zone."""
-EAGERNESS = 10
+EAGERNESS = 36
 """For each sixth of a hex nearer the goal."""
 SHELTER = 120
 AHEAD_OF_LINE = 300
@@ -121,7 +121,7 @@ class Deployment:
         self.outlook.claim(cell)
 
     def man_the_line(self) -> None:
-        """Fill the most useful post that anyone can get to, with whoever is best spared, until none is left."""
+        """Fill the most useful post that anyone can get to, with whoever is best spared, and so on."""
         board, outlook = self.board, self.outlook
         on_line = fields.ones(board, self.line.hexes)
         while self.reach:

@@ -61,6 +61,7 @@ def _cut(outlook: Outlook, band: Area, cost: Field, value: Field) -> tuple[Area,
     node[inside] = into = np.arange(count)
     out_of, enemy, home = into + count, 2 * count, 2 * count + 1
     first = into[outlook.distance[inside] == 2]
+    edges: list[tuple[Field | int, ...]]
     edges = [(into, out_of, cost[inside]), (out_of, home, value[inside]), (enemy, first, _ENDLESS)]
     for step in board.steps:
         joined = node[inside + step] >= 0

@@ -108,7 +108,7 @@ class Outlook:
         """The attack factors that could be brought against each hex next turn."""
         position, board = self.position, self.board
         groups: dict[tuple[int, int], list[Piece]] = {}
-        for foe in self.foes:
+        for foe in position.army(self.enemy):  # some may have been overrun since the turn began
             groups.setdefault((position.at[foe], allowance(position, foe)), []).append(foe)
         field = fields.flat(board)
         for (cell, _), group in groups.items():
