@@ -15,8 +15,8 @@ _POSE = """() => {
     const fights = viewer.raid.lines.truth.filter(([, kind]) => kind === "fight");
     viewer.change({ playing: false });
     viewer.pick(viewer.raid, fights[fights.length >> 1][0] + 1);
-    viewer.camera.zoom(1.25);
-    viewer.camera.pan(-150, -80);
+    const { camera } = viewer, kent = { x: 30, y: 52 };
+    camera.set((camera.x + kent.x) / 2, (camera.y + kent.y) / 2, camera.scale * 1.4);
     return new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)));
 }"""
 
