@@ -104,7 +104,7 @@ def outcome(scenario: Scenario, seed: int, players: Players | None = None) -> Ou
     """The same numbers as `run`, without the journal: what a batch keeps of each run."""
     with _collector_paused():
         game, events = game_of(scenario.kind), _play(scenario, seed, players or {}, detail=False)
-        kept = Outcome(game.summary(events), game.series(events))
+        kept = Outcome(*game.outcome(events))
         events.clear()
     return kept
 

@@ -9,7 +9,8 @@ from airwar.air.commanders import BRITISH, GERMAN
 from airwar.air.control import stand_to
 from airwar.air.raid import launch, scrub
 from airwar.air.scenario import AirScenario
-from airwar.air.scenario.plan import RaidOrder, Schedule, by_date, schedule_of
+from airwar.air.scenario.plan import RaidOrder
+from airwar.air.schedule import Schedule, by_date, schedule_of
 from airwar.air.weather import forecast
 from airwar.air.world import DAY, World
 from airwar.core.clock import Process
@@ -23,7 +24,7 @@ MORNING_RETURN_MIN = 9 * 60
 class Campaign:
     def __init__(self, scenario: AirScenario, seed: int, journal: Journal, players: Players) -> None:
         self.world = World(scenario, seed, journal)
-        self.plan = schedule_of(scenario.plan)
+        self.plan = schedule_of(scenario)
         self.before_raid: Callable[[str], None] | None = None
         self._bombers_to_come = 0
         chosen = {"raf": "dowding", "luftwaffe": "plan", **scenario.players, **players}
@@ -85,11 +86,19 @@ class Campaign:
             victory.morning_return(world)
             clock.run_through((day + 1) * DAY - 1)
             fly_background(world)
-            while day == world.scenario.days - 1 and world.raids:  # the last raids may be out past midnight
-                clock.step()
+            self._finish_flying(day)
             industry.work(world, week_ends=day == self.days()[-1])
             if world.detail:
                 industry.ledger(world)
+
+    def _finish_flying(self, day: int) -> None:
+        """The last raids may be out past midnight. The game's weeks end with all quiet (A1), fit to save."""
+        world = self.world
+        while day == world.scenario.days - 1 and world.raids:
+            world.clock.step()
+        if day == self.days()[-1] and world.rules.a1_length == "game":
+            while world.raids or world.picture.reports() or any(unit.busy for unit in world.units.values()):
+                world.clock.step()
 
     def _begin_day(self, day: int) -> None:
         world = self.world

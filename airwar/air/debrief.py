@@ -13,23 +13,11 @@ def flight_down(world: World, raid: Raid) -> None:
         return
     world.raids.remove(raid)
     claims = raid.luck.rounded(raid.kills * world.combat.overclaim)
-    target, bombed = raid.target, raid.outcome == "bombed"
-    works = world.scenario.production.works
-    world.reports.append(
-        RaidReport(
-            raid.id,
-            world.week,
-            target.name,
-            raid.outcome,
-            raid.bombers,
-            raid.fighters,
-            raid.lost,
-            claims,
-            raid.guns_met,
-            round(works_damage(world, target), 2) if bombed else None,
-            tuple(works[name].makes for name, at in world.works.items() if at == target.name)
-            if bombed
-            else None,
-        )
-    )
-    world.log("raid_over", raid=raid.id, outcome=raid.outcome, claims=claims)
+    target, works, damage, makes = raid.target, world.scenario.production.works, None, None
+    if raid.outcome == "bombed":
+        damage = round(works_damage(world, target), 2)
+        makes = tuple([works[name].makes for name, at in world.works.items() if at == target.name])
+    sent = (raid.id, world.week, target.name, raid.outcome, raid.bombers, raid.fighters)
+    world.reports.append(RaidReport(*sent, raid.lost, claims, raid.guns_met, damage, makes))
+    if world.detail:
+        world.log("raid_over", raid=raid.id, outcome=raid.outcome, claims=claims)

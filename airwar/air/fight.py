@@ -11,14 +11,12 @@ from airwar.air.world import World
 def free_fighters(world: World, raid: Raid, duty: str) -> list[Flight]:
     """German fighters that are on station, armed and not already in a fight."""
     now = world.clock.now
+    if now < raid.track.departs:
+        return []
     flights = [
-        flight
-        for flight in raid.formation
-        if flight.duty == duty
-        and flight.aircraft
-        and flight.alarm
-        and flight.ammunition > 0
-        and flight.engaged_until <= now
+        f
+        for f in raid.formation
+        if f.duty == duty and f.engaged_until <= now and f.ammunition > 0 and f.aircraft
     ]
     if world.rules.a9_fuel == "game" and not raid.order.press_on:
         ends = now + world.scenario.board_game.turn_min
@@ -28,13 +26,9 @@ def free_fighters(world: World, raid: Raid, duty: str) -> list[Flight]:
 
 def hunters_near(world: World, point: complex) -> list[Flight]:
     """A free hunt attacks anything in reach, whichever raid it is with (A14), but not over France (A6)."""
-    now, reach, near = world.clock.now, world.combat.hunt_reach_miles, []
+    reach, near = world.combat.hunt_reach_miles, []
     for raid in world.raids:
-        if (
-            raid.order.free_hunt
-            and now >= raid.track.departs
-            and (free := free_fighters(world, raid, "free_hunt"))
-        ):
+        if raid.order.free_hunt and (free := free_fighters(world, raid, "free_hunt")):
             there = position(world, raid, free[0])
             if abs(there - point) <= reach and world.theatre.terrain(there) != "foreign":
                 near += free

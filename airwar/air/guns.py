@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from math import exp, fsum
 
 from airwar.air import formation, losses
-from airwar.air.dice import roll
+from airwar.air.dice import gun_hits
 from airwar.air.scenario.names import ENGINES
 from airwar.air.scenario.settings import Battery
 from airwar.air.state import Flight, Raid
@@ -107,9 +107,7 @@ def fire(world: World, raid: Raid, flights: list[Flight], low: bool) -> None:
     if not aircraft or not heavy + light:
         return
     if scenario.rules.a16_guns == "game":
-        game = scenario.board_game
-        firing = min(heavy + light, game.guns_per_attacker * aircraft)
-        hits = min(aircraft, roll(game.combat_table, firing * game.gun_strength, raid.luck))
+        hits = gun_hits(scenario.board_game, heavy, light, aircraft, raid.luck)
     else:
         guns = scenario.guns
         visibility = (
@@ -124,4 +122,4 @@ def fire(world: World, raid: Raid, flights: list[Flight], low: bool) -> None:
         flight = raid.luck.weighted(flights, [flight.aircraft for flight in flights])
         losses.hit(world, flight, 1, "guns", site.point, raid)
     for flight in flights if hits else ():
-        formation.replan(world, raid, flight)
+        formation.replan(world, flight.raid or raid, flight)

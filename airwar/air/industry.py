@@ -5,10 +5,10 @@ Repair depots, training schools and hospitals feed the same reserves.
 
 from collections import Counter, deque
 from collections.abc import Iterator
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 
 from airwar.air.scenario.names import ENGINES
-from airwar.air.state import Site, Unit
+from airwar.air.state import Site
 from airwar.air.world import World
 
 
@@ -95,46 +95,43 @@ def _due(world: World, queue: deque[tuple[int, str]], most: int) -> list[str]:
 
 
 def _issue(world: World, beyond_establishment: bool) -> Counter[str]:
-    """One at a time, to whichever unit of the type is furthest under strength."""
-    issued = Counter[str]()
-    needs = [
-        (unit.aircraft - unit.full_aircraft, name)
-        for name, unit in world.units.items()
-        if unit.aircraft < unit.full_aircraft or beyond_establishment
-    ]
-    for unit in _neediest(world, needs, world.reserves.aircraft, beyond_establishment):
-        unit.aircraft += 1
-        issued[unit.type] += 1
+    issued, stores = Counter[str](), world.reserves.aircraft
+    for name, units in world.by_type.items():
+        if stores[name]:
+            surplus = [unit.aircraft - unit.full_aircraft for unit in units]
+            for index in _neediest(surplus, stores[name], beyond_establishment):
+                units[index].aircraft += 1
+                issued[name] += 1
+    stores.subtract(issued)
     return issued
 
 
 def _post_crews(world: World, trained: Counter[str]) -> None:
     """New crews dilute a unit's experience. The game has no crews: one comes with each aircraft."""
-    scenario = world.scenario
-    if scenario.rules.a18_losses == "game":
+    pool, novice = world.reserves.crews, world.scenario.crews.new_experience
+    if world.rules.a18_losses == "game":
         for unit in world.units.values():
             trained[unit.type] += max(0, unit.aircraft - unit.crews)
             unit.crews = max(unit.crews, unit.aircraft)
-    needs = [(u.crews - u.full_crews, name) for name, u in world.units.items() if u.crews < u.full_crews]
-    for unit in _neediest(world, needs, world.reserves.crews):
-        unit.crews += 1
-        unit.experience += (scenario.crews.new_experience - unit.experience) / unit.crews
+    for name, units in world.by_type.items():
+        if pool[name]:
+            for index in _neediest([unit.crews - unit.full_crews for unit in units], pool[name]):
+                unit = units[index]
+                unit.crews += 1
+                unit.experience += (novice - unit.experience) / unit.crews
+                pool[name] -= 1
 
 
-def _neediest(
-    world: World, needs: list[tuple[int, str]], stock: Counter[str], no_limit: bool = False
-) -> Iterator[Unit]:
-    """Take from the stock, and yield the unit that each item goes to."""
-    heap = [need for need in needs if stock.get(world.units[need[1]].type)]
-    heapify(heap)
-    while heap:
-        surplus, name = heappop(heap)
-        unit = world.units[name]
-        if stock[unit.type] > 0:
-            stock[unit.type] -= 1
-            yield unit
-            if surplus < -1 or no_limit:
-                heappush(heap, (surplus + 1, name))
+def _neediest(surplus: list[int], stock: int, no_limit: bool = False) -> Iterator[int]:
+    """Hand out a stock one at a time, each to the unit that is then furthest under strength."""
+    heap = sorted([(over, index) for index, over in enumerate(surplus) if over < 0 or no_limit])
+    for _ in range(stock):
+        if not heap:
+            return
+        over, index = heappop(heap)
+        yield index
+        if over < -1 or no_limit:
+            heappush(heap, (over + 1, index))
 
 
 def ledger(world: World) -> None:

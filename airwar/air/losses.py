@@ -9,8 +9,8 @@ from airwar.core.streams import Stream
 
 def hit(world: World, flight: Flight, hits: int, cause: str, point: complex, raid: Raid) -> None:
     """Some aircraft of a flight are hit. In the game, every hit destroys."""
-    hits = min(hits, flight.aircraft)
-    if hits:
+    if hits and flight.aircraft:
+        hits = min(hits, flight.aircraft)
         game = world.rules.a18_losses == "game"
         destroyed = hits if game else raid.luck.binomial(hits, _fatal(world, flight, point))
         destroy(world, flight, destroyed, cause, point, raid)

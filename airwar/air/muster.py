@@ -18,15 +18,15 @@ class Share(NamedTuple):
 
 
 def gather(world: World, raid: str, order: RaidOrder) -> tuple[list[Share], Field | None]:
-    """Who flies, and the field over which they form up: the first fighters', or else the bombers'."""
+    """Who flies, and the field over which they form up: the first fighters', or else the bombers'.
+
+    Units that are named are taken before those asked for by type.
+    """
     rendezvous = world.fields[order.rendezvous] if order.rendezvous else None
     shares: list[Share] = []
     taken: dict[Unit, int] = {}
     for duty, force in (("escort", order.escort), ("free_hunt", order.free_hunt), ("bombers", order.bombers)):
-        named_units_first = (
-            sorted(force, key=lambda n: (n not in world.units, n)) if len(force) > 1 else force
-        )
-        for wanted in named_units_first:
+        for wanted in force if len(force) < 2 else sorted(force, key=lambda n: (n not in world.units, n)):
             short = force[wanted]
             for unit in _units(world, order, wanted, duty == "bombers"):
                 if not short:
@@ -39,9 +39,8 @@ def gather(world: World, raid: str, order: RaidOrder) -> tuple[list[Share], Fiel
                     taken[unit] = taken.get(unit, 0) + aircraft
                     short -= aircraft
             if short:
-                world.log(
-                    "short", raid=raid, wanted=wanted, asked=force[wanted], flying=force[wanted] - short
-                )
+                asked = force[wanted]
+                world.log("short", raid=raid, wanted=wanted, asked=asked, flying=asked - short)
     return shares, rendezvous
 
 
@@ -58,13 +57,12 @@ def _units(world: World, order: RaidOrder, wanted: str, bombing: bool) -> list[U
 def _candidates(world: World, place: str, wanted: str, bombing: bool, fleet: str | None) -> list[Unit]:
     """Bombers that can reach the place; or the fighters nearest it, with all that could join them."""
     point, role = world.sites[place].point, {ANY_BOMBER: "bomber", ANY_FIGHTER: "fighter"}.get(wanted)
-    units = [
-        unit
-        for unit in world.forces["luftwaffe"]
-        if (unit.type == wanted or unit.kind.role == role)
-        and unit.operational
-        and fleet in (None, unit.field.group)
-    ]
+    units = (
+        [unit for unit in world.forces["luftwaffe"] if unit.kind.role == role]
+        if role
+        else world.by_type[wanted]
+    )
+    units = [unit for unit in units if unit.operational and fleet in (None, unit.field.group)]
     units.sort(key=lambda unit: abs(unit.field.point - point))
     if not bombing:
         return [unit for unit in units if _within_ferry(world, unit, units[0].field)]
@@ -82,7 +80,5 @@ def _can_join(world: World, unit: Unit, rendezvous: Field | None, order: RaidOrd
 
 
 def _within_ferry(world: World, unit: Unit, field: Field) -> bool:
-    return (
-        abs(unit.field.point - field.point)
-        <= world.flying.ferry_share * unit.flies.endurance * unit.flies.speed
-    )
+    range_miles = unit.flies.endurance * unit.flies.speed
+    return abs(unit.field.point - field.point) <= world.flying.ferry_share * range_miles

@@ -43,7 +43,8 @@ def watch(world: World, raid: Raid) -> Process:
         _unreported(world, raid, source, "the station, or its filter room, was out of action")
 
     step = world.radar.observer_every_miles
-    for miles in [route.coast + n * step for n in range(int((route.length - route.coast) / step) + 1)]:
+    posts = int((route.length - route.coast) / step) + 1 if route.seen_from_land or game else 0
+    for miles in [route.coast + n * step for n in range(posts)]:
         seen = track.outbound(miles)
         yield clock.until(seen + (0.0 if game else _delay(world, raid, OBSERVERS, miles) or 0.0))
         if miles > track.turn:

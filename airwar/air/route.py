@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 
 _SAMPLE_MILES = 2.0
+_SIGHT_MILES = 10.0  # the radius of an observer post's map
 
 
 class Route:
@@ -20,6 +21,8 @@ class Route:
         samples = [n * _SAMPLE_MILES for n in range(int(self.length / _SAMPLE_MILES) + 1)]
         ground = [(miles, terrain(self.point(miles))) for miles in samples]
         self.coast = next((miles for miles, under in ground if under == "britain"), self.length)
+        shore = (terrain(self.points[-1] + _SIGHT_MILES * 1j ** (n / 2)) for n in range(8))
+        self.seen_from_land = self.coast < self.length or "britain" in shore
         self.clear = _SAMPLE_MILES + max(
             (miles for miles, under in ground if under == "foreign" and miles <= self.coast),
             default=-_SAMPLE_MILES,

@@ -18,8 +18,7 @@ _MORNING = (
 )
 
 
-def summary(events: list[Event]) -> dict[str, Any]:
-    days = daily(events)
+def summary(events: list[Event], days: Table) -> dict[str, Any]:
     verdict = {key: value for key, value in events[-1].items() if key not in ("t", "kind")}
     return verdict | {"days": len(days)} | {column: sum(days.column(column)) for column in _COUNTED}
 
@@ -43,7 +42,9 @@ def daily(events: list[Event]) -> Table:
             day = raids.get(event["raid"], row)
             day[_loss_column(event)] += 1
             day[lost[event["type"]]] += 1
-            day["lost_bombers"] += types[event["type"]]["role"] == "bomber" and event["cause"] != "reconnaissance"
+            day["lost_bombers"] += (
+                types[event["type"]]["role"] == "bomber" and event["cause"] != "reconnaissance"
+            )
         elif kind == "raid":
             raids[event["raid"]] = row
         elif kind == "day":

@@ -59,7 +59,7 @@ class World:
         self.theatre = theatre_of(scenario)
         self.fields = {name: self._field(name) for name in sorted(scenario.airfields)}
         self.sites: dict[str, Site] = {
-            name: self.fields.get(name) or Site(name, self._kind(name), point)
+            name: self.fields.get(name) or Site(name, scenario.kind_of(name), point)
             for name, point in self.theatre.points.items()
         }
         self.units = {name: self._unit(name) for name in sorted(scenario.units)}
@@ -67,6 +67,9 @@ class World:
             side: [unit for unit in self.units.values() if unit.kind.side == side]
             for side in ("raf", "luftwaffe")
         }
+        self.by_type: dict[str, list[Unit]] = {name: [] for name in sorted(scenario.types)}
+        for unit in self.units.values():
+            self.by_type[unit.type].append(unit)
         self.works = {name: works.place for name, works in sorted(scenario.production.works.items())}
         self.reserves = Reserves(scenario)
         self.week = 1
@@ -117,9 +120,6 @@ class World:
 
     def closed(self, field: Field) -> bool:
         return field.name in self.cratered and field.damage(self.clock.now) >= self.ground.closed_at_damage
-
-    def _kind(self, name: str) -> str:
-        return self.scenario.places[name].kind if name in self.scenario.places else "radar"
 
     def _field(self, name: str) -> Field:
         airfield = self.scenario.airfields[name]

@@ -45,6 +45,10 @@ class Game(ABC, Generic[S]):
     def tables(self, events: list[Event]) -> dict[str, Table]:
         """Every table of a run's folder by name, the series among them."""
 
+    def outcome(self, events: list[Event]) -> tuple[dict[str, Any], Table]:
+        """What a batch keeps. Override it if the summary and the series can share their work."""
+        return self.summary(events), self.series(events)
+
 
 def make_player(choice: Any, built_in: Mapping[str, Any], *arguments: Any) -> Any:
     """A player from a name, a class (called with `arguments`) or a ready object.

@@ -53,6 +53,15 @@ class AirScenario(Scenario):
         """A single day left over belongs to the week before it (A1)."""
         return max(1, (self.days + 5) // 7)
 
+    def kind_of(self, site: str) -> str:
+        return (
+            "airfield"
+            if site in self.airfields
+            else self.places[site].kind
+            if site in self.places
+            else "radar"
+        )
+
     def problems(self) -> Iterator[Finding]:
         yield from super().problems()
         yield from contradictions(self)

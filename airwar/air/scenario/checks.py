@@ -38,6 +38,10 @@ def contradictions(scenario: "AirScenario") -> Iterator[Finding]:
         allocation |= scenario.guns.moves[week]
         for fault in gun_faults(scenario, allocation):
             yield ("guns", "moves", str(week)), fault
+    for index, change in enumerate(scenario.plan.retarget):
+        for name in change.to:
+            if name in scenario.airfields and scenario.airfields[name].side != "raf":
+                yield ("plan", "retarget", index, "to"), f"{quote(name)} is German. Choose a British target."
     for path, fault in raid_faults(scenario, scenario.plan.raids):
         yield ("plan", "raids", *path), fault
 

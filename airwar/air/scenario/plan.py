@@ -1,22 +1,19 @@
 """German raid plans, written in advance (rule A3)."""
 
-import re
-from collections import Counter
-from collections.abc import Iterable
-from datetime import date
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from airwar.air.scenario.forces import Speed
-from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER, AirfieldName, ForceName, SiteName, Sky
-from airwar.core.plain import plain
+from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER, AirfieldName, ForceName, SiteName, Sky, Target
 from airwar.core.schema import AnyCase, Count, Date, Name, Sourced, Time
 
 FORMAT = 1
 MAX_RAIDS = 50_000
 MAX_WAYPOINTS = 20
+MAX_RETARGETINGS = 50
 
+Attack = Annotated[Literal["level", "dive", "low"], AnyCase]
 Force = dict[ForceName, Count]
 """Numbers by unit, by type, or of any `bombers` or `fighters`."""
 
@@ -27,7 +24,7 @@ class RaidOrder(Sourced):
     time: Time
     """When the first aircraft take off."""
     target: SiteName
-    attack: Annotated[Literal["level", "dive", "low"], AnyCase] = "level"
+    attack: Attack = "level"
     height_ft: Annotated[float, Field(ge=50, le=50_000)] = 15_000
     bombers: Force = {}
     """A fighter named here carries a bomb (A15), or strafes if it has none."""
@@ -78,6 +75,21 @@ class PlannedDay(Sourced):
     """The diary's label, and its sorties or their estimate. Only `airwar validate`'s baselines use them."""
 
 
+class Retargeting(Sourced):
+    """Send some of a plan's bombing raids elsewhere, without writing the plan again."""
+
+    away_from: tuple[Target, ...]
+    """Sites, or kinds of site."""
+    to: Annotated[tuple[SiteName, ...], Field(min_length=1)]
+    """Taken in turn."""
+    start: Date | None = None
+    end: Date | None = None
+    attack: Attack | None = None
+    least_bombers: Count = 1
+    every: Annotated[int, Field(ge=1)] = 1
+    """Of the raids that match, change the first and then every so many."""
+
+
 class Plan(Sourced):
     format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT
     start: Date | None = None
@@ -86,43 +98,4 @@ class Plan(Sourced):
     """These raids really flew, as a diary's did, so weather never scrubs them."""
     days: dict[Date, PlannedDay] = {}
     raids: Annotated[tuple[RaidOrder, ...], Field(max_length=MAX_RAIDS)] = ()
-
-
-Schedule = dict[date, list[tuple[str, RaidOrder]]]
-
-
-_latest: list[tuple[tuple[RaidOrder, ...], Schedule]] = []
-
-
-def schedule_of(plan: Plan) -> Schedule:
-    """The runs of one plan share its schedule."""
-    if not _latest or _latest[0][0] is not plan.raids:
-        _latest[:] = [(plan.raids, by_date(plan.raids))]
-    return _latest[0][1]
-
-
-def by_date(orders: Iterable[RaidOrder]) -> Schedule:
-    schedule: Schedule = {}
-    for name, order in named(orders):
-        schedule.setdefault(order.date, []).append((name, plain(order)))
-    return schedule
-
-
-def named(orders: Iterable[RaidOrder]) -> list[tuple[str, RaidOrder]]:
-    """Raids with their ids, by time. An id depends on no other raid, so neither does a raid's luck."""
-    labelled = [(order.id or _label(order), order) for order in orders]
-    counts = Counter(label for label, _ in labelled)
-    labelled.sort(
-        key=lambda pair: (pair[1].date, pair[1].time, pair[0], counts[pair[0]] > 1 and repr(pair[1]))
-    )
-    seen: Counter[str] = Counter()
-    result = []
-    for label, order in labelled:
-        seen[label] += 1
-        result.append((label if seen[label] == 1 else f"{label}.{seen[label]}", order))
-    return result
-
-
-def _label(order: RaidOrder) -> str:
-    target = re.sub(r"\W+", "-", order.target.lower()).strip("-")
-    return f"{order.date:%m%d}-{order.time:%H%M}-{target}"
+    retarget: Annotated[tuple[Retargeting, ...], Field(max_length=MAX_RETARGETINGS)] = ()

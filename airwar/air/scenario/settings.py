@@ -233,7 +233,7 @@ class SkyEffects(Model):
     observers: Share
     accuracy: Share
     scrub: Share
-    patrols: Amount
+    patrols: Annotated[float, Field(ge=0, le=10)]
 
 
 class Weather(Model):

@@ -1,0 +1,69 @@
+"""A plan's raids in the order that they fly, each with its id."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+
+from airwar.air.scenario import AirScenario
+from airwar.air.scenario.plan import Plan, RaidOrder, Retargeting
+from airwar.core.plain import plain
+
+Schedule = dict[date, list[tuple[str, RaidOrder]]]
+
+_latest: list[tuple[Plan, Schedule]] = []
+
+
+def schedule_of(scenario: AirScenario) -> Schedule:
+    """The runs of one plan share its schedule."""
+    plan = scenario.plan
+    if not _latest or _latest[0][0] is not plan:
+        orders = [order for _, order in named(plan.raids)]
+        for change in plan.retarget:
+            _retarget(scenario, orders, change)
+        _latest[:] = [(plan, by_date(orders))]
+    return _latest[0][1]
+
+
+def by_date(orders: Iterable[RaidOrder]) -> Schedule:
+    schedule: Schedule = {}
+    for name, order in named(orders):
+        schedule.setdefault(order.date, []).append((name, plain(order)))
+    return schedule
+
+
+def named(orders: Iterable[RaidOrder]) -> list[tuple[str, RaidOrder]]:
+    """Raids with their ids, by time. An id depends on no other raid, so neither does a raid's luck.
+
+    Raids with the same time and target are told apart by what they hold, never by their place in the file.
+    """
+    labelled = [(order.id or _label(order), order) for order in orders]
+    counts = Counter(label for label, _ in labelled)
+    labelled.sort(
+        key=lambda pair: (pair[1].date, pair[1].time, pair[0], counts[pair[0]] > 1 and repr(pair[1]))
+    )
+    seen: Counter[str] = Counter()
+    result = []
+    for label, order in labelled:
+        seen[label] += 1
+        result.append((label if seen[label] == 1 else f"{label}.{seen[label]}", order))
+    return result
+
+
+def _label(order: RaidOrder) -> str:
+    target = re.sub(r"\W+", "-", order.target.lower()).strip("-")
+    return f"{order.date:%m%d}-{order.time:%H%M}-{target}"
+
+
+def _retarget(scenario: AirScenario, orders: list[RaidOrder], change: Retargeting) -> None:
+    matching = [
+        index
+        for index, order in enumerate(orders)
+        if (change.start or date.min) <= order.date <= (change.end or date.max)
+        and (order.target in change.away_from or scenario.kind_of(order.target) in change.away_from)
+        and sum(order.bombers.values()) >= max(1, change.least_bombers)
+        and change.attack in (None, order.attack)
+    ]
+    for turn, index in enumerate(matching[:: change.every]):
+        target = change.to[turn % len(change.to)]
+        orders[index] = orders[index].model_copy(update={"target": target, "route": (), "rendezvous": None})
