@@ -6,6 +6,7 @@ python -m benchmarks.land balance|paired|random [GAMES] [SCENARIO...]
 import statistics
 import sys
 import time
+from itertools import product
 
 from airwar import games
 from tests.land.operational.audit import audit
@@ -33,18 +34,20 @@ def balance(scenario, seeds):
 
 
 def paired(scenario, seeds):
-    """On each seed, a side is played by the computer and then at random, against the computer both times."""
-
-    def margins(**players):
-        return [games.outcome(scenario, seed, players).summary["margin"] for seed in seeds]
-
-    level = margins()
-    for side, sign in zip(scenario.order_of_play, (1, -1), strict=True):
-        gains = [
-            sign * (ours - theirs) for ours, theirs in zip(level, margins(**{side: "random"}), strict=True)
+    """On each seed a side is played by the computer and then at random, against the same opponent."""
+    players = ("computer", "random")
+    for_first = {
+        pair: [
+            games.outcome(scenario, s, dict(zip(scenario.order_of_play, pair, strict=True))) for s in seeds
         ]
-        better = sum(gain > 0 for gain in gains)
-        print(f"  {side}: better in {better} of {len(seeds)}, by a median of {statistics.median(gains)}")
+        for pair in product(players, players)
+    }
+    for side, sign in zip(scenario.order_of_play, (1, -1), strict=True):
+        for opponent in players:
+            ours, theirs = ([game.summary for game in for_first[(p, opponent)[::sign]]] for p in players)
+            better = sum(sign * (a["margin"] - b["margin"]) > 0 for a, b in zip(ours, theirs, strict=True))
+            wins = sum(summary["winner"] == side for summary in ours)
+            print(f"  {side} against {opponent}: better in {better} of {len(seeds)}, and won {wins}")
 
 
 def random(scenario, seeds):

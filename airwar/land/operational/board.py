@@ -67,7 +67,7 @@ class Board(Grid):
         """The land hexes, joined where they touch."""
         import networkx as nx
 
-        return nx.Graph(self.neighbours)
+        return nx.from_dict_of_lists({cell: list(near) for cell, near in self.neighbours.items()})
 
     def describe(self, cell: Cell) -> str:
         name = self.place_names.get(cell)

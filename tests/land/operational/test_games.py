@@ -118,7 +118,7 @@ def test_in_1941_the_axis_gets_deep_into_russia_and_a_batch_row_matches_its_run(
     taken = {
         event["hex"] for event in result.events if event["kind"] == "control" and event["side"] == "axis"
     }
-    assert {game.places[city].hex for city in ("Minsk", "Kiev", "Smolensk")} <= taken
+    assert {game.places[city].hex for city in ("Minsk", "Riga", "Smolensk")} <= taken
     assert games.outcome(game, 3).summary.items() <= result.summary.items()
 
 

@@ -46,8 +46,8 @@ class Railways(Part[special.Railways]):
         if not has(self.destinations(position, piece), cell):
             raise IllegalOrder(
                 f"L8 (railways): no train takes {piece.name} to {self.board.describe(cell)}. It must start "
-                f"on a railway and ride at most {self.rule.hexes_per_turn.get(piece.side, 0)} hexes, clear of "
-                "enemy zones, enemy-held places and interdiction."
+                f"on a railway and ride at most {self.rule.hexes_per_turn.get(piece.side, 0)} hexes, "
+                "clear of enemy zones, enemy-held places and interdiction."
             )
         position.moved.add(piece)
         position.move(
