@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import islice
 from typing import NamedTuple
 
 LONGEST_QUOTE = 60
@@ -47,7 +48,11 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     """The mend for an unknown name: the nearest match, or else what there is to choose from."""
     folded = {choice.casefold(): choice for choice in choices}
     wanted = word[:LONGEST_QUOTE].casefold()
-    for cutoff in (0.6,) if len(folded) <= MOST_LISTED else (0.6, 0.0):
-        if close := get_close_matches(wanted, folded, n=1, cutoff=cutoff):
-            return f"Did you mean {folded[close[0]]!r}?"
-    return f"Choose from: {', '.join(folded.values())}." if folded else "None is defined."
+    near = get_close_matches(wanted, folded, n=1)
+    if not near and len(folded) > MOST_LISTED:  # too many to list, so try it as a part of a longer name
+        near = sorted((name for name in folded if len(wanted) > 2 and wanted in name), key=len)
+    if near:
+        return f"Did you mean {folded[near[0]]!r}?"
+    listed = ", ".join(islice(folded.values(), MOST_LISTED))
+    others = f" and {len(folded) - MOST_LISTED} more" if len(folded) > MOST_LISTED else ""
+    return f"Choose from: {listed}{others}." if folded else "None is defined."
