@@ -118,6 +118,7 @@ combat:
   height_edge: 1.3               # assumed
   height_edge_ft: 5000           # assumed
   surprise_chance: 0.3           # assumed
+  unwarned_surprise_chance: 0.9  # assumed: with no radar warning, squadrons are caught climbing
   surprise_edge: 1.8             # assumed
   close_escort_handicap: 0.75    # assumed: tied to the bombers, fighters fight slowly
   decline_sweep_chance: 0.4      # assumed: squadrons were told to leave fighters alone (recalled)

@@ -79,8 +79,9 @@ def _dogfight(world: World, flight: Flight, enemy: Flight, aircraft: int) -> flo
     edge = combat.height_edge ** max(-1.0, min(1.0, above)) * flight.unit.experience / enemy.unit.experience
     higher = "raf" if above > 0 else "luftwaffe" if above < 0 else None
     surprise = None
-    if luck.chance(combat.surprise_chance):
-        surprise = "luftwaffe" if enemy.duty == "free_hunt" else higher
+    warned = flight.raid is not None and flight.raid.on_radar
+    if luck.chance(combat.surprise_chance if warned else combat.unwarned_surprise_chance):
+        surprise = higher if warned and enemy.duty != "free_hunt" else "luftwaffe"
         edge *= combat.surprise_edge if surprise == "raf" else 1 / combat.surprise_edge if surprise else 1.0
     point = fight.record(world, raid, flight, enemy, (british, german), higher, surprise)
 

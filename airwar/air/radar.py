@@ -38,6 +38,7 @@ def watch(world: World, raid: Raid) -> Process:
         seen, delay = clock.now, 0.0 if game else _delay(world, raid, source, miles)
         if delay is not None:
             yield clock.wait(delay)
+            raid.on_radar = True
             _plot(world, raid, source, miles, seen, luck)
             break
         _unreported(world, raid, source, "the station, or its filter room, was out of action")

@@ -133,6 +133,7 @@ class Raid:
     unfinished: int = 0
     """Flights of both sides that have yet to land."""
     night: bool = False
+    on_radar: bool = False
     tracked: bool = False
     fighters_sent: int = 0
     reports: int = 0

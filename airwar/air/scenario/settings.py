@@ -125,6 +125,7 @@ class Combat(Model):
     height_edge: Factor
     height_edge_ft: Positive
     surprise_chance: Share
+    unwarned_surprise_chance: Share
     surprise_edge: Factor
     close_escort_handicap: Share
     decline_sweep_chance: Share
