@@ -17,23 +17,21 @@ first: axis
 sides:
   axis:
     title: Axis
-    colour: "#55606b"
     stacking: 3
     supply: 2103 0828  # El Agheila and Tobruk, each while held
     basis: assumed
   allied:
     title: Allies
-    colour: "#b5651d"
     stacking: 3
     supply: 1460 0828  # Alexandria and Tobruk, each while held
     basis: assumed
 
 map: {file: afrika-korps/map.yaml}
 terrain:
-  clear: {colour: "#f0e2b8", basis: assumed}
-  escarpment: {stops: true, doubles: true, colour: "#c99b5e", basis: assumed, note: The doubling is L6.}
-  impassable: {passable: false, colour: "#a39382", note: The Qattara Depression and the Sand Sea.}
-  sea: {passable: false, colour: "#a5c8e4"}
+  clear: {basis: assumed}
+  escarpment: {stops: true, doubles: true, basis: assumed, note: The doubling is L6.}
+  impassable: {passable: false, note: The Qattara Depression and the Sand Sea.}
+  sea: {passable: false}
 places: {file: afrika-korps/places.csv}
 units: {file: afrika-korps/units.csv}
 

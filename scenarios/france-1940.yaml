@@ -18,7 +18,6 @@ first: german
 sides:
   german:
     title: Germany
-    colour: "#55606b"
     stacking: 3
     supply: >-  # Cologne, Essen, Koblenz, Mainz, then the east edge
       1729 1329 2231 2535
@@ -26,7 +25,6 @@ sides:
     basis: assumed
   allied:
     title: Allies
-    colour: "#2f62a8"
     stacking: 3
     supply: >-  # Paris, Amsterdam, Antwerp, Dunkirk, then the west and south edges
       3408 0620 1518 1709
@@ -35,13 +33,13 @@ sides:
 
 map: {file: france-1940/map.yaml}
 terrain:
-  clear: {colour: "#efe9d0", basis: assumed}
-  forest: {cost: 2, colour: "#a9c795", basis: assumed}
-  marsh: {cost: 2, colour: "#b3ccb8", basis: assumed}
-  mountain: {cost: 3, doubles: true, colour: "#bf9f70", basis: assumed, note: The doubling is L6.}
-  fortified: {colour: "#d5a9a9", note: The Maginot Line. Its effect is under rules.fortified_line.}
-  sea: {passable: false, colour: "#a5c8e4"}
-  neutral: {passable: false, colour: "#c4c4c4", note: "England, which is out of play."}
+  clear: {basis: assumed}
+  forest: {cost: 2, basis: assumed}
+  marsh: {cost: 2, basis: assumed}
+  mountain: {cost: 3, doubles: true, basis: assumed, note: The doubling is L6.}
+  fortified: {note: The Maginot Line. Its effect is under rules.fortified_line.}
+  sea: {passable: false}
+  neutral: {passable: false, note: "England, which is out of play."}
 places: {file: france-1940/places.csv}
 units: {file: france-1940/units.csv}
 

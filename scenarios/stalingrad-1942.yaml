@@ -16,7 +16,6 @@ first: axis
 sides:
   axis:
     title: Axis
-    colour: "#55606b"
     stacking: 3
     supply: >-  # Helsinki, Konigsberg, Warsaw, Bucharest, then the west edge
       0511 1604 2304 4208
@@ -24,7 +23,6 @@ sides:
     basis: assumed
   soviet:
     title: Soviet Union
-    colour: "#b5382e"
     stacking: 3
     supply: >-  # Moscow, Leningrad, Stalingrad, Baku, Sevastopol, Kerch, then the east edge
       1624 0616 3233 4944 4219 4123

@@ -25,7 +25,6 @@ from airwar.land.operational.special import Rules, Victory
 
 MAX_UNITS = 500
 MAX_PLACES = 500
-Colour = Annotated[str, Field(pattern=r"^(#[0-9a-fA-F]{6})?$")]
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
@@ -48,7 +47,6 @@ class Terrain(Sourced):
     """L6."""
     passable: bool = True
     """False for seas, lakes and neutral countries."""
-    colour: Colour = ""
 
 
 class Place(Sourced):
@@ -66,7 +64,6 @@ class Place(Sourced):
 
 class Side(Sourced):
     title: str = ""
-    colour: Colour = ""
     stacking: Annotated[int, Field(ge=1, le=6)] = 3
     """Combat units in one hex."""
     supply: Labels = ()

@@ -1,5 +1,6 @@
 """Fortresses, which allow no retreat, and fortified lines."""
 
+from collections.abc import Iterator
 from functools import cached_property
 
 from airwar.land.operational import special
@@ -22,3 +23,6 @@ class FortifiedLine(Part[special.FortifiedLine]):
     def defence_times(self, position: Position, piece: Piece, times: int) -> int:
         manned = piece.side == self.rule.side and has(self.hexes, position.at[piece])
         return max(times, self.rule.defence_times) if manned else times
+
+    def status(self, position: Position, side: str) -> Iterator[str]:
+        yield f"In the {self.rule.name}, {self.rule.side} units defend at {self.rule.defence_times} times."
