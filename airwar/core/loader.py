@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from airwar.core.errors import InputError, Origin, Problem, quote, suggest
-from airwar.core.files.csvfile import read_csv
+from airwar.core.files.csvfile import read_csv, settle_dates
 from airwar.core.files.located import KeyPath, Map, Seq, located, merged
 from airwar.core.files.text import read_text
 from airwar.core.files.yamlfile import MAX_DEPTH, MAX_VALUES, parse_yaml, read_yaml, weight
@@ -112,6 +112,7 @@ class Reader:
                 rows = read_csv(path, [key], dates=[key], problems=self.problems)
             except InputError:
                 raise no_names from None
+        settle_dates(rows)
         table = Map(rows.origin)
         self._values += sum(weight(value) for row in rows for value in row.values())
         for row in rows:

@@ -96,7 +96,7 @@ def test_every_number_may_be_set_to_either_end_of_its_range(scenario, section):
         {"maintenance.share": 1},
         {"background.accidents_per_sortie": 1},
         {"bombing.parked_hit_per_tonne": 1, "ground.refuel_min": 1440, "ground.closed_at_damage": 0.001},
-        {"radar.stations": {}, "production.works": {}, "bombing.targets": {}},
+        {"production.works": {}, "bombing.targets": {}, "production.repairs_per_day": {}},
         {f"combat.{side}_lethality": 1 for side in ("raf", "luftwaffe", "bomber")},
     ],
     ids=lambda settings: next(iter(settings)),

@@ -56,6 +56,14 @@ def test_an_included_path_starts_from_the_file_that_names_it(read):
     assert read("map: {file: data/outer.yaml}", files=files)["map"] == {"inner": "..w\n"}
 
 
+def test_an_included_table_keeps_its_dates_when_a_spreadsheet_respells_them(read):
+    table = "name;joins;factors\na;18/08/1940;4-4-10\nb;01/09/1940;6/6/12\n"
+    assert read("units: {file: u.csv}", files={"u.csv": table})["units"] == {
+        "a": {"joins": "1940-08-18", "factors": "4-4-10"},
+        "b": {"joins": "1940-09-01", "factors": "6/6/12"},
+    }
+
+
 def test_set_reaches_dotted_names_list_items_and_whole_blocks(read):
     data = read(
         "extends: base", "units.I./JG 3.aircraft=5", "route.1=13:30", "guns={a: [1]}", "units.I./JG 26=null"

@@ -97,6 +97,10 @@ def test_a_flood_of_errors_is_counted_not_printed():
     assert len(found) == MAX_PROBLEMS + 1 and found[-1] == "and 50 more."
 
 
+def test_no_break_spaces_are_spaces():
+    assert entry("parts:\n\xa0\xa0-\xa0name:\xa0Do\xa017").parts == (Entry(name="Do 17"),)
+
+
 def test_anchors_and_merges_work():
     parts = entry("parts:\n- &a {name: a, aircraft: 3}\n- {<<: *a, name: b}\n").parts
     assert parts == (Entry(name="a", aircraft=3), Entry(name="b", aircraft=3))

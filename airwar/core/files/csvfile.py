@@ -5,6 +5,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from difflib import get_close_matches
 from itertools import islice
 from pathlib import Path
@@ -20,6 +21,7 @@ _BLANKS = {"", "-", "\u2013", "\u2014", "?", "na", "n/a", "#n/a", "null"}
 _GROUPED = re.compile(r"-?[1-9]\d{0,2}([,.' \u2019\u202f]\d{3})+")
 _WHOLE = re.compile(r"(.*\d)[.,]0{1,2}")
 _DECIMAL_COMMA = re.compile(r"-?\d+,\d+")
+_DAY_AND_MONTH = re.compile(r"\d{1,2}([-./])\d{1,2}\1\d{4}")
 
 
 def read_csv(
@@ -126,6 +128,15 @@ def misspelt_columns(rows: Seq, known: Collection[str]) -> list[Problem]:
         for column in sorted(used.difference(known))
         if get_close_matches(column, absent, cutoff=0.85)
     ]
+
+
+def settle_dates(rows: Seq) -> None:
+    """For a table whose date columns aren't known: let one 18/08/1940 settle every 01/09/1940."""
+    cells = [(row, column) for row in rows for column in row if _DAY_AND_MONTH.fullmatch(row[column])]
+    order = date_order(row[column] for row, column in cells)
+    for row, column in cells:
+        with suppress(ValueError):  # the schema will refuse it, if it is meant for a date
+            row[column] = parse_date(row[column], order).isoformat()
 
 
 def _count(text: str) -> str:

@@ -30,6 +30,7 @@ def parse_yaml(text: str, name: str, problems: list[Problem] | None = None) -> A
     if bad := yaml.reader.Reader.NON_PRINTABLE.search(text):
         origin = Origin(name, text.count("\n", 0, bad.start()) + 1)
         raise InputError(f"the control character {quote(bad[0])} stands in the text. Remove it.", origin)
+    text = text.replace("\xa0", " ")  # pasted text has no-break spaces, which YAML takes for letters
     builder = _Builder(yaml.parse(text, Loader=_LOADER), name)
     try:
         document = builder.document()
