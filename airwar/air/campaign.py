@@ -25,7 +25,8 @@ class Campaign:
     def __init__(self, scenario: AirScenario, seed: int, journal: Journal, players: Players) -> None:
         self.world = World(scenario, seed, journal)
         self.plan = schedule_of(scenario)
-        self.before_raid: Callable[[str], None] | None = None
+        self.before_raid: Callable[[str, RaidOrder], RaidOrder] | None = None
+        """Lets a re-flight step in as a raid begins, and change its order."""
         self._bombers_to_come = 0
         chosen = {"raf": "dowding", "luftwaffe": "plan", **scenario.players, **players}
         self.british = make_player(chosen["raf"], BRITISH)
@@ -134,7 +135,7 @@ class Campaign:
         for name, order in raids:
             yield world.clock.until(midnight + order.time.hour * 60 + order.time.minute)
             if self.before_raid:
-                self.before_raid(name)
+                order = self.before_raid(name, order)
             if self._week_is_over():
                 scrub(world, name, order, "week_over", "the week's last bomber had landed")
             elif not flown and self._weathered_off(name):

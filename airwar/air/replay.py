@@ -8,6 +8,8 @@ from airwar.air.campaign import Campaign
 from airwar.air.commanders import BRITISH
 from airwar.air.orders import Deployment, Scramble
 from airwar.air.scenario import AirScenario
+from airwar.air.scenario.plan import RaidOrder
+from airwar.air.schedule import schedule_of
 from airwar.air.theatre import theatre_of
 from airwar.air.views import BritishWeek, GermanWeek, Plot, PlottingTable
 from airwar.air.world import World
@@ -57,7 +59,7 @@ def refly(
     campaign = Campaign(scenario, seed, journal, {"raf": british, "luftwaffe": Replayer("luftwaffe", events)})
     world, began = campaign.world, []
 
-    def before_raid(name: str) -> None:
+    def before_raid(name: str, order: RaidOrder) -> RaidOrder:
         if name == raid:
             began.append(len(journal.events))
             leader = changed.players.get("raf") if changed.players != scenario.players else british.name
@@ -65,6 +67,8 @@ def refly(
             world.streams = Streams(f"{seed} again {trial}") if trial else world.streams
             _switch(world, changed)
             world.clock.process(stop_when_over())
+            return _changed_order(scenario, changed, name, order)
+        return order
 
     def stop_when_over() -> Process:
         yield world.clock.wait(0)
@@ -78,6 +82,20 @@ def refly(
     if not began:
         raise InputError(f"the raid {quote(raid)} is not in this campaign. List them with --list.")
     return [event for event in journal.events[began[0] :] if event.get("raid") == raid]
+
+
+def _changed_order(scenario: AirScenario, changed: AirScenario, raid: str, order: RaidOrder) -> RaidOrder:
+    """The raid's order as the changed plan has it."""
+    if scenario.plan.raids == changed.plan.raids and scenario.plan.retarget == changed.plan.retarget:
+        return order
+    before, after = (schedule_of(version).get(order.date, []) for version in (scenario, changed))
+    gone = [name for name, _ in before if name not in dict(after)]
+    new = [other for name, other in after if name not in dict(before)]
+    if raid not in gone:
+        return dict(after).get(raid, order)
+    if len(gone) != 1 or len(new) != 1 or new[0].time != order.time:
+        raise InputError(f"the changed plan no longer has {quote(raid)} at its hour. Change that raid alone.")
+    return new[0]
 
 
 def _switch(world: World, changed: AirScenario) -> None:

@@ -1,0 +1,51 @@
+"""Retargeting a plan, and the what-ifs that ship."""
+
+import pytest
+
+import airwar
+from airwar.air.schedule import schedule_of
+from airwar.core.loader import BUILT_IN
+
+
+def raids(scenario):
+    return [order for day in schedule_of(scenario).values() for _, order in day]
+
+
+def bombers_sent(scenario):
+    return sum(sum(order.bombers.values()) for order in raids(scenario))
+
+
+def test_retargeting_takes_the_new_targets_in_turn_and_leaves_the_rest():
+    planned = [
+        {"date": "1940-08-13", "time": f"{hour}:00", "target": target, "bombers": bombers}
+        for hour, target, bombers in [
+            (12, "Kenley", 20),
+            (8, "Manston", 20),
+            (9, "Dover", 20),
+            (10, "Kenley", 2),
+            (11, "Detling", 20),
+        ]
+    ]
+    change = {"away_from": ["airfield"], "to": ["Rye", "Poling"], "least_bombers": 9}
+    scenario = airwar.load(settings={"plan.raids": planned, "plan.retarget": [change]})
+    assert [order.target for order in raids(scenario)] == ["Rye", "Dover", "Kenley", "Poling", "Rye"]
+
+
+def test_retargeting_onto_a_german_field_is_refused():
+    with pytest.raises(airwar.InputError, match="'Wissant' is German"):
+        airwar.load(settings={"plan.retarget": [{"away_from": ["city"], "to": ["Wissant"]}]})
+
+
+def test_no_london_moves_the_big_raids_and_sends_as_many_bombers():
+    history, what_if = airwar.load(), airwar.load("no-london")
+    big = [order for order in raids(what_if) if sum(order.bombers.values()) >= 9]
+    assert "London" in {order.target for order in raids(history)}
+    assert "London" not in {order.target for order in big}
+    assert bombers_sent(what_if) == bombers_sent(history)
+
+
+@pytest.mark.parametrize("name", sorted(path.stem for path in BUILT_IN.glob("what-if/*.yaml")))
+def test_each_what_if_changes_the_battle(name):
+    days = {"start": "1940-09-07", "end": "1940-09-07"}
+    history, what_if = (airwar.run(airwar.load(source, days)) for source in ("battle-of-britain", name))
+    assert what_if.events != history.events
