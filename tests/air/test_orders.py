@@ -26,7 +26,8 @@ def test_a1_the_36th_day_belongs_to_week_5(battle):
 
 
 def test_a1_any_other_dates_work_too():
-    result = fly(raid(date="1941-01-01"), settings={"start": "1940-12-24", "end": "1941-01-02"})
+    winter = {"start": "1940-12-24", "end": "1941-01-02", "plan.flown": True}
+    result = fly(raid(date="1941-01-01"), settings=winter)
     assert result.daily.column("week") == [1] * 7 + [2] * 3
     assert result.daily.column("luftwaffe_sorties") == [0] * 8 + [30, 0]
 
