@@ -46,6 +46,6 @@ def test_no_london_moves_the_big_raids_and_sends_as_many_bombers():
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in BUILT_IN.glob("what-if/*.yaml")))
 def test_each_what_if_changes_the_battle(name):
-    days = {"start": "1940-09-07", "end": "1940-09-07"}
+    days = {"start": "1940-09-06", "end": "1940-09-07"}
     history, what_if = (airwar.run(airwar.load(source, days)) for source in ("battle-of-britain", name))
     assert what_if.events != history.events
