@@ -129,7 +129,7 @@ background:                      # assumed: the game has no accidents, reconnais
   night_sorties: 0
 
 parameters:
-  board_game.works_points: {low: 60, high: 120, meaning: the damage that wrecks a works}
+  board_game.works_points: {low: 55, high: 100, meaning: the damage that wrecks a works}
   board_game.bomber_fire: {low: 0.05, high: 0.3, meaning: what a bomber's guns count for}
   board_game.heavy_guns_per_attacker: {low: 0.5, high: 1.5, meaning: heavy guns that can bear on a bomber}
   board_game.radar_line_miles: {low: 50, high: 150, meaning: how far out raids are reported}

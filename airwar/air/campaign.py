@@ -74,7 +74,7 @@ class Campaign:
     def fly_week(self) -> None:
         world, clock = self.world, self.world.clock
         deploy = getattr(self.british, "deploy", None)
-        staff.deploy(world, deploy(staff.british_week(world)) if deploy else None)
+        staff.deploy(world, staff.ask(deploy, staff.british_week(world)) if deploy else None)
         schedule, flown = self._german_orders()
         raids = [order for when in self.dates() for _, order in schedule.get(when, ())]
         self._bombers_to_come = sum(any(order.bombers.values()) for order in raids) or -1
@@ -122,7 +122,7 @@ class Campaign:
     def _german_orders(self) -> tuple[Schedule, bool]:
         """The week's raids, and whether they are known to have flown whatever the weather (A3)."""
         world = self.world
-        orders = self.german.orders(staff.german_week(world, self.dates()))
+        orders = staff.ask(self.german.orders, staff.german_week(world, self.dates()))
         if orders is None:
             return self.plan, world.scenario.plan.flown
         raids = staff.read_raids(world, self.dates(), orders)

@@ -15,7 +15,8 @@ def flight_down(world: World, raid: Raid) -> None:
     claims = raid.luck.rounded(raid.kills * world.combat.overclaim)
     target, works, damage, makes = raid.target, world.scenario.production.works, None, None
     if raid.outcome == "bombed":
-        damage = round(works_damage(world, target), 2)
+        damage = works_damage(world, target)
+        damage = damage if damage >= 1 else min(round(damage, 2), 0.99)  # nearly wrecked is not wrecked
         makes = tuple([works[name].makes for name, at in world.works.items() if at == target.name])
     sent = (raid.id, world.week, target.name, raid.outcome, raid.bombers, raid.fighters)
     world.reports.append(RaidReport(*sent, raid.lost, claims, raid.guns_met, damage, makes))

@@ -184,7 +184,7 @@ def _shortfalls(week: GermanWeek, raids: tuple[RaidOrder, ...]) -> list[Finding]
 
 def _written(raid: RaidOrder) -> dict[str, Any]:
     fields = raid.model_dump(mode="json", exclude_defaults=True, exclude={"basis", "source", "note"})
-    return fields | {"date": raid.date, "time": raid.time.isoformat("minutes")}
+    return fields | {"time": raid.time.isoformat("minutes")}
 
 
 def _built_in(name: str, known: dict[str, Any], origin: Origin | None = None) -> str:

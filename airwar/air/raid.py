@@ -8,6 +8,7 @@ from airwar.air.radar import watch
 from airwar.air.route import Track
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.state import Field, Flight, Raid
+from airwar.air.views import RaidReport
 from airwar.air.world import World
 from airwar.core.clock import Process
 
@@ -54,6 +55,9 @@ def launch(world: World, name: str, order: RaidOrder) -> None:
 def scrub(world: World, name: str, order: RaidOrder, code: str, reason: str) -> None:
     _announce(world, name, order)
     world.log("abort", flight=None, raid=name, unit=None, side="luftwaffe", code=code, reason=reason)
+    world.reports.append(
+        RaidReport(name, world.week, order.target, "not_flown", 0, 0, 0, 0, None, None, None)
+    )
     world.log("raid_over", raid=name, outcome="not_flown", claims=0)
 
 
@@ -69,6 +73,9 @@ def _fly(world: World, raid: Raid, flight: Flight, approach: float) -> Process:
     fly(world, flight, "form_up", station, approach, height, approach + climbing)
     flight.alarm = clock.until(formation.leaving_time(world, raid, flight))
     yield flight.alarm
+    for _ in range(2) if raid.order.press_on and clock.turn else ():
+        flight.alarm = clock.wait(0)  # it stays for this turn's fighting, which waits once for latecomers
+        yield flight.alarm
     formation.leave(world, raid, flight)
     if flight.aircraft and flight.engaged_until > clock.now:
         fly(world, flight, "fight", flight.point, flight.engaged_until - clock.now, flight.height, 0.0)

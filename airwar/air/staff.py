@@ -1,9 +1,11 @@
 """Between the commanders and the campaign: each week's views go out, and orders are checked coming in."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Any
+
+from pydantic import ValidationError
 
 from airwar.air import guns
 from airwar.air.dice import yield_of
@@ -20,6 +22,7 @@ from airwar.air.views import BritishWeek, GermanWeek, Landmark, Performance, Str
 from airwar.air.weather import daylight
 from airwar.air.world import World
 from airwar.core.errors import InputError, Problem, quote, suggest
+from airwar.core.files.located import Map, Seq
 from airwar.core.schema import Finding, M, explain, validate
 
 _LEAST_YIELD = 0.01
@@ -69,6 +72,15 @@ def german_week(world: World, dates: Sequence[date]) -> GermanWeek:
     )
 
 
+def ask(commander: Callable[[Any], Any], view: BritishWeek | GermanWeek) -> Any:
+    """An order may be found wrong while the commander is still building it."""
+    try:
+        return commander(view)
+    except ValidationError as error:
+        findings = [(fault["loc"], fault["msg"].removeprefix("Value error, ")) for fault in error.errors()]
+        raise _illegal(explain({}, findings)) from None
+
+
 def read_raids(world: World, dates: Sequence[date], orders: Any) -> tuple[RaidOrder, ...]:
     """Check a week's raids, given as `RaidOrder`s or as mappings like a plan's."""
     scenario = world.scenario
@@ -77,7 +89,10 @@ def read_raids(world: World, dates: Sequence[date], orders: Any) -> tuple[RaidOr
     listed = [
         order.model_dump(exclude_defaults=True) if isinstance(order, RaidOrder) else order for order in orders
     ]
-    data = {"raids": orders if hasattr(orders, "origins") else listed}
+    data: dict[str, Any] = {"raids": listed}
+    if isinstance(orders, Seq):  # from a file, so that each fault can be given its line
+        data = Map(orders.origin)
+        data.put("raids", orders, orders.origin)
     raids = _read(Plan, data, scenario).raids
     findings: list[Finding] = list(raid_faults(scenario, raids))
     used = {report.raid for report in world.reports}
@@ -89,7 +104,7 @@ def read_raids(world: World, dates: Sequence[date], orders: Any) -> tuple[RaidOr
         if order.id in used:
             findings.append(((index, "id"), f"{quote(order.id)} was an earlier raid's. Rename it."))
     if findings:
-        raise _illegal(explain(data["raids"], findings))
+        raise _illegal(explain(data, [(("raids", *path), message) for path, message in findings]))
     return raids
 
 

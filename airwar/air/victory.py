@@ -41,14 +41,19 @@ def sustained_low(strengths: list[int], days: int) -> int:
 def _by_strength(world: World) -> dict[str, object]:
     rule = world.scenario.victory
     low = sustained_low(world.strengths, rule.days)
-    if len(world.strengths) < rule.days:  # too short a campaign to be beaten in
-        low = max(low, rule.threshold_fighters)
     margin = low - rule.threshold_fighters
     outcome = "Fighter Command holds" if margin >= 0 else "Fighter Command is beaten"
     verdict = (
         f"{outcome}: in its worst {rule.days} days running it had up to {low} fighters with pilots, "
         f"{abs(margin)} {'above' if margin >= 0 else 'below'} the threshold of {rule.threshold_fighters}."
     )
+    if len(world.strengths) < rule.days:
+        margin = max(0, margin)
+        verdict = (
+            f"Fighter Command holds: the campaign is shorter than the {rule.days} days that it takes to be "
+            f"beaten. Its lowest strength was {min(world.strengths)} fighters with pilots, against a "
+            f"threshold of {rule.threshold_fighters}."
+        )
     winner = "raf" if margin >= 0 else "luftwaffe"
     return {
         "winner": winner,

@@ -1,4 +1,4 @@
-"""The 1968 playtesters' claims, each put to the experiment that scenarios/zocchi-1968/claims.yaml sets out."""
+"""The 1968 playtesters' claims, each put to its experiment in scenarios/zocchi-1968/claims.yaml."""
 
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
@@ -89,7 +89,7 @@ def claims(
         for trial, played in bench.run(trials, runs * len(setups), "Experiments"):
             if not played.error:
                 found[setups[trial.arm]][trial.seed] = played.summary
-        mixes = {}
+        mixes: dict[str, dict[str, float]] = {}
         if _BEST_PLAY in used:
             found[_BEST_PLAY], mixes = _best_play(bench, len(setups), german, british, runs, seed)
         bench.need(not bench.failed or bench.failed < runs // 2)

@@ -56,7 +56,9 @@ def tournament(
         margins, rows = [Sample() for _ in arms], []
         for trial, played in bench.run(trials, runs * len(arms), "Games"):
             who = dict(zip(("luftwaffe", "raf"), pairings[trial.arm], strict=True))
-            kept = {key: played.summary.get(key) for key in ("winner", "margin")}
+            kept = {
+                key: played.summary.get(key) for key in ("winner", "margin", "raf_losses", "luftwaffe_losses")
+            }
             rows.append({"seed": trial.seed} | who | kept | ({"error": played.error} if played.error else {}))
             if not played.error:
                 rounds.setdefault(trial.seed, []).append(float(played.summary["winner"] == "luftwaffe"))
@@ -125,7 +127,7 @@ def _means(rounds: Sequence[Sequence[float]], columns: int) -> Matrix:
 
 
 def _value_interval(rounds: list[list[float]], columns: int, seed: int) -> dict[str, float]:
-    """Seeds are resampled. That shows no doubt of a clean sweep, so it is never narrower than Wilson's there."""
+    """By resampling the seeds. That shows no doubt of a clean sweep, so Wilson's limit is used there."""
     luck = Streams(seed).stream("resample")
     draws = ([luck.pick(rounds) for _ in rounds] for _ in range(_RESAMPLES))
     low, high = Sample(_maximin(_means(draw, columns))[0] for draw in draws).quantiles((0.025, 0.975))
@@ -149,5 +151,9 @@ def _over_random(
             own = wins(place, name)
             gain = Sample(tidy(a - b) for a, b in zip(own, wins(place, YARDSTICK), strict=True)).describe()
             row = {"side": side, "commander": name, "wins": tidy(Sample(own).mean()), "gain": gain["mean"]}
-            rows += [row | {"low": gain["low"], "high": gain["high"]}] if name != YARDSTICK else []
+            rows += (
+                [row | {"low": max(-1, gain["low"]), "high": min(1, gain["high"])}]
+                if name != YARDSTICK
+                else []
+            )
     return rows

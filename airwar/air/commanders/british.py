@@ -33,12 +33,14 @@ class BigWing(Forward):
         if len(grounded) < 2:
             return orders
         fields = {squadron.unit: squadron.field for squadron in self.candidates(table, plot)}
+        points = {order: table.point_of(fields[order.unit]) for order in grounded}
         answer = [order for order in orders if order.from_patrol]
-        for start in range(0, len(grounded), size):
-            wing = grounded[start : start + size]
-            points = {fields[order.unit]: table.point_of(fields[order.unit]) for order in wing}
-            rally = min(points, key=lambda name: max(abs(points[name] - other) for other in points.values()))
-            answer += [order._replace(rally=rally) for order in wing] if len(wing) > 1 else wing
+        while grounded:
+            leader = points[grounded[0]]
+            wing = sorted(grounded, key=lambda order: abs(points[order] - leader))[:size]
+            grounded = [order for order in grounded if order not in wing]
+            centre = min(wing, key=lambda order: max(abs(points[order] - points[other]) for other in wing))
+            answer += [order._replace(rally=fields[centre.unit]) for order in wing] if len(wing) > 1 else wing
         return answer
 
 
@@ -51,8 +53,8 @@ class Depth(Forward):
 
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
         doctrine = table.doctrine
-        line = doctrine.depth_miles if table.deepest_miles >= doctrine.depth_miles else 0.0
-        if not line:
+        line = doctrine.depth_miles
+        if table.deepest_miles < line:
             return super().respond(table, plot)
         ahead = plot.point + plot.heading * doctrine.look_ahead_miles
         if plot.miles_inland < -doctrine.look_ahead_miles or table.miles_from_enemy(ahead) < line:
@@ -78,13 +80,11 @@ def hide_engines(week: BritishWeek) -> dict[str, str]:
     """Engine works that share a city go to others, drawn from the half furthest from the enemy."""
     cities = sorted(_standing(week), key=lambda city: -_depth(week, city))
     engines = [name for name, works in week.works.items() if works.makes == ENGINES]
-    homes = [week.works[name].place for name in engines]
-    if len(set(homes)) < len(homes) or not set(homes) <= set(cities):
-        return {}
-    single = [city for city in cities if _airframe_works(week, city) == 1]
-    if len(single) < len(cities):
-        return {}
-    return dict(zip(engines, week.luck.shuffled(single[: max(len(engines), len(single) // 2)]), strict=False))
+    homes = {week.works[name].place for name in engines}
+    one_each = len(cities) == len(week.works) - len(engines)
+    if not (one_each and len(homes) == len(engines) and homes <= set(cities)):
+        return {}  # another layout than the game's, which moving them could break (A19)
+    return dict(zip(engines, week.luck.shuffled(cities[: max(len(engines), len(cities) // 2)]), strict=False))
 
 
 def cover(week: BritishWeek, cities: list[str]) -> dict[str, str]:
@@ -106,10 +106,6 @@ def _spread(week: BritishWeek, bases: list[str]) -> dict[str, str]:
 
 def _standing(week: BritishWeek) -> list[str]:
     return sorted({w.place for w in week.works.values() if w.makes != ENGINES and w.damage < 1})
-
-
-def _airframe_works(week: BritishWeek, city: str) -> int:
-    return sum(works.place == city and works.makes != ENGINES for works in week.works.values())
 
 
 def _depth(week: BritishWeek, site: str) -> float:

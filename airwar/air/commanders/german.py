@@ -9,7 +9,7 @@ from datetime import date
 
 from airwar.air.commanders.intelligence import Intelligence
 from airwar.air.commanders.operation import Operation
-from airwar.air.commanders.strikes import Blow, airfields, ports, probe, sweep, works
+from airwar.air.commanders.strikes import Blow, airfields, is_probe, ports, probe, sweep, works
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.views import GermanWeek
 
@@ -49,7 +49,7 @@ class Works:
     def _day(
         self, known: Intelligence, day: date, fleet: str | None, blow: Blow, sideline: Blow | None
     ) -> list[RaidOrder]:
-        """With one mission a week (A12) the bombers all go at once, after the fighters have had their days."""
+        """With one mission a week (A12) the bombers all go at once, after the fighters' days."""
         week, staff = known.week, known.staff
         number, main = week.dates.index(day), max(0, len(week.dates) - 2)
         daily = week.rules.a12_bombers == "history"
@@ -64,7 +64,8 @@ class Works:
             blow(operation, operation.bombers)
         elif main - staff.fighter_bomber_days <= number < main and known.fighter_bombers_pay():
             blow(operation, operation.fighter_bombers)
-        return operation.raids
+        struck = {raid.target for raid in operation.raids if raid.bombers and not is_probe(raid)}
+        return [raid for raid in operation.raids if not (is_probe(raid) and raid.target in struck)]
 
 
 class NorthFirst(Works):
@@ -131,7 +132,7 @@ class CrossedOff(Airfields):
 
 
 class Divided(Works):
-    """Each air fleet follows its own commander's idea: the strongest works, the next airfields, then ports."""
+    """Each air fleet follows its own idea: the strongest works, the next airfields, then ports."""
 
     def opening(self, known: Intelligence) -> dict[str | None, Blow]:
         units = known.week.units

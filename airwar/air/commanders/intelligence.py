@@ -73,9 +73,14 @@ class Intelligence:
         sweeps = [r for r in self.last_week if r.outcome == "sweep" and r.raid.endswith("-sweep")]
         return not sweeps or self._paid(sweeps)
 
+    def feints_pay(self) -> bool:
+        """They do as long as the RAF comes up to meet them."""
+        feints = [report for report in self.week.reports if report.outcome == "feint"]
+        return not feints or feints[-1].claims + feints[-1].lost > 0
+
     def fighter_bombers_pay(self) -> bool:
         """They do until most of a week's raids come back without having bombed."""
-        raids = [report for report in self.last_week if report.raid.endswith("-jabo")]
+        raids = [report for report in self.last_week if report.raid.endswith("-jabo") and report.bombers]
         return 2 * sum(report.outcome == "bombed" for report in raids) >= len(raids)
 
     def _paid(self, reports: list[RaidReport]) -> bool:

@@ -7,6 +7,7 @@ from copy import copy
 
 from airwar.air.commanders.intelligence import Intelligence
 from airwar.air.commanders.operation import Operation
+from airwar.air.scenario.plan import RaidOrder
 
 Blow = Callable[[Operation, list[str]], None]
 """Spends some types of a day's operation. Called day after day, it goes on from where it left off."""
@@ -29,10 +30,11 @@ def works(known: Intelligence, rank: Callable[[str], tuple[float, ...]]) -> Blow
             return
         if not any(left.values()):
             left.update(needs)  # a second helping, in case the first falls short
-        overkill = next((o for o in known.staff.overkill if _covers(known, operation, left, o)), None)
-        _dash(known, operation, _trial(known, operation, left, overkill or known.staff.overkill[-1])[0])
-        _allot(known, operation, kinds, left, overkill or known.staff.overkill[-1])
+        choices = known.staff.overkill
+        overkill = next((each for each in choices if _covers(known, operation, left, each)), choices[-1])
+        _dash(known, operation, _trial(known, operation, left, overkill)[0])
         _feint(known, operation)
+        _allot(known, operation, kinds, left, overkill)
 
     return blow
 
@@ -47,7 +49,6 @@ def ports(known: Intelligence) -> Blow:
                     operation.bomb(port, kind, known.staff.port_bombers, _label(operation, kind, "port"))
                     queue.remove(port)
                     queue.append(port)
-        _feint(known, operation)
 
     return blow
 
@@ -86,6 +87,10 @@ def probe(known: Intelligence, operation: Operation, sites: list[str]) -> None:
             operation.bomb(site, kind, size, "probe", escorted=False)
 
 
+def is_probe(raid: RaidOrder) -> bool:
+    return str(raid.id).endswith("-probe")
+
+
 def sweep(known: Intelligence, operation: Operation) -> None:
     """Fighters at a bomber's pace, towards a city that the RAF has reason to defend."""
     cities = [city for city in known.tonnes_needed() if _in_cover(operation, city)]
@@ -96,16 +101,16 @@ def sweep(known: Intelligence, operation: Operation) -> None:
 
 def _feint(known: Intelligence, operation: Operation) -> None:
     """Draw the RAF up ahead of the raids, so that they find it refuelling."""
-    targets = [raid.target for raid in operation.raids if raid.escort]
-    if targets and known.staff.feint_aircraft:
-        target, staff = min(targets, key=known.depth.__getitem__), known.staff
+    staff = known.staff
+    if known.cities and staff.feint_aircraft and known.feints_pay():
+        nearest = min(known.cities, key=known.depth.__getitem__)
         operation.hunt(
-            target, staff.feint_aircraft, "feint", posing=True, feint=True, early_min=staff.feint_lead_min
+            nearest, staff.feint_aircraft, "feint", posing=True, feint=True, early_min=staff.feint_lead_min
         )
 
 
 def _dash(known: Intelligence, operation: Operation, targets: list[str]) -> None:
-    """Fighters flat out to the deepest target that they can reach, to arrive with bombers they can't escort."""
+    """Fighters flat out to the edge of their reach, to arrive with the bombers that they can't escort."""
     if operation.fighter is None or not known.staff.dash_aircraft:
         return
     reach = known.week.performance[operation.fighter].reach_miles
@@ -126,7 +131,7 @@ def _in_cover(operation: Operation, site: str) -> bool:
 def _fighter_bombers(
     known: Intelligence, operation: Operation, kinds: list[str], left: dict[str, float]
 ) -> None:
-    """They drop their bombs if they have to fight (A15), so they go only with an escort or against few guns."""
+    """They jettison if they have to fight (A15), so they go only with an escort, or against few guns."""
     for kind in kinds:
         bare = known.staff.least_bombers
         soft = {c: t for c, t in left.items() if operation.escorted(kind, c) or known.heavy_guns(c) < bare}

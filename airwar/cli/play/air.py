@@ -131,7 +131,7 @@ def _resume(
         raise InputError(message, document.origins["opponent"])
     if record.model != games.game_of("air").model:
         options.note("warning: the rules have changed since this was saved. It plays on, but won't verify.")
-    scenario = _air(games.restore(record.scenario, document.origins["scenario"]))
+    scenario = _air(games.restore(record.scenario, document.origins["scenario"] or Origin(str(path))))
     state = saved.read_state(located(record.state, document.origins["state"]), scenario)
     findings = list(saved.contradictions(state, scenario))
     if record.doctrine not in _SIDES[record.side]:
@@ -193,7 +193,9 @@ class _Sitting:
 
     def open_week(self, keep_orders: bool = True) -> None:
         self.intelligence()
-        if not (keep_orders and self.orders.exists()):
+        if keep_orders and self.orders.exists():
+            options.note(f"{self.orders} is there already, and is kept. Type draft for a fresh one.")
+        else:
             self.draft()
         say(f"Edit {self.orders}, then type check or fly. Type help for more.", "bold")
 

@@ -30,16 +30,14 @@ def german(week: GermanWeek) -> None:
                 ", ".join(known.makes.get(site, "?" if site in known.cities else ())),
                 round(known.depth[site]),
                 known.guns[site][0] if site in known.guns else "?",
-                known.guns.get(site, (0, 0))[1] or "?",
+                known.guns.get(site, (0, 0))[1] or (0 if week.map[site].kind == "airfield" else "?"),
                 _damage(known.damage.get(site)),
             ]
             for site in sites
         ],
         left=2,
     )
-    say(
-        f"Miles are from the nearest fighter field. A works takes about {week.works_tonnes:.0f} tonnes to wreck."
-    )
+    say(f"Miles are from our nearest fighter field. About {week.works_tonnes:.0f} tonnes wreck a works.")
     say(f"Ports: {', '.join(known.sites('port'))}.")
     say(f"Fighter bases: {', '.join(known.fighter_bases())}.")
 
@@ -65,7 +63,7 @@ def german_week(number: int, reports: Sequence[RaidReport]) -> None:
         left=3,
     )
     lost, claims = sum(r.lost for r in flown), sum(r.claims for r in flown)
-    say(f"{len(flown)} raids flew. We lost {lost} aircraft, and the crews claim {claims}. They overclaim.")
+    say(f"We lost {lost} aircraft, and the crews claim {claims}. They overclaim.")
 
 
 def british(week: BritishWeek, weeks: int) -> None:
@@ -83,9 +81,9 @@ def british(week: BritishWeek, weeks: int) -> None:
         ],
         left=3,
     )
-    say(
-        f"Guns: {week.gun_pools[0]:,} heavy and {week.gun_pools[1]:,} light. Engines in stock: {week.engines}."
-    )
+    say(f"Guns: {week.gun_pools[0]:,} heavy, {week.gun_pools[1]:,} light. Engines in stock: {week.engines}.")
+    if week.week == 1:
+        say("No guns stand anywhere until the first week's orders place them.")
 
 
 def british_week(number: int, events: Sequence[Event]) -> None:

@@ -1,0 +1,193 @@
+"""The built-in commanders, and a user's own."""
+
+import json
+from collections import Counter
+from statistics import mean
+
+import pytest
+from click.testing import CliRunner
+
+from airwar import games
+from airwar.air.commanders import BRITISH, GERMAN
+from airwar.air.orders import Scramble
+from airwar.cli.main import main
+from airwar.core.errors import InputError
+from tests.air.game.board import BLOODLESS, board, play, raid, scenario, whole_game
+from tests.air.small import assert_conserved, events, first, steady, where
+
+GERMANS = [name for name in GERMAN if name != "plan"]
+PAIRINGS = [(german, [*BRITISH][n % len(BRITISH)]) for n, german in enumerate(GERMANS)]
+
+
+def weeks(german, count=1, british="depth", **settings):
+    loaded = board(days=7 * count, settings={"guns.policy": "decoys"} | settings)
+    return games.run(loaded, 1, {"luftwaffe": german, "raf": british})
+
+
+def written(result, week=1, label=""):
+    orders = first(result, "orders", side="luftwaffe", week=week)["raids"]
+    return [order for order in orders if order["id"].endswith(label)]
+
+
+@pytest.mark.parametrize(("german", "british"), PAIRINGS)
+def test_every_commander_plays_the_game_and_the_history(german, british):
+    players = {"luftwaffe": german, "raf": british}
+    for loaded in (board(days=14), games.load(steady(), {"end": "1940-08-15"})):
+        result = games.run(loaded, 1, players)
+        assert_conserved(result)
+        assert events(result, "bombs") and events(result, "fight")
+        assert games.outcome(loaded, 1, players).series == result.daily
+
+
+@pytest.mark.parametrize(
+    ("german", "kinds"),
+    [
+        ("ports", {"port"}),
+        ("works", {"works"}),
+        ("airfields", {"airfield"}),
+        ("divided", {"port", "works", "airfield"}),
+    ],
+)
+def test_each_german_opens_with_his_own_kind_of_target(german, kinds):
+    places = scenario().places
+    targets = [
+        r["target"] for r in written(weeks(german)) if "bombers" in r and not r["id"].endswith("probe")
+    ]
+    assert {places[name].kind if name in places else "airfield" for name in targets} == kinds
+
+
+def test_north_first_goes_further_north_than_works():
+    def northern(german):
+        return sum(scenario().places[r["target"]].lat > 53 for r in written(weeks(german), label="works"))
+
+    assert northern("north-first") >= 6 > northern("works")
+
+
+def test_engines_finds_the_engine_works_by_probing_and_goes_for_them():
+    hidden = {"production.works.Merlin 1.place": "Yeovil", "production.works.Merlin 2.place": "Swindon"}
+    result = weeks("engines", 2, "dowding", **hidden, **BLOODLESS, **{"board_game.works_points": 190})
+    assert not {"Yeovil", "Swindon"} & {r["target"] for r in written(result, 1, "works")}
+    assert {"Yeovil", "Swindon"} <= {r["target"] for r in written(result, 2, "works")}
+
+
+def test_the_germans_use_sweeps_feints_dashes_and_fighter_bombers():
+    labels = {row["raid"].rpartition("-")[2] for row in [*whole_game().raids, *weeks("works").raids]}
+    assert labels >= {"sweep", "feint", "dash", "jabo", "probe"}
+
+
+def test_sweeps_are_cut_back_when_last_weeks_found_nothing():
+    result = weeks("north-first", 2, **{"control.doctrine.most_squadrons": 0})
+    assert [len(written(result, week, "sweep")) for week in (1, 2)] == [3, 1]
+
+
+def test_a_wrecked_city_is_not_attacked_again():
+    result = whole_game()
+    for wrecked in events(result, "site", state="wrecked"):
+        later = [e for e in events(result, "orders", side="luftwaffe") if e["t"] > wrecked["t"]]
+        assert all(r["target"] != wrecked["site"] for e in later for r in e["raids"] if "bombers" in r)
+    assert events(result, "site", state="wrecked")
+
+
+def test_reports_overclaim():
+    claims = sum(event["claims"] for event in events(whole_game(), "raid_over"))
+    assert claims == pytest.approx(3 * len(events(whole_game(), "loss", side="raf")), rel=0.1)
+
+
+def test_forward_fights_first_and_depth_refuses_the_south():
+    def fights(british, target):
+        return events(play(raid(target), raf=british, settings=BLOODLESS), "fight")
+
+    assert fights("forward", "London") and not fights("depth", "London")
+    assert where(fights("forward", "Preston")[0]).imag < -30 < 30 < where(fights("depth", "Preston")[0]).imag
+
+
+def test_depth_fights_in_the_south_once_nothing_else_stands():
+    south = {f"production.works.{name}.place": "London" for name in scenario().production.works}
+    assert events(play(raid("London"), raf="depth", settings=south), "fight")
+
+
+def test_a_big_wing_arrives_later():
+    def arrivals(british):
+        result = play(raid("Preston", bombers={"KG 53": 40}), raf=british, settings=BLOODLESS)
+        return list({fight["flight"]: fight["t"] for fight in reversed(events(result, "fight"))}.values())
+
+    singly, wing = arrivals("forward"), arrivals("big-wing")
+    assert mean(wing) > mean(singly) and max(Counter(wing).values()) >= 3
+
+
+def test_priority_spends_more_on_the_types_that_it_wants():
+    def sent(unit):
+        return play(raid("Blackpool", bombers={unit: 60}), raf="priority", settings=BLOODLESS).raids[0][
+            "raf_sorties"
+        ]
+
+    assert sent("KG 51") > 1.3 * sent("KG 53")
+
+
+def test_the_engine_works_are_hidden_afresh_in_each_game():
+    hidings = {
+        json.dumps(first(games.run(board(), n, {"raf": "depth"}), "orders")["works"]) for n in range(5)
+    }
+    assert len(hidings) > 2
+
+
+class Raids:
+    def __init__(self, orders):
+        self.orders = lambda week: orders
+
+
+class Builds:
+    def orders(self, week):
+        from airwar.air.scenario.plan import RaidOrder
+
+        return [RaidOrder(date=week.dates[0], time="12:00", target="London", escort={"Bf 109": 5})]
+
+
+@pytest.mark.parametrize(
+    ("commander", "words"),
+    [
+        (Raids([raid("Lundon")]), "illegal order.*Did you mean 'London'"),
+        (Raids([raid("Wissant")]), "illegal order.*is a German field"),
+        (Raids([raid(escort={"He 111": 5})]), "illegal order.*is no fighter"),
+        (Raids("London"), "illegal order.*not a list"),
+        (Builds(), "illegal order.*needs bombers"),
+        (object(), "has no method orders"),
+    ],
+)
+def test_an_illegal_german_order_is_explained(commander, words):
+    with pytest.raises(InputError, match=words):
+        games.run(board(), 1, {"luftwaffe": commander})
+
+
+@pytest.mark.parametrize(
+    ("deployment", "scramble", "words"),
+    [
+        ({"guns": {"London": {"heavy": 2000}}}, None, "the pool has 1279"),
+        ({"guns": {"Wissant": {"light": 5}}}, None, "this field is German"),
+        ({"guns": {}, "gun_policy": "even"}, None, "Keep one"),
+        ({"moves": {"JG 26": "Digby"}}, None, "this unit is German"),
+        ({"works": {"Merlin 1": "Dover"}}, None, "not one of the cities"),
+        (None, Scramble("Spitfires 1", 500), "it has 28 ready"),
+    ],
+)
+def test_an_illegal_british_order_is_explained(deployment, scramble, words):
+    class Mistaken:
+        def deploy(self, week):
+            return deployment
+
+        def respond(self, table, plot):
+            return [scramble]
+
+    with pytest.raises(InputError, match=f"illegal order.*{words}"):
+        play(raid(), raf=Mistaken())
+
+
+def test_a_users_commander_is_named_on_the_command_line_and_never_by_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "idle_staff.py").write_text("class Idle:\n    def orders(self, week):\n        return []\n")
+    (tmp_path / "named.yaml").write_text("extends: zocchi-1968\nplayers: {luftwaffe: 'idle_staff:Idle'}\n")
+    ran = CliRunner().invoke(main, ["run", "zocchi-1968", "--luftwaffe", "idle_staff:Idle", "--json"])
+    assert json.loads(ran.stdout)["margin"] == 17
+    refused = CliRunner().invoke(main, ["run", "named.yaml"])
+    assert refused.exit_code == 2 and "can't name code" in refused.stderr
