@@ -7,17 +7,19 @@ import sys
 import tempfile
 import time
 
-REPEATS = 7
+REPEATS = 5
 BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
-def measure(*arguments: str) -> tuple[float, float, float]:
+def measure(bytecode: str, *arguments: str) -> tuple[float, float, float]:
     """Wall seconds, CPU seconds and peak megabytes of one command, run in an empty folder."""
+    compiled = {"PYTHONPYCACHEPREFIX": bytecode, "PYTHONDONTWRITEBYTECODE": ""}  # as pip would leave it
     with tempfile.TemporaryDirectory() as folder:
         began = time.perf_counter()
         child = subprocess.Popen(
             [sys.executable, "-m", "airwar", *arguments],
             cwd=folder,
+            env=os.environ | compiled,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
@@ -30,10 +32,11 @@ def measure(*arguments: str) -> tuple[float, float, float]:
 
 
 def main() -> None:
-    print(f"Median of {REPEATS}, after one run to warm the caches. Wall time needs an idle machine.")
+    print(f"Median of {REPEATS}, after one run to compile the bytecode. Wall time needs an idle machine.")
     for command in ("run", "--help"):
-        measure(command)
-        wall, cpu, memory = zip(*(measure(command) for _ in range(REPEATS)), strict=True)
+        with tempfile.TemporaryDirectory() as bytecode:
+            _, *runs = [measure(bytecode, command) for _ in range(1 + REPEATS)]
+        wall, cpu, memory = zip(*runs, strict=True)
         print(
             f"airwar {command}: {statistics.median(wall):.2f} s wall ({min(wall):.2f} to {max(wall):.2f}), "
             f"{statistics.median(cpu):.2f} s CPU, {max(memory):.0f} MB at the peak"

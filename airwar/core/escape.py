@@ -15,5 +15,5 @@ def cell(value: object) -> object:
     """A CSV cell. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     if not isinstance(value, str):
         return value
-    text = printable(value)
+    text = value if value.isprintable() else printable(value)  # nearly all is, and asking is far quicker
     return "'" + text if text.lstrip().startswith(_FORMULA_STARTS) else text
