@@ -1,7 +1,9 @@
 """Options that several commands share."""
 
 import json
-from collections.abc import Callable, Iterable
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from itertools import count
 from pathlib import Path
@@ -10,7 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from airwar.cli.main import allow_local_modules
-from airwar.core.errors import InputError, Origin, quote
+from airwar.core.errors import InputError, Origin, Problem, quote
 from airwar.core.escape import printable
 
 if TYPE_CHECKING:
@@ -35,11 +37,21 @@ class Setup(NamedTuple):
     plan: Path | None
     diary: Path | None
     players: dict[str, str]
+    typed: tuple[str, ...] = ()
+    """The settings in the user's own words, for showing."""
 
     def load(self) -> "Scenario":
         from airwar import games
 
-        return games.load(self.source, self.settings, plan=self.plan, diary=self.diary)
+        try:
+            return games.load(self.source, self.settings, plan=self.plan, diary=self.diary)
+        except InputError:
+            from airwar.cli.inputs import kind_of
+
+            if not os.path.isfile(self.source) or (kind := kind_of(Path(self.source))) == "scenario":
+                raise
+            message = f"this is a {kind}, not a scenario. Give it with --{kind}."
+            raise InputError(message, Origin(self.source)) from None
 
 
 def setup(command: Command) -> Command:
@@ -69,7 +81,7 @@ def setup(command: Command) -> Command:
         players = _players(pairs) | named
         if any(":" in name for name in players.values()):
             allow_local_modules()
-        return command(setup=Setup(scenario, parse_settings(sets), plan, diary, players), **others)
+        return command(setup=Setup(scenario, parse_settings(sets), plan, diary, players, sets), **others)
 
     return gathered
 
@@ -82,6 +94,18 @@ def _players(pairs: Iterable[str]) -> dict[str, str]:
             raise InputError(f"{quote(pair)} is not SIDE=NAME, like axis=random.", Origin("--player"))
         players[side] = name
     return players
+
+
+@contextmanager
+def settings_from(flag: str) -> Iterator[None]:
+    """A bad setting is blamed on the flag that gave it, which the loader takes to be --set."""
+    try:
+        yield
+    except InputError as error:
+        for index, (message, origin) in enumerate(error.problems):
+            if origin and origin.file.partition(" ")[0] == "--set":
+                error.problems[index] = Problem(message, Origin(origin.file.replace("--set", flag, 1)))
+        raise
 
 
 def fresh_folder(name: str) -> Path:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from airwar.cli import options
+from airwar.cli import folders, options
 from airwar.core.errors import InputError, Origin
 
 if TYPE_CHECKING:
@@ -30,29 +30,39 @@ folder = click.argument("folder", metavar="DIR", type=options.PATH)
 number = click.option("--run", type=click.IntRange(1), metavar="N", help="Which run, if DIR is a batch.")
 
 
-def is_batch(folder: Path) -> bool:
-    return (folder / "batch.json").is_file()
-
-
 def find(folder: Path, run: int | None) -> Path:
     """The folder, or the file, that holds the journal."""
-    if run is None:
-        if is_batch(folder):
-            raise InputError("this is a batch. Choose one of its runs with --run N.", Origin(str(folder)))
-        return folder
-    from airwar.core.journal import FILE_NAME
-    from airwar.study.batch import open_run
+    held = folders.RUN if folder.is_file() else folders.held(folder)
+    if held == "batch" and run is not None:
+        from airwar.study.batch import open_run
 
-    if not is_batch(folder) and (folder.is_file() or (folder / FILE_NAME).is_file()):
-        raise InputError("this is one run, not a batch. Leave out --run.", Origin(str(folder)))
-    return open_run(folder, run)
+        return open_run(folder, run)
+    if held is None or (held == folders.RUN and run is None):
+        return folder
+    mends = {
+        folders.RUN: "this is one run, not a batch. Leave out --run.",
+        folders.UNFINISHED: "this study is unfinished. Repeat its command with --resume.",
+        "batch": "this is a batch. Choose one of its runs with --run N.",
+    }
+    other = f"'airwar {held}' wrote this, and keeps no journals. Name the folder of a run or a batch."
+    raise InputError(mends.get(held, other), Origin(str(folder)))
 
 
 def open_journal(folder: Path, run: int | None = None) -> "Logged":
-    """The checked journal. Pages and exports go beside it, in `logged.path.parent`."""
+    """The checked journal."""
     from airwar.show import opening
 
     return opening.open_journal(find(folder, run), options.note)
+
+
+def destination(logged: "Logged", out: Path | None, name: str, force: bool) -> Path:
+    """Where a page or an export is to go: `--out`, or else beside the journal."""
+    from airwar.core.files.output import check_free
+
+    out = out or logged.path.parent / name
+    folders.check_spares(out, logged.path)
+    check_free(out, force)
+    return out
 
 
 def check_filters(logged: "Logged", given: Iterable[str]) -> None:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
-from airwar.cli import options
+from airwar.cli import folders, options
 
 if TYPE_CHECKING:
     from airwar.core.scenario import Scenario
@@ -62,6 +62,8 @@ class Job(NamedTuple):
             show.summary(study.summary)
         for warning in show.warnings(study.summary):
             options.note(f"warning: {warning}")
+        if self.force:
+            folders.note_leftovers(study.folder)
         options.note(f"Results are in {study.folder}")
         if study.summary["failed"] or not sound:
             sys.exit(1)

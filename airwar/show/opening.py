@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from airwar.core.errors import InputError, Origin
 from airwar.core.journal import Logged, read_journal
 from airwar.show.kinds import presenter
 
@@ -10,6 +11,9 @@ from airwar.show.kinds import presenter
 def open_journal(path: Path, warn: Callable[[str], None]) -> Logged:
     """Read a journal, and check that every event has the fields and types that the presenters expect."""
     logged = read_journal(path)
+    if logged.end is None and not logged.events:
+        message = "the journal was cut short before its first event. Restore the file, or run again."
+        raise InputError(message, Origin(str(logged.path), 2))
     presenter(logged.header["game"], "events").checked(logged)
     if doubt := caveat(logged):
         warn(f"warning: {logged.path}: {doubt}")

@@ -78,7 +78,7 @@ def refly(
         for name, figure in figures.items():
             figure |= effect([trial[name] for trial in same], [trial[name] for trial in changed])
             figure["changed_with_logged_luck"] = first[1][name]
-    return {"raid": raid, "trials": trials, "settings": dict(settings or {}), "figures": figures}
+    return {"raid": raid, "trials": trials, "figures": figures}
 
 
 def luck(logged: float, values: Sequence[float]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ import pytest
 
 from airwar import games
 from airwar.core.errors import InputError
-from airwar.show.batch import page
+from airwar.show.study import page
 from airwar.study.batch import batch, open_run
 from airwar.study.intervals import Sample, chance
 from airwar.study.running.executor import StoppedError
@@ -125,7 +125,7 @@ def test_a_run_that_no_longer_repeats_is_refused():
 
 
 def test_the_report_of_a_stored_batch_draws_fans_and_keeps_text_as_text():
-    html = page(FIXTURES / "batch")
+    html = page(FIXTURES / "batch", "batch")
     assert "Fan chart of RAF losses" in html
     assert "&lt;b&gt;toy" in html
     assert "<b>toy" not in html
@@ -137,7 +137,7 @@ def test_the_report_of_a_stored_batch_draws_fans_and_keeps_text_as_text():
 def test_a_newer_or_damaged_batch_is_refused(text, words):
     shutil.copytree(FIXTURES / "batch", "b")
     Path("b/batch.json").write_text(text)
-    for opener in (page, lambda folder: open_run(folder, 1)):
+    for opener in (lambda folder: page(folder, "batch"), lambda folder: open_run(folder, 1)):
         with pytest.raises(InputError, match=words):
             opener(Path("b"))
 

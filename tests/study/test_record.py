@@ -2,7 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from airwar import games
 from airwar.core.errors import InputError
+from airwar.core.loader import BUILT_IN
 from airwar.study.fit.record import load_record
 from tests.study.toy import toy
 
@@ -41,6 +43,7 @@ def test_a_record_reads_the_same_however_saved_and_blanks_are_unknown(text, enco
         (HEAD + "1940-08-13,,\n", "r.csv:1: there are no losses"),
         ("date,raf_losses\n1940-08-13,1\n", "r.csv:1: .*no column 'luftwaffe_losses'"),
         (HEAD[:-1] + ",raf_sortie\n1940-08-13,1,2,3\n", "r.csv:1: .*Did you mean 'raf_sorties'"),
+        (HEAD[:-1] + ",raf_min\n1940-08-13,1,2,0\n", "r.csv:1: .*'raf_min'. Name it like raf_losses_min"),
         (HEAD[:-1] + ",raf_losses_min,raf_losses_max\n1940-08-13,1,2,5,3\n", "r.csv:2: raf_losses_min"),
     ],
 )
@@ -54,6 +57,16 @@ def test_a_record_of_other_dates_is_refused_before_any_work(airwar):
     said = airwar("calibrate toy.yaml --record r.csv --out fit", code=2).stderr
     assert "r.csv:1: no day with losses falls within the scenario's dates, 1940-08-13 to 1940-09-02" in said
     assert not Path("fit").exists()
+
+
+def test_the_built_in_record_is_the_same_target_when_given_as_a_file():
+    own = load_record(games.load(), None, None)
+    copied = (BUILT_IN / "battle-of-britain" / "record.csv").read_text()
+    Path("r.csv").write_text(copied)
+    assert load_record(games.load(), "r.csv", None).figures() == own.figures()
+    assert own.totals
+    Path("r.csv").write_text(copied.replace("1940-08-13,13,", "1940-08-13,14,"))
+    assert load_record(games.load(), "r.csv", None).totals == ()
 
 
 def test_totals_are_used_only_where_they_fit_the_dates():

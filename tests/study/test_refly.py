@@ -50,6 +50,20 @@ def test_deadlier_guns_cost_the_luftwaffe_more(refly):
     assert "With guns.scale=100" in airwar(*flags).stdout
 
 
+def test_a_raid_is_flown_again_with_its_own_order_changed(refly, result):
+    found = printed(*refly, 1)
+    order = result.header["scenario"]["plan"]["raids"][int(found["order"].removeprefix("plan.raids."))]
+    assert order["time"][:5] == printed(*refly[:4])["time"]
+    feint = printed(*refly, 3, "--set", f"{found['order']}.feint=true")["figures"]["tonnes_on_target"]
+    assert feint["changed"]["mean"] == 0 < feint["reflown"]["mean"]
+
+
+def test_a_setting_is_shown_as_it_was_typed(refly):
+    flags = [*refly, 1, "--set", "plan.raids.0.escort={Bf 109: 100}"]
+    assert "With plan.raids.0.escort={Bf 109: 100} from" in airwar(*flags).stdout
+    assert printed(*flags)["settings"] == {"plan.raids.0.escort": "{Bf 109: 100}"}
+
+
 @pytest.mark.parametrize(
     ("flags", "message"), [([0], "from 1 to 100,000"), ([2, "--set", "guns.scal=2"], "Did you mean 'scale'")]
 )

@@ -35,7 +35,9 @@ def command(
     asked = {"precision": dict(map(_goal, precision)) or None, "sweep": _sweep(sweep)}
     scenario = setup.load()
     name = f"{scenario.name}-batch"
-    job.finish(job.do(name, batch, scenario, runs, seed=seed, players=setup.players, **asked))
+    with options.settings_from("--sweep"):
+        study = job.do(name, batch, scenario, runs, seed=seed, players=setup.players, **asked)
+    job.finish(study)
 
 
 def _goal(text: str) -> tuple[str, float]:

@@ -4,9 +4,6 @@ import click
 
 from airwar.cli import options
 
-_DIARIES = (".csv", ".tsv", ".txt")
-_PLAN_KEYS = ("plan", "raids", "days", "flown")
-
 
 @click.command("check")
 @click.argument("file")
@@ -14,17 +11,23 @@ _PLAN_KEYS = ("plan", "raids", "days", "flown")
 @options.settings
 @options.as_json
 def command(file: str, scenario: str, sets: tuple[str, ...], as_json: bool) -> None:
-    """Check a scenario, a raid plan or a diary without running it.
+    """Check a scenario, a raid plan, a diary or a record without running it.
 
     Errors exit with 2. Warnings, of what is legal but can't work, exit with 0.
     """
     from airwar import games
+    from airwar.cli.inputs import kind_of
     from airwar.core.escape import printable
     from airwar.core.loader import parse_settings
 
-    kind, settings = _kind(Path(file)), parse_settings(sets)
+    kind, settings = kind_of(Path(file)), parse_settings(sets)
     if kind == "scenario":
         warnings = games.check(file, settings)
+    elif kind == "record":
+        from airwar.study.fit.record import load_record
+
+        load_record(games.load(scenario, settings), file, None)
+        warnings = []
     else:
         warnings = games.check(scenario, settings, **{kind: file})
     if as_json:
@@ -37,21 +40,3 @@ def command(file: str, scenario: str, sets: tuple[str, ...], as_json: bool) -> N
         options.note(f"warning: {warning}")
     count = f"{len(warnings) or 'no'} warning{'' if len(warnings) == 1 else 's'}"
     click.echo(printable(f"{file} is a valid {kind}, with {count}."))
-
-
-def _kind(path: Path) -> str:
-    """A table is a diary. YAML is a plan if it holds raids and names no game or parent."""
-    import os
-    from difflib import get_close_matches
-
-    from airwar.core.files.yamlfile import read_yaml
-
-    if path.suffix.lower() in _DIARIES:
-        return "diary"
-    document = read_yaml(path, []) if os.path.isfile(path) else {}
-    if not isinstance(document, dict):
-        return "plan" if isinstance(document, list) else "scenario"
-    if "kind" in document or "extends" in document:
-        return "scenario"
-    keys = list(document)[:100]
-    return "plan" if any(get_close_matches(key[:20], _PLAN_KEYS, cutoff=0.8) for key in keys) else "scenario"

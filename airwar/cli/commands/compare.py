@@ -41,12 +41,13 @@ def command(
     scenarios = [each.load() for each in setups]
     labels = _labels([scenario.name for scenario in scenarios], [each.source for each in setups])
     for text in variants:
-        changes = parse_settings(part for part in text.split(";") if part.strip())
-        scenarios.append(setup._replace(settings=setup.settings | changes).load())
+        with options.settings_from("--vs"):
+            changes = parse_settings([part for part in text.split(";") if part.strip()] or [text])
+            scenarios.append(setup._replace(settings=setup.settings | changes).load())
         labels.append(text)
     if len(scenarios) == 1 and setup.settings:
         scenarios.insert(0, setup._replace(settings={}).load())
-        labels.append(";".join(f"{key}={value}" for key, value in setup.settings.items()))
+        labels.append(";".join(setup.typed))
     labelled = dict(zip(distinct(labels), scenarios, strict=True))
     name = f"{scenarios[0].name}-compare"
     job.finish(job.do(name, compare, labelled, runs, seed=seed, players=setup.players))

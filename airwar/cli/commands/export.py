@@ -41,7 +41,7 @@ def command(
     force: bool,
 ) -> None:
     """Write a raid, a day or a whole run for another tool. A land game exports as csv."""
-    from airwar.core.files.output import check_free, write_file
+    from airwar.core.files.output import write_file
 
     if raid is not None and date:
         raise click.UsageError("--raid and --date were both given. Give one.")
@@ -51,8 +51,7 @@ def command(
     }
     runs.check_filters(logged, given)
     name = "-".join(["events" if form == "csv" else "tracks", *map(str, given.values())])
-    out = out or logged.path.parent / (re.sub(r"[^\w.-]", "_", name) + f".{form}")
-    check_free(out, force)
+    out = runs.destination(logged, out, re.sub(r"[^\w.-]", "_", name) + f".{form}", force)
     text = _air(logged, form, raid, date) if logged.header["game"] == "air" else _land(logged, form, turn)
     write_file(out, text, force)
     options.note(f"The export is in {out}")

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from airwar.cli import options
+from airwar.cli import folders, options
 
 
 @click.command("plan")
@@ -27,6 +27,7 @@ def command(
     from airwar.core.loader import parse_settings
 
     if out:
+        folders.check_spares(out, diary, raids)
         check_free(out, force)
     loaded = games.load(scenario, parse_settings(sets))
     if not isinstance(loaded, AirScenario):

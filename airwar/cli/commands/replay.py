@@ -112,7 +112,8 @@ def _refly(
     from airwar.study.refly import refly
     from airwar.study.running.executor import StoppedError
 
-    raid = Campaign(logged.header, logged.events).raid(raid).order["raid"]
+    campaign = Campaign(logged.header, logged.events)
+    raid = campaign.raid(raid).order["raid"]
     with closing(Bar()) as bar:
         try:
             progress = partial(bar.update, "flights")
@@ -120,6 +121,8 @@ def _refly(
         except StoppedError as error:
             options.note(f"error: {error}")
             sys.exit(1)
+    typed = {key.strip(): value for key, _, value in (text.partition("=") for text in sets)}
+    found |= {"settings": typed, "order": campaign.plan_key(raid)}
     if as_json:
         options.print_json(found)
     else:

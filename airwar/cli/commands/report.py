@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from airwar.cli import options, runs
+from airwar.cli import folders, options, runs
 
 _FILE_NAME = "report.html"
 
@@ -13,20 +13,25 @@ _FILE_NAME = "report.html"
 @click.option("--out", type=options.PATH, metavar="FILE", help=f"The page to write (DIR/{_FILE_NAME}).")
 @options.force
 def command(folder: Path, run: int | None, out: Path | None, force: bool) -> None:
-    """Write a run's or a batch's charts and tables as one HTML page that works offline."""
+    """Write a run's or a study's charts and tables as one HTML page that works offline."""
     from airwar.core.files.output import check_free, write_file
     from airwar.show.kinds import presenter
 
-    if run is None and runs.is_batch(folder):
-        from airwar.show import batch
+    held = folders.held(folder)
+    if run is None and held not in (None, folders.RUN, folders.UNFINISHED):
+        from airwar.show import study
 
-        out = out or folder / _FILE_NAME
+        own = folder / _FILE_NAME
+        if held != "batch" and own.is_file() and not (out or force):  # its command has made the page
+            options.note(f"The report is in {own}")
+            return
+        out = out or own
+        folders.check_spares(out, folder / f"{held}.json")
         check_free(out, force)
-        page = batch.page(folder)
+        page = study.page(folder, str(held))
     else:
         logged = runs.open_journal(folder, run)
-        out = out or logged.path.parent / _FILE_NAME
-        check_free(out, force)
+        out = runs.destination(logged, out, _FILE_NAME, force)
         page = presenter(logged.header["game"], "report").page(logged)
     write_file(out, page, force)
     options.note(f"The report is in {out}")

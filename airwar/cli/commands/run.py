@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from airwar.cli import options
+from airwar.cli import folders, options
 
 
 @click.command("run")
@@ -29,4 +29,6 @@ def command(setup: options.Setup, seed: int, out: Path | None, force: bool, as_j
         options.print_json(result.summary)
     else:
         presenter(scenario.kind, "summary").show(result)
+    if force:
+        folders.note_leftovers(out)
     options.note(f"Results are in {out}")

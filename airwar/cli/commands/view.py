@@ -10,7 +10,7 @@ from airwar.core.escape import printable
 @click.command("view")
 @runs.folder
 @runs.number
-@click.option("--out", type=options.PATH, help="The page to write (view.html, beside the journal).")
+@click.option("--out", type=options.PATH, metavar="FILE", help="The page to write (DIR/view.html).")
 @options.force
 def command(folder: Path, run: int | None, out: Path | None, force: bool) -> None:
     """Write a run as a moving map: one HTML file that works offline.
@@ -21,7 +21,7 @@ def command(folder: Path, run: int | None, out: Path | None, force: bool) -> Non
     from airwar.show.kinds import presenter
 
     logged = runs.open_journal(folder, run)
-    out = out or logged.path.parent / "view.html"
+    out = runs.destination(logged, out, "view.html", force)
     write_file(out, presenter(logged.header["game"], "view").page(logged), force)
     click.echo(printable(out))
     if _at_a_terminal():

@@ -115,6 +115,20 @@ class Campaign:
         message = f"there is no raid {quote(name)}. {suggest(name, self.raids)} --list names them all."
         raise InputError(message, Origin("--raid"))
 
+    def plan_key(self, name: str) -> str | None:
+        """The key by which --set reaches a raid's order, if just one in the plan can be it."""
+        raid = self.raid(name).order
+        orders = (
+            self.scenario.get("plan", {}).get("raids", []) if self.begin.get("luftwaffe") == "plan" else []
+        )
+        timed = [
+            (index, order["target"])
+            for index, order in enumerate(orders)
+            if (order["date"], str(order["time"])[:5]) == (raid["date"], raid["time"])
+        ]
+        aimed = [pair for pair in timed if pair[1] == raid["target"]] or timed  # it may have been retargeted
+        return f"plan.raids.{aimed[0][0]}" if len(aimed) == 1 else None
+
     def date_of(self, event: Event) -> date:
         """A raid's events belong to the day on which it set out."""
         if isinstance(name := event.get("raid"), str) and name in self.raids:

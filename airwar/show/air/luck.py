@@ -27,55 +27,38 @@ def measure(events: list[Event]) -> dict[str, float]:
 def show(found: dict[str, Any]) -> None:
     figures, trials = found["figures"], found["trials"]
     terminal.say(f"Raid {found['raid']}, flown again {counted(trials, 'time')} with fresh luck", "bold")
-    terminal.table(
-        ("", "logged", "mean", "5% to 95%\nof flights", "percentile of\nthe logged"),
-        (
-            (
-                _NAMES[name],
-                f"{f['logged']:g}",
-                _mean(f["reflown"]),
-                _spread(f["reflown"]),
-                f"{f['percentile']:.0f}",
-            )
-            for name, f in figures.items()
-        ),
-    )
+    headings = ("", "logged", "mean", "5% to 95%\nof flights", "percentile of\nthe logged")
+    terminal.table(headings, [(_NAMES[name], *_luck(figure)) for name, figure in figures.items()])
     for name, side in _SIDES.items():
         terminal.say(_judgement(side, figures[name], trials))
     if found["settings"]:
-        changes = ", ".join(f"{key}={value}" for key, value in found["settings"].items())
-        terminal.say()
-        terminal.say(f"With {changes} from the moment that it began", "bold")
-        terminal.table(
-            ("", "with the\nlogged luck", "mean", "change", "95% interval\nof the change"),
-            (
-                (
-                    _NAMES[name],
-                    f"{f['changed_with_logged_luck']:g}",
-                    _mean(f["changed"]),
-                    *_change(f["difference"]),
-                )
-                for name, f in figures.items()
-            ),
-        )
-        terminal.say("Each flight is paired with one on the same luck without the change.")
-        if not any(f["difference"]["mean"] or f["difference"]["sd"] for f in figures.values()):
-            terminal.say(
-                "It altered none of these figures in any flight: it may have no bearing on this raid."
-            )
+        _show_effect(found["settings"], figures)
+    if found["order"]:
+        terminal.say(f"This raid's order is {found['order']}, whose keys --set can change.", "dim")
 
 
-def _mean(sample: dict[str, Any]) -> str:
-    return f"{sample['mean']:.1f}"
+def _show_effect(settings: dict[str, str], figures: dict[str, Any]) -> None:
+    changes = ", ".join(f"{key}={value}" for key, value in settings.items())
+    terminal.say()
+    terminal.say(f"With {changes} from the moment that it began", "bold")
+    headings = ("", "with the\nlogged luck", "mean", "change", "95% interval\nof the change")
+    terminal.table(headings, [(_NAMES[name], *_effect(figure)) for name, figure in figures.items()])
+    terminal.say("Each flight is paired with one on the same luck without the change.")
+    if not any(figure["difference"]["mean"] or figure["difference"]["sd"] for figure in figures.values()):
+        terminal.say("It altered none of these figures in any flight: it may have no bearing on this raid.")
 
 
-def _spread(sample: dict[str, Any]) -> str:
-    return f"{sample['p5']:g} to {sample['p95']:g}"
+def _luck(figure: dict[str, Any]) -> tuple[str, ...]:
+    flights = figure["reflown"]
+    spread = f"{flights['p5']:g} to {flights['p95']:g}"
+    return f"{figure['logged']:g}", f"{flights['mean']:.1f}", spread, f"{figure['percentile']:.0f}"
 
 
-def _change(difference: dict[str, Any]) -> tuple[str, str]:
-    interval = "" if difference["low"] is None else f"{difference['low']:+.1f} to {difference['high']:+.1f}"
-    return f"{difference['mean']:+.1f}", interval
+def _effect(figure: dict[str, Any]) -> tuple[str, ...]:
+    change = figure["difference"]
+    interval = "" if change["low"] is None else f"{change['low']:+.1f} to {change['high']:+.1f}"
+    with_it = f"{figure['changed_with_logged_luck']:g}", f"{figure['changed']['mean']:.1f}"
+    return *with_it, f"{change['mean']:+.1f}", interval
 
 
 def _judgement(side: str, figure: dict[str, Any], trials: int) -> str:

@@ -152,7 +152,7 @@ def _raid(e: Event) -> str:
 
 def _takeoff(e: Event) -> str:
     duty = _words(e["duty"], _DUTIES)
-    return f"{e['unit']} ({e['aircraft']} {e['type']}) takes off from {e['field']} {duty}."
+    return f"{e['unit']} ({counted(e['aircraft'], e['type'])}) takes off from {e['field']} {duty}."
 
 
 def _plot(e: Event) -> str:
@@ -174,7 +174,7 @@ def _scramble(e: Event) -> str:
 def _fight(e: Event) -> str:
     text = (
         f"{e['unit']} ({e['raf']:.0f} engaged) fights {_words(e['against'], _ENEMIES)}, "
-        f"{e['luftwaffe']:.0f} {e['enemy_type']} of {e['enemy_unit']}, {e['place']}."
+        f"{counted(e['luftwaffe'], e['enemy_type'])} of {e['enemy_unit']}, {e['place']}."
     )
     for side, name in SIDES.items():
         if edges := [edge for edge in ("height", "surprise") if e[edge] == side]:
@@ -201,7 +201,7 @@ def _losses(losses: list[Event]) -> str:
     e, fates = losses[0], Counter(loss["crew"] for loss in losses if loss["crew"])
     where = f"on the ground {e['place']}" if e["on_ground"] else e["place"]
     who = e["unit"] or f"The {SIDES[e['side']]}"
-    text = f"{who} loses {len(losses)} {e['type']} {_words(e['cause'], _CAUSES)} {where}."
+    text = f"{who} loses {counted(len(losses), e['type'])} {_words(e['cause'], _CAUSES)} {where}."
     if len(losses) == 1 and fates:
         return f"{text} Crew {e['crew']}."
     return f"{text} Crews: {', '.join(f'{n} {fate}' for fate, n in fates.items())}." if fates else text
@@ -209,7 +209,7 @@ def _losses(losses: list[Event]) -> str:
 
 def _damaged(e: Event) -> str:
     cause = _words(e["cause"], _CAUSES).replace("to ", "by ", 1)
-    return f"{e['unit']} has {e['aircraft']} {e['type']} damaged {cause}."
+    return f"{e['unit']} has {counted(e['aircraft'], e['type'])} damaged {cause}."
 
 
 def _abort(e: Event) -> str:

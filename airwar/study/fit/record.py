@@ -1,5 +1,6 @@
 """What history says: daily figures, and totals over spans of days."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 from airwar import games
 from airwar.core.errors import InputError, Origin, Problem, quote, suggest
 from airwar.core.files.csvfile import misspelt_columns, read_csv
-from airwar.core.files.located import Map
+from airwar.core.files.located import Map, Seq
 from airwar.core.loader import BUILT_IN
 from airwar.core.scenario import Scenario
 from airwar.core.schema import MAX_NUMBER, MAX_PROBLEMS
@@ -17,6 +18,9 @@ LOSSES = ("raf_losses", "luftwaffe_losses")
 COLUMNS = (*LOSSES, "raf_sorties")
 _COUNTS = [name + end for name in COLUMNS for end in ("", "_min", "_max")]
 _BUILT_IN_TOTALS = BUILT_IN / "calibration" / f"{games.DEFAULT}-totals.csv"
+_BOUND = re.compile(r"(min_|max_)?(raf|luftwaffe)(_losses)?(_min|_max|_low|_high)?")
+
+Days = dict[str, dict[str, float]]
 
 
 class Total(NamedTuple):
@@ -31,7 +35,7 @@ class Total(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
-    days: dict[str, dict[str, float]]
+    days: Days
     """By ISO date. An unknown figure is simply absent."""
     totals: tuple[Total, ...] = ()
     origin: Origin | None = None
@@ -71,33 +75,36 @@ class Record:
 
 
 def load_record(scenario: Scenario, path: str | Path | None, totals: str | Path | None) -> Record:
-    """A record file, or else the scenario's own. The built-in record brings its totals by type."""
+    """A record file, or else the scenario's own. The built-in figures, even in a file, bring their totals."""
     if path is not None:
         days, sources, origin = _read_days(Path(path))
     else:
-        observed, origin = scenario.record, Origin(scenario.name)
-        days = {day.isoformat(): dict(row.model_extra or {}) for day, row in observed.items()}
-        sources = [row.source for row in observed.values()]
-        if totals is None and _is_built_in(scenario):
-            totals = _BUILT_IN_TOTALS
-    days = {day: {n: float(days[day][n]) for n in _COUNTS if n in days[day]} for day in sorted(days)}
-    days = {day: figures for day, figures in days.items() if figures}
+        days, origin = _own_days(scenario), Origin(scenario.name)
+        sources = [row.source for row in scenario.record.values()]
     if not any(name in figures for figures in days.values() for name in LOSSES):
         message = f"there are no losses to compare with. Give a --record with date, {' and '.join(LOSSES)}."
         raise InputError(message, origin)
+    if totals is None and scenario.kind == "air" and days == _own_days(games.load(games.DEFAULT)):
+        totals = _BUILT_IN_TOTALS
     credits = sorted({name.strip() for source in sources for name in source.split(";")} - {""})
     return Record(days, _read_totals(Path(totals)) if totals else (), origin, tuple(credits))
 
 
-def _is_built_in(scenario: Scenario) -> bool:
-    return scenario.kind == "air" and scenario.record == games.load(games.DEFAULT).record
+def _own_days(scenario: Scenario) -> Days:
+    return _known({day.isoformat(): row.model_extra or {} for day, row in scenario.record.items()})
 
 
-def _read_days(path: Path) -> tuple[dict[str, dict[str, float]], list[str], Origin]:
+def _known(days: Days) -> Days:
+    """In one order, and without the columns and days that say nothing of the counts."""
+    counts = {day: {n: float(days[day][n]) for n in _COUNTS if n in days[day]} for day in sorted(days)}
+    return {day: figures for day, figures in counts.items() if figures}
+
+
+def _read_days(path: Path) -> tuple[Days, list[str], Origin]:
     problems: list[Problem] = []
     rows = read_csv(path, ["date", *LOSSES], dates=["date"], counts=_COUNTS, problems=problems)
-    problems += misspelt_columns(rows, _COUNTS)
-    days: dict[str, dict[str, float]] = {}
+    problems += misspelt_columns(rows, _COUNTS) or _misnamed_bounds(rows)
+    days: Days = {}
     first_seen: dict[str, Origin | None] = {}
     for row in rows:
         figures = {name: _count(row, name, problems) for name in _COUNTS if name in row}
@@ -114,7 +121,18 @@ def _read_days(path: Path) -> tuple[dict[str, dict[str, float]], list[str], Orig
                 message = f"{name}_min ({row[f'{name}_min']}) is above {name}_max. Swap them."
                 problems.append(Problem(message, row.origin))
     _refuse(problems)
-    return days, [row.get("source", "") for row in rows], rows.origin or Origin(str(path))
+    return _known(days), [row.get("source", "") for row in rows], rows.origin or Origin(str(path))
+
+
+def _misnamed_bounds(rows: Seq) -> list[Problem]:
+    """A column such as raf_min is surely meant to be used."""
+    mend = "Name it like raf_losses_min or luftwaffe_losses_max."
+    unknown = sorted({column for row in rows for column in row}.difference(_COUNTS))
+    return [
+        Problem(f"unknown column {quote(column)}. {mend}", rows.origin)
+        for column in unknown
+        if (parts := _BOUND.fullmatch(column)) and (parts[1] or parts[4])
+    ]
 
 
 def _read_totals(path: Path) -> tuple[Total, ...]:

@@ -67,7 +67,7 @@ def test_a_run_prints_its_verdict_and_its_weeks_beside_the_record(tmp_path):
 
 
 def test_a_batch_needs_a_run_chosen_except_for_its_report(tmp_path, monkeypatch):
-    monkeypatch.setattr("airwar.show.batch.page", lambda folder: f"all of {folder}")
+    monkeypatch.setattr("airwar.show.study.page", lambda folder, name: f"all of {folder}")
     assert (
         airwar("batch", "--set", "end=1940-08-13", "--runs", 2, "--workers", 1, "--out", tmp_path).exit_code
         == 0

@@ -17,16 +17,16 @@ def test_a_raid_is_told_in_order_from_form_up_to_landing(run):
     assert airwar("replay", run, "--raid", RAID).stdout.splitlines() == [
         f"Raid {RAID}: Kenley, 1940-08-13",
         "12:00  A level bombing raid on Kenley begins: 9 bombers, to fly at 10,000 ft.",
-        "12:00  KG 76 (9 Do 17) takes off from Calais to attack.",
+        "12:00  KG 76 (9 Do 17s) takes off from Calais to attack.",
         "12:10  The raid has formed up over Calais, and sets course for Kenley at 180 mph.",
         "12:15  First plot. The RAF believes there are about 10 aircraft near Kenley at 12,000 ft, "
         "heading west (Dover CH, 4 minutes old).",
         "12:15  The controller scrambles 64 Squadron (3).",
-        "12:18  64 Squadron (3 Spitfire) takes off from Kenley to intercept.",
+        "12:18  64 Squadron (3 Spitfires) takes off from Kenley to intercept.",
         "12:25  64 Squadron misses the raid near Kenley: cloud hid it.",
-        "12:30  64 Squadron (3 engaged) fights the bombers, 9 Do 17 of KG 76, near Kenley. "
+        "12:30  64 Squadron (3 engaged) fights the bombers, 9 Do 17s of KG 76, near Kenley. "
         "The RAF has height and surprise.",
-        "12:30  KG 76 loses 2 Do 17 to fighters near Kenley. Crews: 1 killed, 1 captured.",
+        "12:30  KG 76 loses 2 Do 17s to fighters near Kenley. Crews: 1 killed, 1 captured.",
         "12:30  64 Squadron loses 1 Spitfire to the bombers' return fire near Kenley. Crew saved.",
         "12:30  KG 76 has 1 Do 17 damaged by fighters.",
         "12:35  The guns at Kenley (4 heavy) fire, and hit nothing.",

@@ -1,0 +1,42 @@
+"""Which kind of file a user has named."""
+
+import os
+from difflib import get_close_matches
+from pathlib import Path
+
+from airwar.core.errors import InputError
+
+_TABLES = (".csv", ".tsv", ".txt")
+_OWN_KEYS = {"scenario": ("kind", "extends"), "plan": ("plan", "raids", "days", "flown")}
+_DIARY_COLUMNS = ("activity", "targets", "sorties", "counted")
+
+
+def kind_of(path: Path) -> str:
+    """`scenario`, `plan`, `diary` or `record`. A bad file is left for its reader to explain."""
+    table = path.suffix.lower() in _TABLES
+    try:
+        return _of_table(path) if table else _of_yaml(path)
+    except InputError:
+        return "diary" if table else "scenario"
+
+
+def _of_table(path: Path) -> str:
+    from airwar.core.files.csvfile import read_csv
+
+    columns = {column for row in read_csv(path, ["date"]) for column in row}
+    losses = any(column.endswith("_losses") for column in columns)
+    return "record" if losses and columns.isdisjoint(_DIARY_COLUMNS) else "diary"
+
+
+def _of_yaml(path: Path) -> str:
+    """It is a plan if it holds raids and names no game or parent, however it spells them."""
+    from airwar.core.files.yamlfile import read_yaml
+
+    document = read_yaml(path, []) if os.path.isfile(path) else {}
+    if not isinstance(document, dict):
+        return "plan" if isinstance(document, list) else "scenario"
+    keys = [key[:20] for key in list(document)[:100]]
+    for kind, own in _OWN_KEYS.items():
+        if any(get_close_matches(key, own, cutoff=0.8) for key in keys):
+            return kind
+    return "scenario"
