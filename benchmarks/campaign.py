@@ -92,7 +92,6 @@ def larger(scenario):
     data["plan"]["raids"] *= TIMES
     for field in data["airfields"].values():
         field["refuels_aircraft"] *= TIMES
-    data["ground"]["landing_min_per_aircraft"] /= TIMES
     data["control"]["patrol_sorties_per_day"] *= TIMES
     for target in data["bombing"]["targets"].values():
         target["tonnes_to_wreck"] *= TIMES

@@ -39,6 +39,7 @@ flying:
 
 ground:
   landing_min_per_aircraft: 0.2  # assumed: grass fields took a section abreast
+  aircraft_per_runway: 40        # assumed: a base that refuels more stands for several fields
   refuel_min: 20                 # sourced: rule A11
   diverted_refuel_min: 60        # assumed
   bomber_turnaround_min: 180     # assumed
@@ -73,7 +74,7 @@ control:
   available_min: 20              # assumed: "available" allowed up to 30 (sourced)
   readiness_share: 0.7           # assumed
   contact_chance: 0.6            # assumed
-  half_seen_aircraft: 3          # assumed: a raid this small is half as easy to find
+  half_seen_aircraft: 9          # assumed: a Staffel, which can hide in cloud, is half as easy to find
   untracked_contact: 0.5         # assumed: when the last report on a raid failed to come
   standby_contact: 0.7           # assumed: under a bombed operations room
   vectors: 2                     # assumed
@@ -104,14 +105,15 @@ control:
 combat:
   raf_lethality: 0.14            # assumed
   luftwaffe_lethality: 0.06      # assumed
-  bomber_lethality: 0.18         # assumed
+  bomber_lethality: 0.22         # assumed
   return_fire: 0.02              # assumed
   destroyed_share: 0.6           # assumed: the rest of those hit are damaged
   limp_miles: 200                # assumed: how far a damaged aircraft can fly, on average
   hunters_per_bounce: 80         # assumed
   hunt_reach_miles: 30           # assumed
   escort_cover: 1.0              # assumed
-  escort_hurry: 1                # assumed: with an escort for each bomber, an attack is half as deadly
+  escort_hurry: 3                # assumed: with an escort for each bomber, an attack is a quarter as deadly
+  disorder_spread: 0.4           # assumed: how much raids differ in how well they hold together
   low_cover: 0.5                 # assumed: an escort can't stay with bombers that dive
   tie_down: 0.6                  # assumed
   most_against_one: 2            # assumed
@@ -194,7 +196,7 @@ weather:
   night_accuracy: 0.2            # assumed
 
 background:
-  accidents_per_sortie: 0.001    # assumed
+  accidents_per_sortie: 0.003    # assumed
   night_accident_factor: 4       # assumed
   reconnaissance_sorties: 40     # assumed: a day
   reconnaissance_loss: 0.03      # assumed
@@ -208,7 +210,7 @@ victory:
 parameters:                      # what `calibrate` fits and `sensitivity` ranks; every range is assumed
   combat.raf_lethality: {low: 0.04, high: 0.3, meaning: hits by each British fighter in a dogfight}
   combat.luftwaffe_lethality: {low: 0.025, high: 0.2, meaning: hits by each German fighter in a dogfight}
-  combat.bomber_lethality: {low: 0.07, high: 0.5, meaning: hits by each fighter in a pass at unescorted bombers}
+  combat.bomber_lethality: {low: 0.1, high: 0.6, meaning: hits by each fighter in a pass at unescorted bombers}
   combat.return_fire: {low: 0.005, high: 0.06, meaning: hits by each bomber's gunners}
   combat.escort_cover: {low: 0.3, high: 3, meaning: how surely the close escort gets in the way}
   control.contact_chance: {low: 0.4, high: 0.95, meaning: chance that a vector finds the raid on a fine day}
@@ -216,5 +218,5 @@ parameters:                      # what `calibrate` fits and `sensitivity` ranks
   weather.kinds.cloudy.contact: {low: 0.6, high: 1, meaning: contact in cloud against fine weather}
   weather.kinds.poor.contact: {low: 0.2, high: 0.9, meaning: contact in poor weather against fine}
   guns.heavy_hits_per_gun: {low: 0.004, high: 0.05, meaning: hits by each heavy gun on a raid}
-  background.accidents_per_sortie: {low: 0.0005, high: 0.006, meaning: aircraft destroyed in accidents}
+  background.accidents_per_sortie: {low: 0.0005, high: 0.007, meaning: aircraft destroyed in accidents}
   background.reconnaissance_loss: {low: 0.005, high: 0.1, meaning: reconnaissance aircraft lost a sortie}

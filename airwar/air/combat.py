@@ -87,7 +87,8 @@ def _dogfight(world: World, flight: Flight, enemy: Flight, aircraft: int) -> flo
 
     ours, theirs = flight.unit.kind, enemy.unit.kind
     handicap = 1.0 if enemy.duty == "free_hunt" else combat.close_escort_handicap
-    scored = luck.binomial(british, _chance(combat.raf_lethality * ours.attack * theirs.vulnerability * edge))
+    aim = ours.attack * edge * raid.disorder
+    scored = luck.binomial(british, _chance(combat.raf_lethality * aim * theirs.vulnerability))
     taken = luck.binomial(
         german, _chance(combat.luftwaffe_lethality * handicap * theirs.attack * ours.vulnerability / edge)
     )
@@ -111,7 +112,7 @@ def _attack_bombers(world: World, raid: Raid, flight: Flight, enemy: Flight, att
     gunners = min(before, max(1, round(attackers * combat.most_against_one)))
     point = fight.record(world, raid, flight, enemy, (attackers, before))
     skill = flight.unit.experience / enemy.unit.experience
-    aim = ours.attack * skill / (1 + combat.escort_hurry * _escort_per_bomber(raid))
+    aim = ours.attack * skill * raid.disorder / (1 + combat.escort_hurry * _escort_per_bomber(raid))
     scored = luck.binomial(attackers, _chance(combat.bomber_lethality * aim * theirs.vulnerability))
     taken = luck.binomial(gunners, _chance(combat.return_fire * theirs.attack * ours.vulnerability / skill))
     losses.hit(world, enemy, scored, "fighter", point, raid)

@@ -133,6 +133,8 @@ class Raid:
     unfinished: int = 0
     """Flights of both sides that have yet to land."""
     night: bool = False
+    disorder: float = 1.0
+    """How much easier than usual its aircraft are to hit."""
     on_radar: bool = False
     tracked: bool = False
     fighters_sent: int = 0

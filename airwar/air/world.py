@@ -130,7 +130,7 @@ class World:
             role=airfield.role,
             group=airfield.group or "",
             sector=airfield.sector or name,
-            runway=Pool(self.clock, 1),
+            runway=Pool(self.clock, math.ceil(airfield.refuels_aircraft / self.ground.aircraft_per_runway)),
             bowsers=Pool(self.clock, airfield.refuels_aircraft),
         )
 

@@ -37,6 +37,7 @@ class Flying(Model):
 
 class Ground(Model):
     landing_min_per_aircraft: Minutes
+    aircraft_per_runway: Annotated[Count, Field(ge=1)]
     refuel_min: Minutes
     diverted_refuel_min: Minutes
     bomber_turnaround_min: Minutes
@@ -119,6 +120,7 @@ class Combat(Model):
     hunt_reach_miles: Amount
     escort_cover: Amount
     escort_hurry: Amount
+    disorder_spread: Annotated[float, Field(ge=0, le=3)]
     low_cover: Share
     tie_down: Amount
     most_against_one: Factor
