@@ -7,6 +7,8 @@ from airwar.land.operational.board import Board
 from airwar.land.operational.position import Position
 
 WIN_MARGIN = 100
+SPARE_TURN = 10
+"""Without it a side that holds out longer, and so has more to lose, would seem to have done worse."""
 
 
 class Verdict(NamedTuple):
@@ -52,13 +54,14 @@ def points(position: Position, side: str) -> int:
 
 
 def margin(position: Position, winner: str) -> int:
-    """For the first side: its lead in points, or else in factors and places' worth; and 100 for a win."""
+    """For the first side: its lead in points, or else in factors and places' worth; and more for a win."""
     scenario = position.board.scenario
+    bonus = WIN_MARGIN + SPARE_TURN * (scenario.calendar.turns - position.turn)
 
     def score(side: str) -> int:
         worth = sum(scenario.places[name].worth for name in _taken(position, side))
         gains = points(position, side) if scenario.victory.points else destroyed(position, side) + worth
-        return gains + WIN_MARGIN * (side == winner)
+        return gains + bonus * (side == winner)
 
     first, second = position.board.sides
     return score(first) - score(second)

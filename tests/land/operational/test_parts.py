@@ -225,7 +225,7 @@ def test_objectives_must_be_held_through_the_enemys_turn():
     game = Sandbox({"A": "4-4 0604"}, FAR, **setting).play("move A Moscow; end")
     assert game.match.to_move == "red"
     verdict = game.play("end").events("verdict")[0]
-    assert (verdict["text"], verdict["margin"]) == ("Blue victory, Jun 1941: held Moscow.", 105)
+    assert (verdict["text"], verdict["margin"]) == ("Blue victory, Jun 1941: held Moscow.", 5 + 100 + 5 * 10)
     assert Sandbox({"A": "4-4 0604"}, FAR, **setting).skip(12).events("verdict")[0]["winner"] == "red"
 
 
