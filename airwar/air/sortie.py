@@ -119,6 +119,9 @@ def _meeting(world: World, raid: Raid, flight: Flight, earliest: float) -> float
         low_stretch = max(beyond, route.length - world.flying.low_miles)
         low = track.meeting(flight.point, now, flies.speed, earliest, low_stretch)
         meeting = low if meeting is None or (low is not None and low < meeting) else meeting
+        near = world.clock.turn and abs(track.point(now) - flight.point) <= world.flying.low_miles
+        if near and earliest <= now and track.miles(now) >= low_stretch:
+            return now  # in the game, in the very turn that it takes off
     return world.clock.on_turn(meeting) if meeting and world.clock.turn else meeting
 
 

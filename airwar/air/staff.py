@@ -30,6 +30,7 @@ _LEAST_YIELD = 0.01
 
 def british_week(world: World) -> BritishWeek:
     scenario, works = world.scenario, world.scenario.production.works
+    _brief(world)
     return BritishWeek(
         world.week,
         scenario.rules,
@@ -142,9 +143,7 @@ def deploy(world: World, orders: Any) -> None:
     if orders is not None:
         world.log("orders", side="raf", week=world.week, **deployment.model_dump(mode="json"))
     world.works |= deployment.works
-    if scenario.rules.a22_victory == "game":
-        depths = [world.table.miles_from_enemy(world.sites[at].point) for at in _objectives(world)]
-        world.table.deepest_miles = max(depths, default=0.0)
+    _brief(world)
     for name, field in deployment.moves.items():
         unit, base = world.units[name], world.fields[field]
         if unit.field is not base:
@@ -159,6 +158,17 @@ def deploy(world: World, orders: Any) -> None:
         )
     elif not world.guns_commanded and _may_redeploy(world):
         guns.place(world, guns.by_policy(world, scenario.guns.policy))
+
+
+def _brief(world: World) -> None:
+    """Put on the plotting table what changes only by the week, so that no commander need remember it."""
+    scenario, table = world.scenario, world.table
+    german = {name: kind for name, kind in scenario.types.items() if kind.side != "raf"}
+    table.enemy_mph = {name: 60 * cruise_speed(scenario, kind) for name, kind in german.items()}
+    table.enemy_fighters = [name for name, kind in german.items() if kind.role == "fighter"]
+    if scenario.rules.a22_victory == "game":
+        depths = [table.miles_from_enemy(world.sites[at].point) for at in _objectives(world)]
+        table.deepest_miles = max(depths, default=0.0)
 
 
 def _works_fault(world: World, name: str, place: str) -> str | None:

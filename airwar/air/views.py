@@ -90,6 +90,9 @@ class PlottingTable:
         """Fields too cratered to fly from."""
         self.deepest_miles = math.inf
         """How far from the enemy the furthest works stands that he must still wreck to win."""
+        self.enemy_mph: Mapping[str, float] = {}
+        self.enemy_fighters: Collection[str] = ()
+        """What is public about the German types: how fast each flies, and which are fighters."""
         self.plots = picture.reports
         self._theatre, self._fields = theatre, own_fields
 

@@ -17,7 +17,7 @@ YES_OR_NO = ("luftwaffe_wins", "north_falls", "any_works_falls")
 @dataclass(frozen=True)
 class Measured(Arm):
     tracks: bool = False
-    """Keep each flight's path, which `north_min` needs."""
+    """Keep each flight's path, which the time spent in the north needs."""
 
     def outcome(self, trial: Trial) -> games.Outcome:
         journal, scenario = Journal(self.tracks), games.as_drawn(self.scenario, trial.seed)
@@ -60,16 +60,23 @@ def measure(scenario: Any, events: list[Event]) -> dict[str, float]:
         "fighter_exchange": total(lost, "luftwaffe", True) / max(1, total(lost, "raf", True)),
         "fighter_lead": total(left, "luftwaffe", True) - total(left, "raf", True),
         "probe_losses": sum(e["side"] != "raf" and str(e["raid"]).endswith("-probe") for e in losses),
-        "north_min": _minutes_north(of, line),
+    } | _time_north(of, line, scenario.board_game.turn_min)
+
+
+def _time_north(of: dict[str, list[Event]], line: float, turn: float) -> dict[str, float]:
+    """The longest that a German flight was north of a latitude: minutes, and turns that found it there."""
+    spells: dict[int, list[tuple[float, float]]] = {
+        event["flight"]: [] for event in of.get("takeoff", []) if event["side"] != "raf"
     }
-
-
-def _minutes_north(of: dict[str, list[Event]], line: float) -> float:
-    """The longest that any German flight spent north of a latitude."""
-    minutes = {event["flight"]: [0.0] for event in of.get("takeoff", []) if event["side"] != "raf"}
     for move in of.get("move", []):
-        for (began, lat, *_), (ended, to, *_) in pairwise(move["path"]) if move["flight"] in minutes else ():
-            low, high = sorted((lat, to))
-            share = 1.0 if low >= line else 0.0 if high <= line else (high - line) / (high - low)
-            minutes[move["flight"]].append(share * (ended - began))
-    return round(max(map(math.fsum, minutes.values()), default=0.0), 1)
+        for (began, lat, *_), (ended, to, *_) in pairwise(move["path"]) if move["flight"] in spells else ():
+            if max(lat, to) > line:
+                crossed = began + (ended - began) * (line - lat) / (to - lat) if min(lat, to) < line else None
+                spell = (
+                    crossed if crossed and lat < line else began,
+                    crossed if crossed and to < line else ended,
+                )
+                spells[move["flight"]].append(spell)
+    minutes = (math.fsum(end - start for start, end in flight) for flight in spells.values())
+    turns = (sum(end // turn - start // turn for start, end in flight) for flight in spells.values())
+    return {"north_min": round(max(minutes, default=0.0), 1), "north_turns": max(turns, default=0)}

@@ -8,7 +8,8 @@ setups:
   fighter contest:
     players: {raf: forward}
     set:
-      types.Bf 109.attack: 0.7
+      types.Bf 109.attack: 0.42
+      types.Bf 110.attack: 0.42
       control.doctrine.fighters_per_raider: 1
       control.doctrine.sweep_share: 1
       flying.ferry_share: 0.35
@@ -79,7 +80,7 @@ claims:
   C2:
     says: The Germans can lose 1.5 fighters for each British one and still win the air.
     assumes: >-
-      Two sweeps a day for five weeks, each met in equal numbers, with the Bf 109's fire cut to give that
+      Two sweeps a day for five weeks, each answered in equal numbers, with German fire cut to give about that
       exchange. Winning the air is ending with more fighters. No works is bombed, so the RAF builds 146 a
       week against 68.
     effects:
@@ -88,8 +89,8 @@ claims:
   C3:
     says: The RAF does better attacking Bf 110s first, and Ju 88s before other bombers.
     assumes: >-
-      A raid's type is known only once it is fought, and raids without the wanted type get half the usual
-      answer. Without orders, the British already take German losses from the heaviest bombers.
+      The type is guessed from a plot's speed, and other raids get half the usual answer while a wanted one
+      is coming in. Bf 110s keep to the south under escort, so a third of the squadrons stay there to meet them.
     effects:
       - {what: "RAF margin, Bf 110s first less depth", figure: margin, of: Bf 110s first, minus: usual, above: 0}
       - {what: "RAF margin, Ju 88s first less depth", figure: margin, of: Ju 88s first, minus: usual, above: 0}
@@ -110,7 +111,8 @@ claims:
       The Bf 109's nine turns were chosen to make the dash just possible (A9), so the first half is no
       finding. The dash is 200 fighters, timed to arrive with the bombers; without it they are free to escort.
     effects:
-      - {what: Minutes in the north, figure: north_min, of: lone dashes, above: 0, below: 10}
+      - {what: Turns in which it can fight in the north, figure: north_turns, of: lone dashes, above: 0, below: 2}
+      - {what: Minutes flown north of 53 degrees, figure: north_min, of: lone dashes}
       - {what: "Bombers lost per 100 sorties, dash less none", figure: bomber_loss_percent, of: usual, minus: no dash, below: 0}
   C6:
     says: 500 to 1,000 light guns on a pivot base make refuelling there safe.

@@ -1,5 +1,7 @@
 """British doctrines. Guns follow the scenario's `guns.policy`, whichever of them commands."""
 
+from collections.abc import Sequence
+
 from airwar.air.commanders.dowding import Dowding
 from airwar.air.orders import Deployment, Scramble
 from airwar.air.scenario.names import ENGINES
@@ -64,16 +66,41 @@ class Depth(Forward):
 
 
 class Priority(Depth):
-    """Defence in depth that goes for some types first, and spends less on raids found to have none."""
+    """Defence in depth that goes for some types first, and hunts the fighters among them anywhere."""
+
+    def moves(self, week: BritishWeek) -> dict[str, str]:
+        """If there are fighters to hunt, every third squadron covers the exposed cities."""
+        moves, table = super().moves(week), week.table
+        exposed = [city for city in _standing(week) if _depth(week, city) < table.doctrine.depth_miles]
+        if exposed and _hunted(table):
+            forward = cover(week, exposed)
+            moves |= {unit.unit: forward.get(unit.unit, unit.field) for unit in week.units[::3]}
+        return moves
 
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
-        return [order._replace(prefer=table.doctrine.priority) for order in super().respond(table, plot)]
+        anywhere = _may_hold(table, plot, _hunted(table))
+        orders = Forward.respond(self, table, plot) if anywhere else super().respond(table, plot)
+        return [order._replace(prefer=table.doctrine.priority) for order in orders]
 
     def wanted(self, table: PlottingTable, plot: Plot) -> int:
+        """Other raids get less, but only while one of the wanted kind is also coming in."""
         doctrine, whole = table.doctrine, super().wanted(table, plot) + plot.fighters_sent
-        if not any(name in doctrine.priority for name in plot.types_met):
-            whole = round(whole * doctrine.other_types_share)  # the rest wait to hear what the first find
+        if not _may_hold(table, plot, doctrine.priority) and any(
+            not other.homebound and _may_hold(table, other, doctrine.priority) for other in table.plots()
+        ):
+            whole = round(whole * doctrine.other_types_share)
         return whole - plot.fighters_sent
+
+
+def _hunted(table: PlottingTable) -> list[str]:
+    return [name for name in table.doctrine.priority if name in table.enemy_fighters]
+
+
+def _may_hold(table: PlottingTable, plot: Plot, types: Sequence[str]) -> bool:
+    """As the pilots found or, until then, as its speed suggests. Plots give speed to the nearest 10 mph."""
+    if plot.types_met:
+        return any(name in plot.types_met for name in types)
+    return any(abs(table.enemy_mph.get(name, 0.0) - plot.speed_mph) <= 5 for name in types)
 
 
 def hide_engines(week: BritishWeek) -> dict[str, str]:

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from airwar import games
 from airwar.air.commanders import BRITISH, GERMAN
 from airwar.air.orders import Scramble
+from airwar.air.scenario.plan import RaidOrder
 from airwar.cli.main import main
 from airwar.core.errors import InputError
 from tests.air.game.board import BLOODLESS, board, play, raid, scenario, whole_game
@@ -115,13 +116,27 @@ def test_a_big_wing_arrives_later():
     assert mean(wing) > mean(singly) and max(Counter(wing).values()) >= 3
 
 
-def test_priority_spends_more_on_the_types_that_it_wants():
-    def sent(unit):
-        return play(raid("Blackpool", bombers={unit: 60}), raf="priority", settings=BLOODLESS).raids[0][
-            "raf_sorties"
+def test_priority_spends_less_on_other_types_while_a_ju_88_raid_is_coming():
+    def sent(british):
+        both = (
+            raid("Blackpool", bombers={"KG 53": 30}, id="He"),
+            raid("Preston", bombers={"KG 51": 30}, id="Ju"),
+        )
+        scrambles = events(play(*both, raf=british, settings=BLOODLESS), "scramble")
+        return [
+            sum(o["aircraft"] for o in next(s for s in scrambles if s["raid"] == r)["orders"])
+            for r in ("Ju", "He")
         ]
 
-    assert sent("KG 51") > 1.3 * sent("KG 53")
+    (ju, he), (usual_ju, usual_he) = sent("priority"), sent("depth")
+    assert ju == pytest.approx(usual_ju, rel=0.2) and he < 0.7 * usual_he
+
+
+def test_priority_hunts_bf_110s_even_in_the_south():
+    def fights(british, unit):
+        return events(play(raid("Swindon", bombers={unit: 40}), raf=british), "fight")
+
+    assert fights("priority", "ZG 26") and not fights("priority", "KG 53") and not fights("depth", "ZG 26")
 
 
 def test_the_engine_works_are_hidden_afresh_in_each_game():
@@ -138,8 +153,6 @@ class Raids:
 
 class Builds:
     def orders(self, week):
-        from airwar.air.scenario.plan import RaidOrder
-
         return [RaidOrder(date=week.dates[0], time="12:00", target="London", escort={"Bf 109": 5})]
 
 

@@ -7,8 +7,12 @@ from statistics import mean
 import pytest
 
 from airwar import games
+from airwar.air.commanders import BRITISH, GERMAN
 from airwar.air.dice import gun_hits, roll, yield_of
+from airwar.air.scenario.rules import Rules
 from airwar.core.errors import InputError
+from airwar.core.files.yamlfile import read_yaml
+from airwar.core.loader import BUILT_IN
 from airwar.core.streams import Stream
 from tests.air.game.board import (
     BLOODLESS,
@@ -182,7 +186,7 @@ def test_a8_fighters_just_taking_off_can_reach_a_low_attack():
             )
             return super().respond(table, plot)
 
-    assert wait("dive") <= 10 and wait("dive") <= wait("level") and wait("level") == 10
+    assert (wait("dive"), wait("level")) == (0, 10)
 
 
 @pytest.mark.parametrize(("endurance", "reaches"), [(90, True), (80, False)])
@@ -467,8 +471,6 @@ def test_squadrons_dog_unescorted_bombers_turn_after_turn():
 
 def test_no_figure_of_the_history_can_move_the_game():
     """Every number that the game inherits, rather than states, is changed at once."""
-    from airwar.core.files.yamlfile import read_yaml
-    from airwar.core.loader import BUILT_IN
 
     def inherited(values, stated, path):
         for key, value in values.items():
@@ -485,3 +487,13 @@ def test_no_figure_of_the_history_can_move_the_game():
     for players in ({}, {"raf": "big-wing", "luftwaffe": "divided"}):
         changed = games.outcome(games.load(scenario(), changes), 1, players)
         assert changed.series == games.outcome(scenario(), 1, players).series
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_any_mixture_of_the_two_columns_plays_and_conserves_aircraft(seed):
+    luck = Stream(seed)
+    rules = {name: luck.pick(("game", "history")) for name in Rules.model_fields}
+    players = {"raf": luck.pick([*BRITISH]), "luftwaffe": luck.pick([*GERMAN][1:])}
+    result = games.run(board(days=9, settings={"rules": rules, "guns.policy": "even"}), seed, players)
+    assert_conserved(result)
+    assert len(events(result, "takeoff")) == len(events(result, "land")) > 0
