@@ -81,8 +81,12 @@ def open_run(folder: str | Path, number: int) -> Path:
         seed, points = int(row["seed"]), manifest["inputs"]["sweep"]
         point, document = dict(points[(number - 1) % len(points)]), dict(manifest["scenario"])
         players = {str(side): str(name) for side, name in manifest["summary"]["players"].items()}
+        same_model = games.game_of(document["kind"]).model in manifest["inputs"]["version"][1:]
     except (LookupError, TypeError, ValueError, AttributeError, ZeroDivisionError):
         raise damaged(path) from None
+    if not same_model:
+        message = f"the model differs: other rules made this batch, so run {number} can't be played again."
+        raise InputError(f"{message} Run the batch again, or use the airwar that made it.", Origin(str(path)))
     if row.get("error"):
         raise InputError(f"run {number} (seed {seed}) raised {row['error']}. Choose another.")
     if any(":" in name for name in players.values()):

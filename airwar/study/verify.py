@@ -3,7 +3,7 @@
 import csv
 import unicodedata
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -18,6 +18,8 @@ from airwar.core.journal import MAX_BYTES, Event, Journal, Logged
 from airwar.core.result import Result
 
 _SUMMARY = "summary.json"
+_STILL_OF_USE = "It can still be listed, told and shown. To play it again, use the airwar that made it."
+_INTACT = "The journal matches its digest: either other rules made it, or it was edited and sealed again."
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,9 @@ def verify(logged: Logged) -> Verification:
     try:
         scenario = games.restore(logged.header["scenario"], Origin(str(logged.path), 1))
     except InputError as error:
+        if _is_intact(logged):
+            message = f"the model differs: this airwar can't play the run's scenario. {_STILL_OF_USE}"
+            return Verification(0, Difference("model", _line(logged, -1), message))
         message = f"the header's scenario is not one that was played: {error.problems[0].message}"
         return Verification(0, Difference("header", _line(logged, -1), message))
     try:
@@ -56,6 +61,8 @@ def verify(logged: Logged) -> Verification:
         failure = str(error) if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
     matched, difference = _compare_events(logged, log.events, failure)
     if difference:
+        if _is_intact(logged):
+            difference = replace(difference, message=f"{difference.message} {_INTACT}")
         return Verification(matched, difference)
     result = games.finish(scenario, seed, log.events)
     names = [*(f"{name}.csv" for name in result.tables), _SUMMARY]
@@ -73,9 +80,13 @@ def other_model(logged: Logged) -> Difference | None:
         return None
     message = (
         f"the model differs: this run was made with {quote(theirs)}, and this airwar has {quote(ours)}. "
-        "It can still be listed, told and shown. To play it again, use the airwar that made it."
     )
-    return Difference("model", _line(logged, -1), message, theirs, ours)
+    return Difference("model", _line(logged, -1), message + _STILL_OF_USE, theirs, ours)
+
+
+def _is_intact(logged: Logged) -> bool:
+    """Then a difference lies in the rules, even if whoever changed them kept the model's name."""
+    return logged.end is not None and logged.end.get("digest") == logged.digest
 
 
 def _compare_events(logged: Logged, events: list[Event], failure: str) -> tuple[int, Difference | None]:

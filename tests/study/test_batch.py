@@ -124,6 +124,13 @@ def test_a_run_that_no_longer_repeats_is_refused():
         open_run("b", 1)
 
 
+def test_a_run_of_another_model_is_refused_as_such(monkeypatch):
+    study = batch(toy(), 1, workers=1)
+    monkeypatch.setattr("tests.study.toy.GAME.model", "2")
+    with pytest.raises(InputError, match="the model differs"):
+        open_run(study.folder, 1)
+
+
 def test_the_report_of_a_stored_batch_draws_fans_and_keeps_text_as_text():
     html = page(FIXTURES / "batch", "batch")
     assert "Fan chart of RAF losses" in html

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from airwar import games
-from airwar.core.journal import FILE_NAME
+from airwar.core.journal import FILE_NAME, encode
 from tests.show.air.sample import airwar, lines_of, printed, rewrite
 
 GAMES = {"battle-of-britain": {"end": "1940-08-13"}, "afrika-korps": {"calendar.turns": 2}}
@@ -108,6 +108,16 @@ def test_other_rules_are_called_another_model_and_still_told(run):
     rewrite(run, lines)
     assert difference(run)["message"].startswith("the model differs")
     assert airwar("replay", run, "--list").exit_code == 0
+
+
+def test_rules_changed_under_the_same_name_are_not_called_damage(run):
+    header, *events, _ = lines_of(run)
+    first(events, "takeoff", "move")[1]["unit"] = "Nobody"
+    (run / FILE_NAME).write_bytes(encode(header, events)[0])
+    assert "matches its digest: either other rules made it" in difference(run)["message"]
+    header["scenario"]["forgotten_rule"] = 1
+    (run / FILE_NAME).write_bytes(encode(header, events)[0])
+    assert difference(run)["what"] == "model"
 
 
 def test_a_journal_cut_short_matches_as_far_as_it_goes(run):

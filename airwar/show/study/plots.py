@@ -59,7 +59,8 @@ def response(figure: Figure, points: Sequence[Data], side: str, figures: Sequenc
             y = _floats([row["mean" if name else "chance"] for row in rows])
             order = np.argsort(x) if isinstance(x[0], float) else np.arange(len(x))
             errors = _errors(y, rows)[:, order]
-            axes.errorbar(np.array(x)[order], y[order], errors, marker="o", capsize=3, label=_short(words))
+            looks: Any = {"marker": "o", "capsize": 3, "color": None if others else _colour(name or side)}
+            axes.errorbar(np.array(x)[order], y[order], errors, label=_short(words), **looks)
         axes.set_title(label(name) if name else f"{label(side)} wins")
         axes.set_xlabel(_short(key))
     panels[0].set_ylim(-0.03, 1.03)

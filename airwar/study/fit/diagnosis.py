@@ -8,7 +8,7 @@ from airwar.core.scenario import Scenario
 from airwar.study.space import Array, Space
 
 _PINNED, _LOOSE = 0.5, 0.8  # a posterior's spread as a share of the prior's
-_EDGE = 0.1
+_EDGE, _CROWDED = 0.1, 1 / 3  # an end of the range, and the share of the samples there that presses on it
 _TRADE_OFF = 0.35
 _BINS = 20
 
@@ -17,7 +17,8 @@ def describe(scenario: Scenario, space: Space, points: Array) -> list[dict[str, 
     low, median, high = (space.numbers(point) for point in np.quantile(points, [0.05, 0.5, 0.95], axis=0))
     rows = []
     for (key, ends), column in zip(space.ranges.items(), points.T, strict=True):
-        spread, middle = float(column.std() * 12**0.5), float(np.median(column))
+        spread = float(column.std() * 12**0.5)
+        at_end = {"low": np.mean(column < _EDGE), "high": np.mean(column > 1 - _EDGE)}
         rows.append(
             {
                 "parameter": key,
@@ -29,7 +30,7 @@ def describe(scenario: Scenario, space: Space, points: Array) -> list[dict[str, 
                 "high": high[key],
                 "spread": round(spread, 3),
                 "pinned": "yes" if spread < _PINNED else "partly" if spread < _LOOSE else "no",
-                "edge": "low" if middle < _EDGE else "high" if middle > 1 - _EDGE else None,
+                "edge": next((end for end, share in at_end.items() if share > _CROWDED), None),
                 "histogram": np.histogram(column, _BINS, (0, 1))[0].tolist(),
             }
         )
