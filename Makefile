@@ -7,6 +7,7 @@ OUT := outputs/latest
 
 # Replaces the results of the last `make run`. With no standard input, `view` asks no question.
 run: .venv/.installed
+	@rm -f $(OUT)/report.html $(OUT)/view.html
 	$(BIN)/airwar run --out $(OUT) --force
 	@$(BIN)/airwar report $(OUT) --force
 	@$(BIN)/airwar view $(OUT) --force </dev/null >/dev/null

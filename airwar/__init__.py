@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from airwar.games import check, load, run
     from airwar.study.batch import batch
     from airwar.study.calibrate import calibrate
+    from airwar.study.claims import claims
     from airwar.study.compare import compare
     from airwar.study.result import Study
     from airwar.study.sensitivity import sensitivity
@@ -35,6 +36,7 @@ __all__ = [
     "batch",
     "calibrate",
     "check",
+    "claims",
     "compare",
     "load",
     "run",
@@ -50,9 +52,13 @@ _HOMES = {
     "core.scenario": ("Scenario",),
     "games": ("check", "load", "run"),
     "study.result": ("Study",),
-} | {
-    f"study.{name}": (name,)
-    for name in ("batch", "calibrate", "compare", "sensitivity", "tournament", "validate")
+    "study.batch": ("batch",),
+    "study.calibrate": ("calibrate",),
+    "study.claims": ("claims",),
+    "study.compare": ("compare",),
+    "study.sensitivity": ("sensitivity",),
+    "study.tournament": ("tournament",),
+    "study.validate": ("validate",),
 }
 
 

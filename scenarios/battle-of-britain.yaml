@@ -1,9 +1,10 @@
 # Each figure is marked sourced (docs/data.md has the credits), recalled, assumed or fitted.
+# A figure that is listed under `parameters` is drawn from the fit by each seed, unless you set it.
 # docs/model.md shows where each enters. Any can be changed with --set, as in --set guns.scale=2.
 format: 1
 kind: air
-title: The Battle of Britain, 13 August to 17 September 1940
-description: The five-week campaign on the real map, with the raids that flew.
+title: The Battle of Britain
+description: The five weeks from 13 August 1940, on the real map, with the raids that flew.
 start: 1940-08-13
 end: 1940-09-17
 players: {raf: dowding, luftwaffe: plan}
@@ -207,6 +208,7 @@ victory:
   threshold_fighters: 400        # assumed: rule A22
   days: 3                        # assumed: rule A22
 
+posterior: {file: battle-of-britain/posterior.yaml}  # fitted: see docs/calibration.md
 parameters:                      # what `calibrate` fits and `sensitivity` ranks; every range is assumed
   combat.raf_lethality: {low: 0.04, high: 0.3, meaning: hits by each British fighter in a dogfight}
   combat.luftwaffe_lethality: {low: 0.025, high: 0.2, meaning: hits by each German fighter in a dogfight}

@@ -23,7 +23,7 @@ class Theatre:
         sites: dict[str, Position] = {**scenario.airfields, **scenario.radar.stations, **scenario.places}
         self.points = {name: self.overlay.point(sites[name].lat, sites[name].lon) for name in sorted(sites)}
         self._stations = {name: station.kind for name, station in sorted(scenario.radar.stations.items())}
-        self._named = [name for name in self.points if name not in self._stations]
+        self._named = [name for name in self.points if scenario.kind_of(name) not in ("radar", "convoy")]
         self._patrolled = [
             n for n, place in sorted(scenario.places.items()) if place.kind in ("port", "convoy")
         ]

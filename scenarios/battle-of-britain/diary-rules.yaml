@@ -63,6 +63,16 @@ aliases:                         # other words for places on the map
   Teesside: Middlesbrough
   Merseyside: Liverpool
   Humber: Hull
+  Yorkshire: Hull
+  Midlands: Birmingham
+  East Anglia: Norwich
+  Norfolk: Norwich
+  Suffolk: Harwich
+  Wales: Cardiff
+  South Wales: Cardiff
+  Scotland: Glasgow
+  south coast: Portsmouth
+  east coast: Harwich
 
 sweep_places: [Maidstone, Canterbury, Thames Estuary, Ashford, Dungeness, Isle of Wight, Lyme Bay]  # assumed
 
