@@ -73,7 +73,8 @@ claims:
     says: The RAF does better refusing battle over the south and defending in depth.
     assumes: >-
       The German plays north-first. One standing works wins the game, so the south is worth little, and
-      Bf 109s can escort only about 190 miles.
+      Bf 109s can escort only about 190 miles. The doctrine figures that both commanders share were
+      chosen by trial to suit depth.
     effects:
       - {what: "RAF margin, depth less forward", figure: margin, of: usual, minus: forward, above: 0}
       - {what: "German wins, depth less forward", figure: luftwaffe_wins, of: usual, minus: forward}
