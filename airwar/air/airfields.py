@@ -13,7 +13,7 @@ from airwar.core.clock import Process
 def recover(world: World, flight: Flight) -> Process:
     """Fly home from `flight.point`, land and refuel."""
     clock, unit, ground, field = world.clock, flight.unit, world.ground, flight.field
-    while flight.aircraft and (field.point != flight.point or world.closed(field)):
+    while flight.aircraft and (field.point != flight.point or (world.cratered and world.closed(field))):
         minutes = abs(field.point - flight.point) / unit.flies.speed
         if flight.fuel - minutes < world.fuel.spread_min or field.name in world.cratered:
             field = _divert(world, flight, field, short_of_fuel=flight.fuel - minutes < world.fuel.spread_min)

@@ -50,7 +50,7 @@ def stand_to(world: World) -> Process:
     for number, unit in zip(range(patrols), cycle(luck.shuffled(day_fighters)), strict=False):
         yield world.clock.until(today.dawn + hours * number / patrols)
         ready = unit.ready
-        if ready > 0 and not unit.patrol and not world.closed(unit.field):
+        if ready > 0 and not unit.patrol and not (world.cratered and world.closed(unit.field)):
             aircraft = ready if ready < control.patrol_aircraft else control.patrol_aircraft
             world.clock.start(patrol(world, order_off(world, unit, aircraft, "patrol", None, luck)))
 

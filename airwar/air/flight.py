@@ -20,21 +20,14 @@ def order_off(world: World, unit: Unit, aircraft: int, duty: str, raid: Raid | N
 
 def take_off(world: World, flight: Flight) -> None:
     unit, raid = flight.unit, flight.raid
-    world.events.append(  # the commonest event that a batch keeps, so it spares the cost of `log`
-        {
-            "t": (world.clock.now * 100 + 0.5) // 1 / 100,
-            "kind": "takeoff",
-            "flight": flight.number,
-            "raid": raid and raid.id,
-            "side": unit.kind.side,
-            "unit": unit.name,
-            "type": unit.type,
-            "aircraft": flight.aircraft,
-            "duty": flight.duty,
-            "field": flight.field.name,
-            "night": raid is not None and raid.night,
-        }
-    )
+    side, night = unit.kind.side, raid is not None and raid.night
+    counted = {"raid": raid and raid.id, "side": side, "aircraft": flight.aircraft, "night": night}
+    if world.detail:
+        mission = {"unit": unit.name, "type": unit.type, "duty": flight.duty, "field": flight.field.name}
+        world.log("takeoff", flight=flight.number, **counted, **mission)
+    else:  # a batch only counts them
+        counted["kind"] = "takeoff"
+        world.events.append(counted)
 
 
 def fly(

@@ -36,19 +36,17 @@ def intercept(
 
 def patrol(world: World, flight: Flight) -> Process:
     """Out to a port or convoy, round it and home again, unless the controller has a use for it."""
-    clock, control, unit = world.clock, world.control, flight.unit
-    began, home, full = clock.now, flight.point, flight.fuel
-    station = world.theatre.patrol_point(flight.field.name, control.patrol_miles)
-    lasts = max(0.0, min(control.patrol_min, full - world.fuel.reserve_min))
-    out = min(lasts / 2, abs(station - home) / unit.flies.speed + world.flying.form_up_min)
+    clock, unit, began, full = world.clock, flight.unit, world.clock.now, flight.fuel
+    lasts = max(0.0, min(world.control.patrol_min, full - world.fuel.reserve_min))
     take_off(world, flight)
     if world.detail:
-        corners = ((0.0, home, 0), (out, station, 1), (lasts - out, station, 1), (lasts, home, 0))
+        out = _patrol_leg(world, flight, lasts)[1]
+        corners = (0.0, out, lasts - out, lasts)
         trace(
             world,
             flight,
             "patrol",
-            [(began + t, at, up * control.patrol_height_ft, full - t) for t, at, up in corners],
+            [(began + t, *_on_patrol(world, flight, t, lasts), full - t) for t in corners],
         )
     unit.patrol, flight.alarm = flight, clock.wait(lasts)
     yield flight.alarm
@@ -57,10 +55,22 @@ def patrol(world: World, flight: Flight) -> Process:
     if flight.raid is None:
         unit.patrol = None
     elif plot := world.picture.latest(flight.raid.id):
-        progress = max(0.0, min(out, flown, lasts - flown)) / out if out else 0.0
-        flight.point, flight.height = home + (station - home) * progress, control.patrol_height_ft * progress
+        flight.point, flight.height = _on_patrol(world, flight, flown, lasts)
         yield from _hunt(world, flight.raid, flight, plot, _meeting(world, flight.raid, flight, clock.now))
     yield from recover(world, flight)
+
+
+def _patrol_leg(world: World, flight: Flight, lasts: float) -> tuple[complex, float]:
+    """The way from its field to its station, and the minutes that takes."""
+    way = world.theatre.patrol_point(flight.field.name, world.control.patrol_miles) - flight.field.point
+    return way, min(lasts / 2, abs(way) / flight.unit.flies.speed + world.flying.form_up_min)
+
+
+def _on_patrol(world: World, flight: Flight, flown: float, lasts: float) -> tuple[complex, float]:
+    """Its point and height, some minutes into a patrol."""
+    way, out = _patrol_leg(world, flight, lasts)
+    progress = max(0.0, min(out, flown, lasts - flown)) / out if out else 0.0
+    return flight.field.point + way * progress, world.control.patrol_height_ft * progress
 
 
 def _kept_down(world: World, raid: Raid, flight: Flight, meeting: float | None) -> tuple[str, str] | None:

@@ -125,8 +125,9 @@ class PlottingTable:
                     continue
                 if unit.patrol and at_readiness is not False:
                     yield Squadron(unit.name, unit.type, name, distance, unit.patrol.aircraft, True)
-                if at_readiness in (None, unit.at_readiness) and name not in self.closed and unit.ready > 0:
-                    yield Squadron(unit.name, unit.type, name, distance, unit.ready, False)
+                wanted = at_readiness is None or at_readiness == unit.at_readiness
+                if wanted and (ready := unit.ready) > 0 and name not in self.closed:
+                    yield Squadron(unit.name, unit.type, name, distance, ready, False)
 
 
 class WorksState(NamedTuple):

@@ -18,14 +18,13 @@ _ROUNDING = 1e-6
 
 
 class _Wait(simpy.Event):
-    """A timeout that schedules itself, in half the calls that SimPy's own takes."""
+    """A timeout, which the clock makes and schedules in fewer calls than SimPy's own takes."""
 
     _ok = True
     _value = None
 
-    def __init__(self, clock: "Clock", time: float) -> None:
-        self.env, self.callbacks = clock, []
-        heappush(clock._queue, (time, NORMAL, next(clock._eid), self))
+
+_new = object.__new__
 
 
 class _Task:
@@ -56,17 +55,22 @@ class Clock(simpy.Environment):
         _Task(steps).resume(None)
 
     def wait(self, delay: float) -> simpy.Event:
-        if not delay >= 0.0:
-            if not delay > -_ROUNDING:  # SimPy would take a NaN, and refuse a rounding error
-                raise ValueError(f"can't wait for {delay}")
-            delay = 0.0
-        return _Wait(self, self.on_turn(self._now + delay) if self.turn and delay else self._now + delay)
+        if not delay >= -_ROUNDING:  # SimPy would take a NaN, and refuse a rounding error
+            raise ValueError(f"can't wait for {delay}")
+        time = self._now + delay if delay > 0.0 else self._now
+        return self._at(self.on_turn(time) if self.turn and delay > 0.0 else time)
 
     def until(self, time: float) -> simpy.Event:
         """Wait for a moment, or not at all if it has passed."""
         if time > self._now:
-            return _Wait(self, self.on_turn(time) if self.turn else time)
+            return self._at(self.on_turn(time) if self.turn else time)
         return self.wait(0.0 if time <= self._now else time)
+
+    def _at(self, time: float) -> simpy.Event:
+        event = _new(_Wait)
+        event.env, event.callbacks = self, []
+        heappush(self._queue, (time, NORMAL, next(self._eid), event))
+        return event
 
     def on_turn(self, time: float) -> float:
         return math.ceil(time / self.turn - _ROUNDING) * self.turn if self.turn else time
@@ -80,6 +84,6 @@ class Clock(simpy.Environment):
     def run_through(self, time: float) -> None:
         """Run up to and including `time`; SimPy's own `until` skips what is due at that moment."""
         if time >= self._now:
-            self.run(until=_Wait(self, time))
+            self.run(until=self._at(time))
         while self.peek() <= time:
             self.step()
