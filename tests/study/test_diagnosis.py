@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from airwar.show.study.validate import blocks
 from airwar.study.fit.diagnosis import describe
 from airwar.study.space import Space
 from tests.study.toy import toy
@@ -14,3 +15,9 @@ EVEN = (np.arange(200) + 0.5) / 200
 def test_a_posterior_piled_against_an_end_of_its_range_is_flagged(samples, edge):
     rows = describe(toy(), Space(toy()), np.tile(samples[:, None], 4))
     assert rows[0]["edge"] == edge
+
+
+@pytest.mark.parametrize(("low", "doubted"), [(-1.2, True), (0.2, False)])
+def test_a_lead_whose_interval_holds_zero_is_doubted(low, doubted):
+    scores = {"raf_losses": {"regression": {"lead": {"mean": 0.5, "low": low, "high": 2.3}}}}
+    assert ("Chance alone" in next(blocks({"scores": scores}, None)).text) == doubted

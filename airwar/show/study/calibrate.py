@@ -51,14 +51,13 @@ def _parameters(summary: Data, meanings: bool) -> Blocks:
     )
     if meanings and any(row["by_ratio"] for row in parameters):
         yield Text("A range above zero is drawn on a logarithmic scale, on which its prior is flat.", "note")
-    space = "\N{NO-BREAK SPACE}" if meanings else " "  # on a page, the meaning wraps and the figures don't
     names = ["Parameter", "Meaning"] if meanings else ["Parameter"]
     rows = [
         [
             *(row[name.lower()] for name in names),
-            " to ".join(map(_figures, row["prior"])).replace(" ", space),
+            " to ".join(map(_figures, row["prior"])),
             _figures(row["median"]),
-            span(row, _figures).replace(" ", space),
+            span(row, _figures),
             row["pinned"],
         ]
         for row in parameters

@@ -47,9 +47,9 @@ def _verdict(baseline: Data) -> str:
     lead = baseline["lead"]
     result = "beats" if lead["mean"] > 0 else "does not beat"
     interval = span(lead, "{:+.2f}".format) or "unknown"
-    return (
-        f"the simulator {result} the regression. Its lead in CRPS is {lead['mean']:+.2f} (95%: {interval})."
-    )
+    doubt = " Chance alone could give that." if lead["low"] is None or lead["low"] <= 0 < lead["high"] else ""
+    size = f"Its lead in CRPS is {lead['mean']:+.2f} (95%: {interval})."
+    return f"the simulator {result} the regression. {size}{doubt}"
 
 
 def _caveat(summary: Data) -> str:
