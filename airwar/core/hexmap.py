@@ -1,12 +1,16 @@
 """A map typed as text, one character a hex, and optionally laid over latitude and longitude."""
 
+import re
+from collections.abc import Mapping
 from functools import cached_property
+from itertools import groupby
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
+from airwar.core.errors import InputError, quote, suggest
 from airwar.core.geo import Projection
-from airwar.core.hexes import Hex
+from airwar.core.hexes import Hex, hex_name, parse_hex
 from airwar.core.schema import Name, Positive, Sourced
 
 MAX_SIDE = 300
@@ -39,6 +43,39 @@ def read_grid(text: str) -> dict[Hex, str]:
         if len(row) != len(rows[0]):
             raise ValueError(f"map row {number} has {len(row)} hexes. Give it {len(rows[0])}, like row 1.")
     return {Hex.at(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
+
+
+def grid_rows(grid: Mapping[Hex, object]) -> list[str]:
+    """The inverse of `read_grid`."""
+    return ["".join(str(grid[place]) for place in row) for _, row in groupby(grid, key=lambda place: place.r)]
+
+
+def typed_hex(text: str) -> Hex:
+    """Three digits are taken as four, since spreadsheets and people drop the leading zero."""
+    return parse_hex(text.zfill(4) if re.fullmatch(r"[0-9]{3}", text) else text)
+
+
+def off_map(label: str, grid: Mapping[Hex, object]) -> str:
+    return f"{label} is off the map. Give a hex from 0101 to {hex_name(max(grid, key=_reading_order))}."
+
+
+def _reading_order(place: Hex) -> tuple[int, int]:
+    return place.r, place.q
+
+
+def find_hex(text: str, grid: Mapping[Hex, object], names: Mapping[str, Hex]) -> Hex:
+    """A hex of the map, by a place's name in any case or by its label."""
+    for name, place in names.items():
+        if name.casefold() == text.casefold():
+            return place
+    try:
+        place = typed_hex(text)
+    except ValueError as error:
+        named = names and text.replace(" ", "").isalpha()
+        raise InputError(f"{error} {suggest(text, names)}" if named else str(error)) from None
+    if place not in grid:
+        raise InputError(off_map(quote(text), grid))
+    return place
 
 
 class HexMap(Sourced):

@@ -12,7 +12,6 @@ from airwar.core.journal import Journal
 from airwar.core.scenario import Scenario
 from airwar.core.schema import Count, Model, Name, validate
 from airwar.land.game import MAX_ORDERS_A_TURN, LandGame, ask
-from airwar.land.match import Player
 from airwar.land.session import Session
 from airwar.land.sitting import CountedDice, Sitting
 
@@ -73,12 +72,7 @@ class LocalGame(Session):
         for side in [side for side, player in self.players.items() if player != HUMAN]:
             self.players[side] = HUMAN if str(opponent).lower() == HUMAN else opponent or self.players[side]
             if self.players[side] != HUMAN:
-                self._computer(side)
-
-    def _computer(self, side: str) -> Player:
-        """Made afresh for each of its moves, so that a resumed game goes on as an unbroken one would."""
-        moment = f"{self.seed}/{len(self.sitting.journal.events)}"
-        return self.game.player(self.scenario, side, moment, self.players[side])
+                self.computer(side, self.players[side])
 
     @property
     def people(self) -> list[str]:
@@ -96,7 +90,7 @@ class LocalGame(Session):
         side = self.sitting.match.to_move
         if side is None or side in self.people:
             return False
-        player = self._computer(side)
+        player = self.computer(side, self.players[side])
         for _ in range(MAX_ORDERS_A_TURN):
             if self.sitting.match.to_move != side:
                 return True

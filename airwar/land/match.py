@@ -3,10 +3,14 @@
 An order is a line of text, exactly as a person would type it and as the journal keeps it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Protocol
 
-from airwar.core.errors import InputError
+from airwar.core.errors import InputError, quote, suggest
+from airwar.core.schema import Finding
+
+MAX_ORDER_LENGTH = 2000
+PLAYERS = ("computer", "random")
 
 
 class IllegalOrder(InputError):
@@ -19,6 +23,14 @@ class Sealed(Exception):
     def __init__(self, token: str) -> None:
         super().__init__(f"the sealed order {token} was never opened.")
         self.token = token
+
+
+def order_words(order: str) -> tuple[str, list[str]]:
+    """The verb, in lower case, and the words after it. A comma counts as a space."""
+    if len(order) > MAX_ORDER_LENGTH:
+        raise InputError(f"an order has at most {MAX_ORDER_LENGTH} characters. Shorten it.")
+    verb, *words = order.replace(",", " ").split() or [""]
+    return verb.lower(), words
 
 
 class Dice(Protocol):
@@ -58,6 +70,10 @@ class Match(Protocol):
     def save(self) -> dict[str, Any]:
         """The whole state as JSON data that shares nothing with the match, without dice or journal."""
 
+    def takes(self, verb: str) -> bool:
+        """Whether this scenario has a use for one of the orders in the game's help."""
+        return True
+
     def probes(self, order: str) -> bool:
         """Whether the order could teach its giver anything hidden, if only that nobody is there."""
         return False
@@ -75,3 +91,10 @@ class Player(Protocol):
     """Made as `Class(side, stream)`. It may be made afresh in mid-game, when a saved game is resumed."""
 
     def order(self, view: Any) -> str: ...
+
+
+def unknown_players(players: Mapping[str, str]) -> Iterator[Finding]:
+    """In a scenario's `players`. One that names code is refused for every kind of game, as it is loaded."""
+    for side, player in players.items():
+        if player.lower() not in PLAYERS and ":" not in player:
+            yield ("players", side), f"unknown player {quote(player)}. {suggest(player, PLAYERS)}"

@@ -8,9 +8,8 @@ from airwar.core.errors import InputError, quote, suggest
 from airwar.core.journal import Journal
 from airwar.core.scenario import Scenario
 from airwar.land.game import LandGame
+from airwar.land.match import MAX_ORDER_LENGTH, Player
 from airwar.land.sitting import CountedDice, Sitting
-
-MAX_ORDER_LENGTH = 2000
 
 
 class _Moment(NamedTuple):
@@ -66,6 +65,16 @@ class Session(ABC):
 
     def reminders(self) -> list[str]:
         return []
+
+    def orders_help(self) -> list[str]:
+        """A line for each order of this scenario, beginning with its verb."""
+        lines = filter(str.strip, self.game.orders_help.splitlines())
+        return [line for line in lines if self.sitting.match.takes(line.split()[0])]
+
+    def computer(self, side: str, choice: str | None = None) -> Player:
+        """Made afresh for each of its moves, so that a resumed game goes on as an unbroken one would."""
+        moment = f"{self.seed}/{len(self.sitting.journal.events)}"
+        return self.game.player(self.scenario, side, moment, choice)
 
     def let_computer_move(self) -> bool:
         """If the move is the computer's, play until it passes, and return True."""

@@ -6,6 +6,7 @@ from functools import cache
 import networkx as nx
 import pytest
 
+from airwar import games
 from airwar.core.hexes import Hex, parse_hex
 from airwar.core.loader import Reader, find
 from airwar.core.schema import validate
@@ -232,3 +233,9 @@ def test_a_great_river_has_no_gap(name, river, one, other):
     ends = at(name, one), at(name, other)
     dry_way = nx.shortest_path_length(ground(name, barriers=[river]), *ends)
     assert dry_way > 2 * Hex.distance(*ends)
+
+
+@pytest.mark.parametrize(("name", "side"), [("afrika-korps", "axis"), ("reverse-slope", "attacker")])
+def test_an_unknown_player_is_found_before_the_game_is_run(name, side):
+    with pytest.raises(ValueError, match="unknown player 'clever'"):
+        games.check(name, {f"players.{side}": "clever"})

@@ -37,13 +37,13 @@ def command(
     from airwar.land.operational.calculator import appraise
 
     table, times = _table(scenario), 2 if doubled else 1
-    if cheapest and not forces:
-        raise InputError("give the stack to attack, like: airwar odds --cheapest 7-10-4+2-3-6")
+    if cheapest and (not forces or (len(forces) == 2 and "".join(forces).isdecimal())):
+        raise InputError("give only the stack to attack, like: airwar odds --cheapest 7-10-4+2-3-6")
     if cheapest:
         _sure_attacks(table, "+".join(forces), times, as_json)
         return
-    if len(forces) == 1 and re.fullmatch(r"[0-9]+:[0-9]+", forces[0]):
-        forces = tuple(forces[0].split(":"))
+    if len(forces) == 1 and (ratio := re.fullmatch(r"([0-9]+)[:-]([0-9]+)", forces[0])):
+        forces = ratio.groups()
     if len(forces) != 2:
         raise InputError("give the attack and the defence, like: airwar odds 21 7")
     attack, defence = _factors(forces[0], "attack"), _factors(forces[1], "defence")

@@ -38,12 +38,13 @@ def command(
     """
     from airwar import games
     from airwar.cli.play import land
+    from airwar.cli.play.keeping import Paths
     from airwar.core.files.jsonfile import read_json
     from airwar.core.loader import parse_settings
 
     if opponent and ":" in opponent:
         allow_local_modules()
-    path, paths = Path(scenario), land.Paths(save, out, force)
+    path, paths = Path(scenario), Paths(save, out, force)
     air = {"side": side, "opponent": opponent, "seed": seed, "save": save, "out": out, "force": force}
     if post:
         _refuse("a game by post, whose dice come from both players", "opponent", "seed")

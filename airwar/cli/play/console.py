@@ -74,6 +74,7 @@ class Console:
         typed = lines(lambda: f"{self.side}> ")
         while self.session.asking and not self._stopped and (line := next(typed, None)):
             word, _, rest = " ".join(line.split()).partition(" ")
+            word = "quit" if line.lower() == "exit" else word  # with a unit's name, it is an order
             try:
                 if word.lower() in self._commands:
                     self._commands[word.lower()](rest)
@@ -142,8 +143,7 @@ class Console:
 
     def _play_for(self, side: str) -> None:
         session = self.session
-        moment = f"{session.seed}/{len(session.sitting.journal.events)}"
-        player = session.game.player(session.scenario, side, moment)
+        player = session.computer(side)
         for _ in range(MAX_ORDERS_A_TURN):
             if session.asking != side or session.waiting:
                 break
@@ -159,7 +159,7 @@ class Console:
         return parse_hex(counter.hex) if counter else self.board.find(text)
 
     def _help(self, _: str) -> None:
-        for line in ["Orders:", *self.session.game.orders_help.splitlines(), "", "Also:", *HELP.splitlines()]:
+        for line in ["Orders:", *self.session.orders_help(), "", "Also:", *HELP.splitlines()]:
             say(line)
 
     def _map(self, where: str) -> None:

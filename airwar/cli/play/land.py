@@ -2,16 +2,16 @@
 
 import shlex
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from airwar import games
 from airwar.cli import options
 from airwar.cli.play.console import Console
-from airwar.cli.play.prompt import fresh_file
+from airwar.cli.play.keeping import Paths
 from airwar.core.errors import InputError, Origin, quote
 from airwar.core.files.jsonfile import json_text, read_json
 from airwar.core.files.located import Map
-from airwar.core.files.output import check_free, write_file
+from airwar.core.files.output import write_file
 from airwar.core.journal import Event, Logged
 from airwar.core.loader import built_ins
 from airwar.core.scenario import Scenario
@@ -20,25 +20,10 @@ from airwar.land.local import LocalGame, check_saved
 from airwar.land.post import letters
 from airwar.land.post.postal import PostalGame
 from airwar.land.session import Session
-from airwar.show.land import summary
 from airwar.show.land.events import checked
 from airwar.show.terminal import say
 
 S = TypeVar("S", bound=Session)
-
-
-class Paths(NamedTuple):
-    save: Path | None
-    out: Path | None
-    force: bool
-
-    def for_game(self, name: str, resumed: Path | None = None) -> Path:
-        """Where the game will be kept. Paths that are taken are refused now, not after hours of play."""
-        if self.out:
-            check_free(self.out, self.force)
-        if self.save and not (resumed and self.save.resolve() == resumed.resolve()):
-            check_free(self.save, self.force)
-        return self.save or resumed or fresh_file(f"{name}-save")
 
 
 def begin(
@@ -153,8 +138,4 @@ def _by_post(postal: PostalGame, path: Path, told: int, paths: Paths) -> None:
 
 
 def _finish(session: Session, paths: Paths) -> None:
-    result = games.finish(session.scenario, session.seed, session.sitting.journal.events)
-    out = paths.out or options.fresh_folder(f"{session.scenario.name}-played")
-    result.save(out, paths.force)
-    summary.show(result)
-    options.note(f"Results are in {out}")
+    paths.finish(session.scenario, session.seed, session.sitting.journal.events)

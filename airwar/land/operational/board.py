@@ -5,7 +5,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from airwar.core.errors import InputError, quote, suggest
-from airwar.land.operational.fields import hex_label
+from airwar.core.hexes import hex_name
+from airwar.core.hexmap import find_hex
 from airwar.land.operational.grid import Area, Cell, Grid, area, cells, has
 from airwar.land.operational.pieces import Piece, roster
 from airwar.land.operational.scenario import OperationalScenario, Terrain
@@ -85,19 +86,8 @@ class Board(Grid):
         """From a hex's label or a place's name."""
         if text in self.by_label:
             return self.by_label[text]
-        for name, cell in self.places.items():
-            if name.casefold() == text.casefold():
-                return cell
-        try:
-            label = hex_label(text)
-        except ValueError as error:
-            named = text.replace(" ", "").isalpha() and self.places
-            raise InputError(f"{error} {suggest(text, self.places) if named else ''}".strip()) from None
-        if label not in self.by_label:
-            raise InputError(
-                f"hex {label} is off the map, which ends at {max(self.by_label)}. Name one on it."
-            )
-        return self.by_label[label]
+        names = {name: self.hexes[cell] for name, cell in self.places.items()}
+        return self.by_label[hex_name(find_hex(text, self.scenario.map.terrain, names))]
 
 
 _latest: list[Board] = []

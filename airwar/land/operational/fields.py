@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from airwar.core.errors import quote
 from airwar.core.hexes import hex_name, parse_hex
+from airwar.core.hexmap import typed_hex
 from airwar.core.schema import Name, ref
 
 MAX_TURNS = 200
@@ -31,8 +32,8 @@ def parse_factors(text: str) -> Factors:
 
 
 def hex_label(text: str) -> str:
-    """A hex as four digits. Three are taken as four, since spreadsheets drop the leading zero."""
-    place = parse_hex(text.zfill(4) if re.fullmatch(r"[0-9]{3}", text) else text)
+    """A hex as four digits."""
+    place = typed_hex(text)
     if not (0 <= place.r < 99 and 0 <= place.column < 99):
         raise ValueError(f"{quote(text)} is off the map. Rows and columns run from 01 to 99.")
     return hex_name(place)

@@ -1,10 +1,11 @@
 """One operational game in progress, as its players meet it."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from airwar.core.errors import InputError
-from airwar.land.match import Dice, IllegalOrder, Match
+from airwar.land.match import Dice, IllegalOrder, Match, order_words
 from airwar.land.operational import engagements, orders, saved, victory
 from airwar.land.operational.calculator import appraise
 from airwar.land.operational.combat import advances, attack_of, defence_of, odds_of
@@ -71,6 +72,9 @@ class OperationalMatch(Match):
     def legal(self, side: str, unit: str | None = None) -> list[str]:
         return self.view(side).legal(unit)
 
+    def takes(self, verb: str) -> bool:
+        return verb == "end" or verb in self._verbs
+
     def view(self, side: str) -> View:
         return View(self.position, side)
 
@@ -114,10 +118,15 @@ class OperationalMatch(Match):
     def odds(self, side: str, question: str) -> list[str]:
         """Units need not have moved up yet. Those that haven't are taken to cross no river."""
         position, words = self.position, question.replace(",", " ").split()
+        if factors := re.fullmatch(r"([0-9]{1,3})[ :]([0-9]{1,3})", question.strip()):
+            return appraise(position.board.scenario.results, int(factors[1]), [int(factors[2])]).lines()
+        named = order_words(question)[0] in ("attack", "overrun")
         try:
-            attack = attack_in(position, words[1:] if words[:1] in (["attack"], ["overrun"]) else words, side)
+            attack = attack_in(position, words[named:], side)
         except Malformed:
-            raise InputError("ask for odds like this: odds UNITS on UNITS") from None
+            raise InputError(
+                "ask for odds like this: odds UNITS on UNITS, or in factors: odds 21 7"
+            ) from None
         if any(piece.role != "combat" for group in attack for piece in group):
             raise IllegalOrder("L3: only combat units fight. Leave the others out.")
         bases = [position.at[piece] for piece in attack.attackers]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from airwar.core.errors import InputError, quote, suggest
-from airwar.land.match import Dice, IllegalOrder
+from airwar.land.match import Dice, IllegalOrder, order_words
 from airwar.land.operational import engagements
 from airwar.land.operational.combat import advances, odds_of
 from airwar.land.operational.grid import cells, has
@@ -15,7 +15,6 @@ from airwar.land.operational.position import Attack, Position, engaged_in, names
 from airwar.land.operational.sequence import end_phase
 from airwar.land.operational.words import Malformed, Words, attack_in, one_unit, unit_and_hex
 
-LONGEST_ORDER = 2000
 HELP = """\
 move UNIT HEX             march; a HEX is a label like 0816, or a place's name
 attack UNITS on UNITS     declare an attack; a hex stands for the units in it
@@ -79,19 +78,17 @@ def verbs(position: Position) -> dict[str, Verb]:
 def obey(position: Position, known: dict[str, Verb], order: str, dice: Dice) -> None:
     if position.phase == "over":
         raise IllegalOrder("L8 (victory): the game is over, and takes no more orders.")
-    if len(order) > LONGEST_ORDER:
-        raise InputError(f"an order is at most {LONGEST_ORDER} characters. Shorten it.")
-    name, *words = order.replace(",", " ").split() or [""]
-    if name.lower() == "end":
+    name, words = order_words(order)
+    if name == "end":
         if words:
             raise InputError(f"{quote(order)} has words to spare. Write: end")
         end_phase(position, dice)
-    elif not (verb := known.get(name.lower())):
+    elif not (verb := known.get(name)):
         raise InputError(f"{quote(name)} is not an order in this game. {suggest(name, [*known, 'end'])}")
     elif position.phase not in verb.phases:
         raise IllegalOrder(
             f"L1: a side moves, then attacks, then advances. This is the {position.phase} phase, and "
-            f"'{name.lower()}' belongs to the {verb.phases[0]} phase. A phase is closed with: end"
+            f"'{name}' belongs to the {verb.phases[0]} phase. A phase is closed with: end"
         )
     else:
         try:

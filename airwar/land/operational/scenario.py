@@ -9,6 +9,7 @@ from pydantic import Field
 from airwar.core.hexmap import HexMap
 from airwar.core.scenario import Scenario
 from airwar.core.schema import AnyCase, Date, Finding, Name, Sourced
+from airwar.land.match import unknown_players
 from airwar.land.operational.fields import (
     FactorText,
     Hexsides,
@@ -131,6 +132,7 @@ class OperationalScenario(Scenario):
         from airwar.land.operational.checks import problems
 
         yield from super().problems()
+        yield from unknown_players(self.players)
         yield from problems(self)
 
     def warnings(self) -> Iterator[Finding]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from airwar.core.hexmap import grid_rows, read_grid
 from airwar.core.journal import Journal
 from airwar.land.match import Dice, IllegalOrder
 from airwar.land.operational import victory
@@ -79,7 +80,8 @@ def _begin(position: Position, phase: str) -> None:
 
 
 def _log_turn(position: Position) -> None:
-    position.log("turn", turn=position.turn, label=position.board.scenario.calendar.label(position.turn))
+    calendar = position.board.scenario.calendar
+    position.log("turn", turn=position.turn, label=calendar.label(position.turn) if calendar.start else "")
 
 
 def _start_turn(position: Position, dice: Dice) -> None:
@@ -148,7 +150,7 @@ def _picture(board: Board) -> dict[str, Any]:
     chart, objectives = board.scenario.map, victory.objectives(board)
     return {
         "sides": list(board.sides),
-        "rows": ["".join(line.split()) for line in chart.rows.splitlines() if line.strip()],
+        "rows": grid_rows(read_grid(chart.rows)),
         "legend": dict(chart.legend),
         "places": [
             {"hex": board.labels[cell], "name": name, "objective": name in objectives}

@@ -11,8 +11,8 @@ from pydantic import Field
 
 from airwar.core.errors import InputError, quote
 from airwar.core.schema import Model, Name
+from airwar.land.match import MAX_ORDER_LENGTH
 from airwar.land.post.seals import Digest, digest
-from airwar.land.session import MAX_ORDER_LENGTH
 
 TOKEN_LENGTH = 16
 Text = Annotated[str, Field(min_length=1, max_length=MAX_ORDER_LENGTH)]

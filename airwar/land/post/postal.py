@@ -6,7 +6,7 @@ from typing import Any, Self
 from airwar.core.errors import InputError, Origin, quote
 from airwar.core.scenario import Scenario
 from airwar.land.game import LandGame
-from airwar.land.match import Sealed
+from airwar.land.match import Sealed, order_words
 from airwar.land.post import referee
 from airwar.land.post.ledger import TOKEN_LENGTH, Entry, Join, Ledger, Open, Order, Share
 from airwar.land.post.letters import Letter, Private
@@ -196,10 +196,8 @@ class PostalGame(Session):
 
     def _written_ahead(self, order: str) -> bool:
         """The position to come is unknown, so only the first word can be checked."""
-        verb = order.split()[0].lower()
-        if verb not in {
-            line.split()[0].lower() for line in self.game.orders_help.splitlines() if line.strip()
-        }:
+        verb, _ = order_words(order)
+        if verb not in [line.split()[0] for line in self.orders_help()]:
             raise InputError(f"{quote(verb)} is not an order. Type help to see them all.")
         return True
 

@@ -32,7 +32,10 @@ def legal(view: View, name: str | None = None) -> list[str]:
         return []
     if view.phase == "begin":
         return [] if name else ["begin"]
-    found = [order for unit in units for verb in orders.FORMS for order in choices(view, unit, verb)]
+    found: list[str] = []
+    for unit in units:
+        found += [_shortest_order(view, unit, path) for path in moves(view, unit)]
+        found += [order for verb in orders.FORMS if verb != "move" for order in choices(view, unit, verb)]
     return found if name else [*found, "end"]
 
 
@@ -64,6 +67,12 @@ def move_order(unit: Unit, path: list[Hex]) -> str:
     return f"move {unit.name} {' '.join(map(hex_name, path[1:]))}"
 
 
+def _shortest_order(view: View, unit: Unit, path: list[Hex]) -> str:
+    """The last hex alone, where the unit would then take this very path."""
+    direct = view.common.going[unit.type].route(unit.at, path[-1]) == path[1:]
+    return move_order(unit, [unit.at, path[-1]] if direct else path)
+
+
 def plots(view: View, gun: Unit) -> list[Hex]:
     common, weapon = view.common, view.common.howitzer(gun.type)
     if weapon is None or orders.why_not_plot(view, gun):
@@ -80,8 +89,12 @@ def plots(view: View, gun: Unit) -> list[Hex]:
 
 
 def odds(view: View, question: str) -> list[str]:
-    words = question.split()
-    text = question if words and words[0].lower() in orders.FORMS else f"fire {question}"
+    verb, words = orders.split(question)
+    if not words:
+        raise InputError(
+            "ask for odds like this: odds UNIT ENEMY, or odds and a strike, assault or plot order."
+        )
+    text = question if verb in orders.FORMS else f"fire {question}"
     order = orders.read(replace(view, phase="fire") if view.phase in ("air", "move") else view, text)
     if order.verb == "assault":
         return ["The higher die wins: 42% to destroy it, 42% to be destroyed, 17% a tie."]

@@ -1,12 +1,11 @@
 """The tactical game, as the rest of airwar runs it."""
 
 from collections.abc import Mapping
-from itertools import groupby
 from typing import Any
 
 from airwar.core.fog import Picture
-from airwar.core.hexes import Hex, hex_name
-from airwar.core.hexmap import read_grid
+from airwar.core.hexes import hex_name
+from airwar.core.hexmap import grid_rows, read_grid
 from airwar.core.journal import Journal
 from airwar.land.game import LandGame
 from airwar.land.match import Dice
@@ -51,20 +50,16 @@ def _log_board(field: Field) -> None:
     field.log(
         "board",
         sides=list(scenario.sides),
-        rows=_rows(read_grid(scenario.map.rows)),
+        rows=grid_rows(read_grid(scenario.map.rows)),
         legend=dict(scenario.map.legend),
         places=places,
         roads=[[hex_name(place) for place in road] for road in ground.roads],
-        heights=_rows(ground.level),
+        heights=grid_rows(ground.level),
         obstacles=dict(ground.obstacles),
         eye=ground.eye,
         fog=True,
         **(scenario.approach.model_dump() if scenario.approach else {}),
     )
-
-
-def _rows(grid: Mapping[Hex, object]) -> list[str]:
-    return ["".join(str(grid[place]) for place in row) for _, row in groupby(grid, key=lambda place: place.r)]
 
 
 GAME = TacticalGame()

@@ -40,11 +40,11 @@ class TacticalMatch(Match):
         return state.save(self.field.scenario, self.state, self.field.pictures)
 
     def probes(self, order: str) -> bool:
-        return order.lower().split()[:1] not in (["plot"], ["watch"])
+        return orders.split(order)[0] not in ("plot", "watch")
 
     def cover(self, order: str, token: str) -> str | None:
-        words = order.lower().replace(",", " ").split()
-        return f"plot {words[1]} sealed:{token}" if len(words) == 3 and words[0] == "plot" else None
+        verb, words = orders.split(order)
+        return f"plot {words[0]} sealed:{token}" if verb == "plot" and len(words) == 2 else None
 
     def open(self) -> None:
         """Journal the forces as they stand, and begin the first turn."""

@@ -5,14 +5,15 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from airwar.core.errors import InputError, quote, suggest
-from airwar.core.hexes import Hex, hex_name, parse_hex
-from airwar.land.match import IllegalOrder
+from airwar.core.hexes import Hex, hex_name
+from airwar.core.hexmap import find_hex
+from airwar.land.match import IllegalOrder, order_words
 from airwar.land.tactical.gunnery import Shot, reaches_indirectly
 from airwar.land.tactical.scenario import MAX_MOVE_HEXES
 from airwar.land.tactical.schema import MAX_REACH_HEXES
 from airwar.land.tactical.view import TOKEN, Contact, Unit, View
 
-MAX_LENGTH = 1000
+_FILLERS = ("to", "at", "on")
 
 
 class Order(NamedTuple):
@@ -27,11 +28,17 @@ class Order(NamedTuple):
     reach: int | None = None
 
 
+def split(text: str) -> tuple[str, list[str]]:
+    """In lower case, and without the `to` of `move tank to 0810` or the `at` of `fire tank at e1`."""
+    verb, words = order_words(text.lower())
+    if len(words) > 2 and words[1] in _FILLERS:
+        del words[1]
+    return verb, words
+
+
 def read(view: View, text: str) -> Order:
     """Malformed text raises `InputError`; what a rule forbids raises `IllegalOrder`."""
-    if len(text) > MAX_LENGTH:
-        raise InputError(f"an order has at most {MAX_LENGTH} characters. Shorten it.")
-    verb, *words = text.lower().replace(",", " ").split() or [""]
+    verb, words = split(text)
     if verb not in FORMS:
         raise InputError(f"{quote(verb)} is not an order. {suggest(verb, FORMS)}")
     form = FORMS[verb]
@@ -87,14 +94,8 @@ def _refuse(reason: str | None) -> None:
 
 
 def _hex(view: View, label: str) -> Hex:
-    try:
-        place = parse_hex(label)
-    except ValueError as error:
-        raise InputError(str(error)) from None
-    if place not in view.common.ground.terrain:
-        last = hex_name(next(reversed(view.common.ground.terrain)))
-        raise IllegalOrder(f"{quote(label)} is off the map. Give a hex from 0101 to {last}.")
-    return place
+    objectives = {name: objective.hex for name, objective in view.common.objectives.items()}
+    return find_hex(label, view.common.ground.terrain, objectives)
 
 
 def _target(view: View, name: str) -> Contact:
@@ -173,13 +174,11 @@ def _plot(view: View, unit: Unit, words: list[str]) -> Order:
 def _move(view: View, unit: Unit, words: list[str]) -> Order:
     _refuse(why_not_move(view, unit))
     going, path = view.common.going[unit.type], [unit.at]
-    for place in [_hex(view, word) for word in words]:
+    named = " ".join(words) in map(str.lower, view.common.objectives)
+    for place in [_hex(view, goal) for goal in ([" ".join(words)] if named else words)]:
         way = going.route(path[-1], place)
         if way is None:
-            reason = {"river": "a river is crossed only at a ford or a bridge (T5)"}.get(
-                view.common.ground.terrain[place], "see woods (T4), rivers (T5) and whether it needs a tow"
-            )
-            raise IllegalOrder(f"{unit.name} has no way to {hex_name(place)}: {reason}.")
+            raise IllegalOrder(f"{unit.name} has no way to {hex_name(place)}: {_bar(view, unit, place)}.")
         path += way
     if len(path) == 1:
         raise IllegalOrder(f"{unit.name} is in {hex_name(unit.at)} already.")
@@ -187,10 +186,25 @@ def _move(view: View, unit: Unit, words: list[str]) -> Order:
     return Order("move", unit.name, hexes=path)
 
 
+def _bar(view: View, unit: Unit, place: Hex) -> str:
+    kind, terrain = view.common.types[unit.type], view.common.ground.terrain[place]
+    if not kind.move_inches and not kind.road_move_inches:
+        return "it has no move of its own (T1), and must be loaded on a transport"
+    if terrain == "woods" and not kind.on_foot:
+        return "in woods, vehicles and guns keep to roads (T4)"
+    river = "a river is crossed only at a ford or a bridge (T5)"
+    return (
+        river if terrain == "river" or kind.on_foot else f"vehicles keep to roads in woods (T4), and {river}"
+    )
+
+
 def why_not_enter(view: View, place: Hex) -> str | None:
     if any(contact.hex == place for contact in view.in_sight()):
         return f"the enemy holds {hex_name(place)}. Fire, assault or go round."
-    return None if view.has_room(place) else f"{hex_name(place)} is full. Move another unit out first."
+    if view.has_room(place):
+        return None
+    limit = view.common.rules.moving.stack_units
+    return f"{hex_name(place)} is full: the stacking limit is {limit}. Move another unit out first."
 
 
 def _load(view: View, unit: Unit, words: list[str]) -> Order:

@@ -7,10 +7,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from airwar.core.errors import quote, suggest
+from airwar.core.errors import quote
 from airwar.core.hexes import Hex, hex_name
+from airwar.core.hexmap import off_map
 from airwar.core.scenario import Scenario
 from airwar.core.schema import Finding, Name
+from airwar.land.match import unknown_players
 from airwar.land.tactical.ground import Ground, ground_of, road_through
 from airwar.land.tactical.schema import Approach, Deployed, Map, Objective, Rules, UnitType, Weapon, Word
 
@@ -18,7 +20,6 @@ MAX_UNITS = 100
 MAX_TURNS = 100
 MAX_OBJECTIVES = 20
 MAX_MOVE_HEXES = 40
-PLAYERS = ("computer", "random")
 
 
 class TacticalScenario(Scenario):
@@ -38,9 +39,7 @@ class TacticalScenario(Scenario):
 
     def problems(self) -> Iterator[Finding]:
         yield from super().problems()
-        for side, player in self.players.items():
-            if player.lower() not in PLAYERS and ":" not in player:
-                yield ("players", side), f"unknown player {quote(player)}. {suggest(player, PLAYERS)}"
+        yield from unknown_players(self.players)
         yield from self._names()
         yield from self._types()
         if broken := list(self._roads()):
@@ -105,8 +104,7 @@ class TacticalScenario(Scenario):
                     yield ("map", "roads", number), message
 
     def _off_map(self, place: Hex) -> str:
-        last = hex_name(next(reversed(self.map.terrain)))
-        return f"{hex_name(place)} is off the map. Give a hex from 0101 to {last}."
+        return off_map(hex_name(place), self.map.terrain)
 
     def _misplaced(self, unit: Deployed, ground: Ground) -> str | None:
         kind = self.types[unit.type]

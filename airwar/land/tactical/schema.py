@@ -7,8 +7,8 @@ from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, fie
 
 from airwar.core.dice import DiceTable
 from airwar.core.errors import quote, suggest
-from airwar.core.hexes import Hex, hex_name, parse_hex
-from airwar.core.hexmap import HexMap, read_grid
+from airwar.core.hexes import Hex, hex_name
+from airwar.core.hexmap import HexMap, read_grid, typed_hex
 from airwar.core.schema import Amount, AnyCase, Model, Name, Positive, Share, Sourced, ref
 
 MAX_SIDE = 99  # a hex's label has two digits for each of row and column
@@ -25,7 +25,7 @@ def _word(name: str) -> str:
 
 
 def _place(value: Any) -> Hex:
-    return value if isinstance(value, Hex) else parse_hex(str(value))
+    return value if isinstance(value, Hex) else typed_hex(str(value))
 
 
 Word = Annotated[Name, AfterValidator(_word)]

@@ -2,9 +2,8 @@
 
 from itertools import pairwise
 
-from airwar.core.errors import InputError, quote, suggest
-from airwar.core.hexes import Hex, hex_name, parse_hex
-from airwar.core.hexmap import read_grid
+from airwar.core.hexes import Hex, parse_hex
+from airwar.core.hexmap import find_hex, read_grid
 from airwar.core.journal import Event
 from airwar.core.sight import Relief
 
@@ -48,18 +47,7 @@ class Board:
 
     def find(self, text: str) -> Hex:
         """A hex of the map, by its label or its name."""
-        for place, name in self.names.items():
-            if name.casefold() == text.casefold():
-                return place
-        try:
-            place = parse_hex(text)
-        except ValueError as error:
-            near = suggest(text, self.names.values())
-            raise InputError(f"{error} {near if near.startswith('Did') else ''}".strip()) from None
-        if place not in self.terrain:
-            last = hex_name(Hex.at(self.rows - 1, self.columns - 1))
-            raise InputError(f"{quote(text)} is off the map. Name a hex from 0101 to {last}.")
-        return place
+        return find_hex(text, self.terrain, {name: place for place, name in reversed(self.names.items())})
 
 
 def _steps(event: Event, key: str) -> list[tuple[Hex, Hex]]:

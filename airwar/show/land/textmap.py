@@ -1,7 +1,7 @@
 """The map for a terminal: the whole of it small, or a part of it large enough to give orders from."""
 
 from collections.abc import Collection
-from itertools import chain
+from itertools import chain, compress
 
 from rich.console import Console
 from rich.text import Text
@@ -80,7 +80,9 @@ def units(board: Board, counters: list[Counter]) -> None:
         for c in sorted(counters, key=lambda counter: (counter.side, counter.hex))
     ]
     if rows:
-        terminal.table(("unit", "side", "type", "counter", "hex", "state", "name"), rows, left=7)
+        headings = ("unit", "side", "type", "counter", "hex", "state", "name")
+        filled = [any(column) for column in zip(*rows, strict=True)]
+        terminal.table([*compress(headings, filled)], ([*compress(row, filled)] for row in rows), left=7)
 
 
 def _occupant(board: Board, stack: list[Counter], name: str) -> Text:

@@ -149,3 +149,7 @@ def test_reach_and_paths_agree_with_a_plain_search(seed):
         path = start().play(f"move B {end}").events("move")[0]["path"]
         assert sum(dict(steps(a))[b] for a, b in pairwise(path)) <= 10
         assert not {*zone, *mountain} & set(path[1:-1])
+
+
+def test_a_turn_with_no_date_has_no_label():
+    assert Sandbox({"A": "4-4 0101"}, FAR, calendar={"turns": 2}).events("turn")[0]["label"] == ""

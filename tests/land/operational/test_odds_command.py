@@ -39,7 +39,7 @@ def test_the_column(words, odds):
         ("3", "give the attack and the defence"),
         ("3.5 1", "'3.5' won't do"),
         ("9999999999 1", "below a million"),
-        ("--cheapest", "give the stack"),
+        ("--cheapest", "only the stack"),
         ("--cheapest 1 1 1 1 1 1 1", "at most 6"),
         ("3 1 --scenario grant-crossroads", "not an operational game"),
     ],
@@ -73,3 +73,12 @@ def test_the_calculator_agrees_with_six_real_battles(attackers):
     found = answer(f"{'+'.join(f'{factors}-4' for factors in attackers)} 4+3")
     assert {r: chance for r, chance in found["results"].items() if chance} == pytest.approx(dict(results))
     assert found["expected_losses"] == pytest.approx({"attacker": lost["blue"], "defender": lost["red"]})
+
+
+def test_odds_may_be_given_as_they_are_printed():
+    assert "3 against 1 is 3-1." in CliRunner().invoke(main, ["odds", "3-1"]).stdout
+
+
+def test_an_attack_and_a_defence_are_not_taken_for_a_stack():
+    result = CliRunner().invoke(main, ["odds", "60", "10", "--cheapest"])
+    assert (result.exit_code, "only the stack" in result.stderr) == (2, True)

@@ -41,7 +41,8 @@ class Replacements(Part[special.Replacements]):
         position.starved[side] = position.starved.get(side, 0) + 1 if begun and not rate else 0
         position.log("score", figures={f"{side}_replacements": rate})
         if begun:
-            position.note(f"Replacements for {side}: {rate} factors, making {position.credit[side]} in hand.")
+            factors = "1 factor" if rate == 1 else f"{rate} factors"
+            position.note(f"Replacements for {side}: {factors}, making {position.credit[side]} in hand.")
 
     def cities(self, position: Position, piece: Piece) -> Area:
         """Where the piece could be rebuilt now."""
@@ -91,3 +92,15 @@ class Replacements(Part[special.Replacements]):
             ]
             rate, credit = self.rate(position, side), position.credit.get(side, 0)
             yield f"Replacements: {credit} in hand, {rate} a turn. To rebuild: {', '.join(lost) or 'none'}."
+        for whose, plan in self.rule.sides.items():
+            if plan.objectives and position.phase == "move":
+                yield f"Replacements for {whose} stand at {self.rate(position, whose)} a turn, and fall by:"
+                yield from (self._cut(position, whose, *objective) for objective in plan.objectives.items())
+
+    def _cut(self, position: Position, side: str, name: str, objective: special.Objective) -> str:
+        where = " ".join(
+            [*(self.board.labels[self.board.places[p]] for p in objective.places), *objective.hexes]
+        )
+        share = f"{'each' if objective.repeats else 'any'} {objective.needed} of " if objective.needed else ""
+        lost = self.lost_to(position, side, objective)
+        return f"  {objective.less} for {name} ({share}{where})" + (f": now {lost} off" if lost else "")
