@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from itertools import count, takewhile
 from typing import Any
 
 from airwar.core.hexes import Hex, hex_name
@@ -49,15 +50,20 @@ def drawing(board: Board) -> dict[str, Any]:
         "borders": _hexsides(board.borders),
         "roads": _links(board.roads),
         "railways": _links(board.railways),
-        "places": [
-            {"name": name, "at": _xy(place), "hex": hex_name(place), "objective": place in board.objectives}
-            | {
-                "named": not any(
-                    near < place and board.names.get(near) == name for near in place.neighbours()
-                )
-            }
-            for place, name in board.names.items()
-        ],
+        "places": [_place(board, place, name) for place, name in board.names.items()],
+    }
+
+
+def _place(board: Board, place: Hex, name: str) -> dict[str, Any]:
+    """A place of several hexes is named once. In a row of places, every other name is written above."""
+    westward = takewhile(board.names.__contains__, (Hex(place.q - n, place.r) for n in count(1)))
+    return {
+        "name": name,
+        "at": _xy(place),
+        "hex": hex_name(place),
+        "objective": place in board.objectives,
+        "named": not any(near < place and board.names.get(near) == name for near in place.neighbours()),
+        "above": len(list(westward)) % 2 == 1,
     }
 
 

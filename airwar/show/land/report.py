@@ -98,7 +98,9 @@ def _places(events: list[Event], board: Board) -> Section:
         ):
             holders[event["hex"]] = event["side"]
             taken[event["hex"]].append(f"{title(event['side'] or 'neither side')} on turn {event['t']}")
-    rows = [[board.where(p), title(first.get(p) or ""), "; ".join(by) or "never"] for p, by in taken.items()]
+    rows = [
+        [board.where(p), title(first.get(p) or "nobody"), "; ".join(by) or "never"] for p, by in taken.items()
+    ]
     return "Objectives", ["Place", "First held by", "Changed hands"], rows, 3
 
 

@@ -10,6 +10,7 @@ RESULTS = {
     "DB": "defender back",
     "DE": "defender eliminated",
 }
+_ARRIVALS = {"setup": "starts", "unload": "gets down", "landing": "lands", "replacement": "is rebuilt"}
 _MOVES = {"rail": "goes by rail", "sea": "sails", "retreat": "retreats", "advance": "advances"}
 
 
@@ -40,7 +41,7 @@ def sentence(event: Event, board: Board) -> str:
             return f"{side} orders: {event['order']}"
         case "unit":
             how = event.get("how", "setup")
-            arrives = "starts" if how == "setup" else f"arrives ({how})"
+            arrives = _ARRIVALS.get(how, f"arrives ({how})")
             return f"{unit}, {event['type']} {event['label']}, {arrives} at {board.where(event['hex'])}."
         case "move":
             start, end = board.where(event["path"][0]), board.where(event["path"][-1])

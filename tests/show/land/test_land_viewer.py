@@ -1,5 +1,7 @@
 """The hex viewer, in a real browser."""
 
+from itertools import combinations
+
 import pytest
 
 from airwar import games
@@ -102,3 +104,20 @@ def test_a_real_game_ends_with_the_counters_of_its_journal(page, tmp_path, name)
     page.keyboard.press("End")
     top = [unit.id for stack in Position(journal.events).stacks().values() for unit in stack[-4:]]
     assert counters(page) == sorted(top)
+
+
+def test_the_odds_of_neighbouring_battles_do_not_hide_each_other(page, tmp_path):
+    story = events()
+    number, battle = next((n, event) for n, event in enumerate(story) if event["kind"] == "battle")
+    story[number:number] = [battle | {"hexes": [label]} for label in ("0304", "0305", "0205", "0306")]
+    opened(page, tmp_path, logged(tmp_path, story))
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("PageDown")
+    for _ in range(12):
+        boxes = [badge.bounding_box() for badge in page.locator(".badge rect").all()]
+        assert len(boxes) == 5
+        for one, other in combinations(boxes, 2):
+            wide = min(box["x"] + box["width"] for box in (one, other)) - max(one["x"], other["x"])
+            high = min(box["y"] + box["height"] for box in (one, other)) - max(one["y"], other["y"])
+            assert min(wide, high) < 0.15 * one["height"]  # their outlines may touch
+        page.keyboard.press("-")

@@ -1,10 +1,10 @@
 /* global byId, pageData, Camera, Story, axial, centre, hexUnder, labelAt, outline, sightFrom */
-/* global drawCounters, drawMarks, showHex, showLog */
+/* global drawCounters, drawFights, drawMarks, showHex, showLog */
 
 const PHASE_MILLISECONDS = 900;
 const data = pageData("data");
 const [west, north, width, height] = byId("map").dataset.box.split(" ").map(Number);
-const now = { story: new Story(data, ""), moment: data.opening, hex: null, timer: null };
+const now = { story: new Story(data, ""), moment: data.opening, hex: null, timer: null, grow: 1 };
 
 const camera = new Camera(byId("map"), {
   minScale: 0.05,
@@ -13,7 +13,10 @@ const camera = new Camera(byId("map"), {
   onChange() {
     byId("world").setAttribute("transform", `translate(${camera.toScreen(0, 0)}) scale(${camera.scale})`);
     // Seen from far off, the odds grow so that they can still be read.
-    byId("fights").style.setProperty("--grow", Math.min(Math.max(0.9 / camera.scale, 1), 2.2));
+    const grow = Math.min(Math.max(0.9 / camera.scale, 1), 2.2);
+    if (grow === now.grow) return;
+    now.grow = grow;
+    drawFights(now.story.at(now.moment), data, grow);
   },
   onClick: (x, y) => choose(hexUnder(...camera.toMap(x, y))),
 });
@@ -25,6 +28,7 @@ function draw() {
   const unseen = seen ? Object.keys(data.terrain).filter((other) => !seen.has(other)) : [];
   drawCounters(byId("counters"), scene.counters, data.sides);
   drawMarks(scene, data);
+  drawFights(scene, data, now.grow);
   byId("unseen").setAttribute("d", outline(unseen));
   byId("chosen").setAttribute("d", outline(hex ? [hex] : []));
   byId("turn").textContent = data.steps[scene.turn]?.text ?? "";
