@@ -201,7 +201,8 @@ background:
   night_accident_factor: 4       # assumed
   reconnaissance_sorties: 40     # assumed: a day
   reconnaissance_loss: 0.03      # assumed
-  night_sorties: 150             # assumed: a night
+  night_sorties: 150             # assumed: a night, on average
+  night_spread: 0.8              # assumed: the diary doesn't give the nights, which ran from a few dozen sorties to 400 (recalled)
   night_loss: 0.003              # assumed: to guns and night fighters
 
 victory:

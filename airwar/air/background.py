@@ -7,7 +7,9 @@ from airwar.air.world import World
 def fly_background(world: World) -> None:
     scenario, today = world.scenario, world.today
     rates, planned = scenario.background, scenario.plan.days.get(world.date(today.number))
-    by_day, by_night = rates.reconnaissance_sorties, rates.night_sorties
+    luck = world.streams.stream("background", today.number)
+    by_day = rates.reconnaissance_sorties
+    by_night = round(rates.night_sorties * luck.factor(rates.night_spread))
     if planned:
         by_day = by_day if planned.reconnaissance_sorties is None else planned.reconnaissance_sorties
         by_night = by_night if planned.night_sorties is None else planned.night_sorties
@@ -15,7 +17,6 @@ def fly_background(world: World) -> None:
     if not units:
         by_day = by_night = 0
     world.log("background", reconnaissance_sorties=by_day, night_sorties=by_night)
-    luck = world.streams.stream("background", today.number)
     risks = (
         ("reconnaissance", by_day, rates.reconnaissance_loss * today.sky.contact),
         ("night", by_night, rates.night_loss),

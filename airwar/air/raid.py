@@ -1,7 +1,5 @@
 """A German raid, from take-off to landing."""
 
-import math
-
 from airwar.air import bombing, formation, guns
 from airwar.air.airfields import recover
 from airwar.air.flight import fly, order_off, take_off
@@ -41,8 +39,7 @@ def launch(world: World, name: str, order: RaidOrder) -> None:
         order_off(world, unit, aircraft, duty, raid, raid.luck) for unit, aircraft, duty in shares
     ]
     if world.rules.combat == "history":
-        spread = world.combat.disorder_spread
-        raid.disorder = math.exp(spread * raid.luck.normal() - spread**2 / 2)
+        raid.disorder = raid.luck.factor(world.combat.disorder_spread)
     world.raids.append(raid)
     speed = round(track.speed * 60)
     _announce(world, name, order, bombers, raid.fighters, rendezvous.name, round(track.departs, 2), speed)

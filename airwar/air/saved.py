@@ -13,7 +13,7 @@ from airwar.air.views import RaidReport
 from airwar.air.world import DAY, World
 from airwar.core.schema import Amount, Count, Finding, Model, Name, validate
 
-KIND = "saved-game"
+KIND = "saved game"
 FORMAT = 1
 
 Minutes = Annotated[float, Field(ge=0)]
@@ -67,7 +67,7 @@ class State(Model):
 class SavedGame(Model):
     """The whole file. `state` is checked once the scenario is known."""
 
-    kind: Literal["saved-game"] = "saved-game"
+    kind: Literal["saved game"] = "saved game"
     format: Annotated[int, Field(ge=1, le=FORMAT)] = FORMAT
     game: Literal["air"] = "air"
     model: str

@@ -51,6 +51,10 @@ class Stream:
     def normal(self) -> float:
         return _NORMAL.inv_cdf(self.random() or 0.5)
 
+    def factor(self, spread: float) -> float:
+        """A lognormal multiplier whose mean is 1."""
+        return math.exp(spread * self.normal() - spread**2 / 2)
+
     def rounded(self, amount: float) -> int:
         """Up or down at random, so that the mean is `amount`."""
         return int(amount + self.random())

@@ -25,6 +25,7 @@ STEADY = {
     "background.accidents_per_sortie": 0,
     "background.reconnaissance_sorties": 0,
     "background.night_sorties": 0,
+    "background.night_spread": 0,
     "control.patrol_sorties_per_day": 0,
     "control.readiness_share": 1,
     "control.contact_chance": 1,

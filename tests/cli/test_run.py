@@ -146,3 +146,10 @@ def test_help_loads_no_heavy_library():
     imported = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "click" in imported and "run" in done.stdout
     assert imported.isdisjoint({"matplotlib", "networkx", "numpy", "pydantic", "scipy", "simpy", "jinja2"})
+
+
+def test_a_saved_game_given_as_a_scenario_is_sent_to_play():
+    saved = Path(__file__).parents[1] / "fixtures" / "air-saved-game-1.json"
+    result = CliRunner().invoke(main, ["run", str(saved)])
+    assert result.exit_code == 2
+    assert "Open it with 'airwar play'" in result.stderr

@@ -253,6 +253,7 @@ class Background(Model):
     reconnaissance_sorties: Count
     reconnaissance_loss: Share
     night_sorties: Count
+    night_spread: Annotated[float, Field(ge=0, le=3)] = 0.0
     night_loss: Share
 
 

@@ -13,13 +13,13 @@ from airwar.air.played import Played
 from airwar.air.scenario import AirScenario
 from airwar.cli import options
 from airwar.cli.play import briefing, prompt
+from airwar.cli.play.keeping import Paths
 from airwar.core.errors import InputError, Origin, quote, suggest
 from airwar.core.files.jsonfile import check_kind, check_unchanged, json_text, read_json
 from airwar.core.files.located import Map, located
 from airwar.core.files.output import check_free, write_file
 from airwar.core.files.yamlfile import dump_yaml, read_yaml
 from airwar.core.schema import explain, validate
-from airwar.show.kinds import presenter
 from airwar.show.terminal import say, table
 
 _SIDES = {"raf": BRITISH, "luftwaffe": GERMAN}
@@ -74,12 +74,8 @@ def play(
     sitting.save()
     sitting.open_week(keep_orders=path == resume)
     if sitting.listen():
-        result = games.finish(scenario, record.seed, game.world.events)
-        out = out or options.fresh_folder(f"{scenario.name}-played")
-        result.save(out, force)
         say()
-        presenter("air", "summary").show(result)
-        options.note(f"Results are in {out}")
+        Paths(save, out, force).finish(scenario, record.seed, game.world.events)
     else:
         options.note(f"The game is saved. Go on with: airwar play {path}")
 

@@ -19,7 +19,7 @@ _MOST_IN_LEGEND = 12
 def fans(figure: Figure, columns: Mapping[str, Data]) -> None:
     for axes, (name, fan) in zip(_panels(figure, len(columns), 1), columns.items(), strict=True):
         x, colour = _steps(fan["steps"]), _colour(name)
-        for low, high, alpha, words in (("p5", "p95", 0.18, "90% of runs"), ("p25", "p75", 0.3, "50%")):
+        for low, high, alpha, words in (("p5", "p95", 0.18, "90% band"), ("p25", "p75", 0.3, "50%")):
             axes.fill_between(x, fan[low], fan[high], color=colour, alpha=alpha, linewidth=0, label=words)
         axes.plot(x, fan["p50"], color=colour, marker="_" if len(x) == 1 else "", label="median")
         if any(value is not None for value in fan["record"]):

@@ -28,13 +28,18 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
             f"{row['crps']:.2f}",
             f"{row['bias']:+.2f}",
             f"{row['coverage']:.0%}",
+            f"{row['coverage_of_runs']:.0%}" if name == "simulator" and "coverage_of_runs" in row else "",
         ]
         for column, found in scores.items()
         for name, words in _NAMES.items()
         if (row := found.get(name))
     ]
-    yield Grid(["Figure", "Forecast by", "Days", "CRPS", "Bias", "In 90% band"], rows, 2)
-    yield Text(f"CRPS and bias are in aircraft a day; lower is better. {_caveat(summary)}", "note")
+    yield Grid(["Figure", "Forecast by", "Days", "CRPS", "Bias", "In 90% band", "Runs alone"], rows, 2)
+    yield Text(
+        "CRPS and bias are in aircraft a day; lower is better. The simulator's band allows for the record's "
+        f"own error; 'Runs alone' is the share of days inside it without that. {_caveat(summary)}",
+        "note",
+    )
     if any(len(found) == 1 for found in scores.values()):
         yield Text("The baselines learn from other weeks, and this record has too few days in them.", "note")
     yield from forecasts.against_the_record(summary, details)

@@ -1,6 +1,7 @@
 """Forecasts held against a record: each day, each week, and in all."""
 
 from collections.abc import Mapping
+from statistics import NormalDist
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from airwar.study.space import Array
 IMPLAUSIBLE = 3.0
 """Standard deviations. No distribution with one peak has more than 5% beyond it."""
 _MOST_IMPLAUSIBLE_DAYS = 0.2
+_ERROR_QUANTILES = 25
 
 Row = dict[str, Any]
 
@@ -25,18 +27,33 @@ def crps(sample: Array, truth: float) -> float:
 
 
 def forecast(sample: Array, truth: float, error: float = 0.0) -> Row:
-    """A forecast's mean and bands and, if the truth is known, how it fared."""
-    bands = np.quantile(sample, list(BANDS.values()), method="inverted_cdf")
+    """A forecast's mean and bands and, if the truth is known, how it fared.
+
+    What is forecast is the figure in the record, so the bands and the score allow for the record's `error`.
+    """
+    recorded = _as_recorded(sample, error)
+    bands = np.quantile(recorded, list(BANDS.values()), method="inverted_cdf")
     row: Row = {"record": None, "mean": tidy(sample.mean())} | dict(zip(BANDS, map(tidy, bands), strict=True))
     if np.isnan(truth):
         return row
+    low, high = np.quantile(sample, [BANDS["p5"], BANDS["p95"]], method="inverted_cdf")
     spread = np.sqrt(sample.var() + (error * max(truth, sample.mean())) ** 2 + 1)
     return row | {
         "record": tidy(truth),
-        "crps": tidy(crps(sample, truth)),
+        "crps": tidy(crps(recorded, truth)),
         "inside": bool(row["p5"] <= truth <= row["p95"]),
+        "inside_runs": bool(low <= truth <= high),
         "z": round(float((truth - sample.mean()) / spread), 2),
     }
+
+
+def _as_recorded(sample: Array, error: float) -> Array:
+    """Each run as the record might give it, under evenly spaced quantiles of a lognormal error."""
+    if not error:
+        return sample
+    normal = np.array([NormalDist().inv_cdf((n + 0.5) / _ERROR_QUANTILES) for n in range(_ERROR_QUANTILES)])
+    factors = np.exp(error * normal)
+    return np.rint(np.outer(sample, factors / factors.mean())).ravel()
 
 
 def overall(days: list[Row]) -> Row:
@@ -47,6 +64,7 @@ def overall(days: list[Row]) -> Row:
         "crps": tidy(np.mean([day["crps"] for day in known])),
         "bias": tidy(np.mean([day["mean"] - day["record"] for day in known])),
         "coverage": tidy(np.mean([day["inside"] for day in known])),
+        "coverage_of_runs": tidy(np.mean([day.get("inside_runs", day["inside"]) for day in known])),
     }
 
 
