@@ -1,6 +1,6 @@
 """What one campaign of a batch costs, in bare SimPy timeouts, and how that grows with its size.
 
-    python benchmarks/campaign.py [--runs 20] [--no-scaling]
+    python benchmarks/campaign.py [--runs 10] [--no-scaling]
 
 Run it on an idle machine. It exits 1 if a goal is missed.
 """
@@ -21,6 +21,8 @@ from airwar.core.errors import Origin
 GOAL_UNITS = 150_000
 GOAL_GROWTH = 12
 TIMES = 10
+TRIES = 5
+GROWN_RUNS = 2
 
 
 def unit_seconds(processes: int = 100, waits: int = 1000, repeats: int = 9) -> float:
@@ -46,10 +48,15 @@ def cpu_seconds(work, *arguments) -> float:
 
 
 def campaign_seconds(scenario, runs: int) -> float:
-    """The median over seeds, once the first runs have worked out the routes that all share."""
-    for seed in range(2):
-        games.outcome(scenario, seed)
-    return statistics.median(cpu_seconds(games.outcome, scenario, seed) for seed in range(2, 2 + runs))
+    """The median over seeds. Like the unit, each seed's time is the best of several tries.
+
+    The tries are spread out, so that a busy spell on a shared machine can't spoil them all.
+    """
+    games.outcome(scenario, 0)  # works out the routes that all runs share
+    rounds = [
+        [cpu_seconds(games.outcome, scenario, seed) for seed in range(1, runs + 1)] for _ in range(TRIES)
+    ]
+    return statistics.median(map(min, zip(*rounds, strict=True)))
 
 
 def simpy_events(scenario) -> int:
@@ -113,10 +120,11 @@ def _multiply_supply(data, factor):
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--runs", type=int, default=20)
+    parser.add_argument("--runs", type=int, default=10)
     parser.add_argument("--no-scaling", action="store_true")
     asked, scenario = parser.parse_args(), games.load()
     unit, seconds, events = unit_seconds(), campaign_seconds(scenario, asked.runs), simpy_events(scenario)
+    unit = min(unit, unit_seconds())
     units = seconds / unit
     print(f"unit: {unit * 1e6:.2f} microseconds")
     print(f"campaign: {seconds * 1e3:.0f} ms = {units:,.0f} units (goal: {GOAL_UNITS:,})")
@@ -124,7 +132,7 @@ def main() -> int:
     met = units <= GOAL_UNITS
     for what, grow in () if asked.no_scaling else (("as long", longer), ("the raids and forces", larger)):
         grown = grow(scenario)
-        growth = campaign_seconds(grown, 3) / seconds
+        growth = campaign_seconds(grown, GROWN_RUNS) / campaign_seconds(scenario, GROWN_RUNS)
         work = simpy_events(grown) / events
         print(f"ten times {what}: {growth:.1f} x the cost (goal: {GOAL_GROWTH}), {work:.1f} x the events")
         met &= growth <= GOAL_GROWTH
