@@ -53,7 +53,7 @@ def _as_recorded(sample: Array, error: float) -> Array:
         return sample
     normal = np.array([NormalDist().inv_cdf((n + 0.5) / _ERROR_QUANTILES) for n in range(_ERROR_QUANTILES)])
     factors = np.exp(error * normal)
-    return np.rint(np.outer(sample, factors / factors.mean())).ravel()
+    return np.asarray(np.rint(np.outer(sample, factors / factors.mean()))).ravel()
 
 
 def overall(days: list[Row]) -> Row:
@@ -64,7 +64,7 @@ def overall(days: list[Row]) -> Row:
         "crps": tidy(np.mean([day["crps"] for day in known])),
         "bias": tidy(np.mean([day["mean"] - day["record"] for day in known])),
         "coverage": tidy(np.mean([day["inside"] for day in known])),
-        "coverage_of_runs": tidy(np.mean([day.get("inside_runs", day["inside"]) for day in known])),
+        "coverage_of_runs": tidy(np.mean([bool(day.get("inside_runs", day["inside"])) for day in known])),
     }
 
 
