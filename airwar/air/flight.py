@@ -20,14 +20,18 @@ def order_off(world: World, unit: Unit, aircraft: int, duty: str, raid: Raid | N
 
 def take_off(world: World, flight: Flight) -> None:
     unit, raid = flight.unit, flight.raid
-    side, night = unit.kind.side, raid is not None and raid.night
-    counted = {"raid": raid and raid.id, "side": side, "aircraft": flight.aircraft, "night": night}
-    if world.detail:
-        mission = {"unit": unit.name, "type": unit.type, "duty": flight.duty, "field": flight.field.name}
-        world.log("takeoff", flight=flight.number, **counted, **mission)
-    else:  # a batch only counts them
-        counted["kind"] = "takeoff"
-        world.events.append(counted)
+    world.log(
+        "takeoff",
+        flight=flight.number,
+        raid=raid and raid.id,
+        side=unit.kind.side,
+        unit=unit.name,
+        type=unit.type,
+        aircraft=flight.aircraft,
+        duty=flight.duty,
+        field=flight.field.name,
+        night=raid is not None and raid.night,
+    )
 
 
 def fly(
