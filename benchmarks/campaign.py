@@ -1,6 +1,6 @@
 """What one campaign of a batch costs, in bare SimPy timeouts, and how that grows with its size.
 
-    python benchmarks/campaign.py [--runs 10] [--no-scaling]
+    python benchmarks/campaign.py [--runs 40] [--no-scaling]
 
 Run it on an idle machine. It exits 1 if a goal is missed.
 """
@@ -22,23 +22,19 @@ GOAL_UNITS = 150_000
 GOAL_GROWTH = 12
 TIMES = 10
 TRIES = 5
-GROWN_RUNS = 2
 
 
-def unit_seconds(processes: int = 100, waits: int = 1000, repeats: int = 9) -> float:
-    """CPU time of one timeout that a process waits on: the best of several tries."""
+def unit_seconds(processes: int = 100, waits: int = 1000) -> float:
+    """CPU time of one timeout that a process waits on."""
 
     def waiter(env, draw):
         for _ in range(waits):
             yield env.timeout(draw())
 
-    tries = []
-    for _ in range(repeats):
-        env, draw = simpy.Environment(), random.Random(1).random
-        for _ in range(processes):
-            env.process(waiter(env, draw))
-        tries.append(cpu_seconds(env.run))
-    return min(tries) / (processes * waits)
+    env, draw = simpy.Environment(), random.Random(1).random
+    for _ in range(processes):
+        env.process(waiter(env, draw))
+    return cpu_seconds(env.run) / (processes * waits)
 
 
 def cpu_seconds(work, *arguments) -> float:
@@ -47,16 +43,21 @@ def cpu_seconds(work, *arguments) -> float:
     return time.process_time() - start
 
 
-def campaign_seconds(scenario, runs: int) -> float:
-    """The median over seeds. Like the unit, each seed's time is the best of several tries.
-
-    The tries are spread out, so that a busy spell on a shared machine can't spoil them all.
-    """
+def costs(scenario, runs: int) -> list[tuple[float, float]]:
+    """Seconds for the unit, and for a campaign just after it: a shared machine's speed comes and goes."""
     games.outcome(scenario, 0)  # works out the routes that all runs share
-    rounds = [
-        [cpu_seconds(games.outcome, scenario, seed) for seed in range(1, runs + 1)] for _ in range(TRIES)
-    ]
-    return statistics.median(map(min, zip(*rounds, strict=True)))
+    return [(unit_seconds(), cpu_seconds(games.outcome, scenario, seed)) for seed in range(1, runs + 1)]
+
+
+def growth(scenario, grown) -> float:
+    """One grown campaign against ten plain ones just before it, so that both meet the same machine."""
+    ratios = []
+    for seed in range(1, TRIES + 1):
+        games.outcome(scenario, seed)
+        plain = statistics.fmean(cpu_seconds(games.outcome, scenario, seed) for _ in range(TIMES))
+        games.outcome(grown, seed)
+        ratios.append(cpu_seconds(games.outcome, grown, seed) / plain)
+    return statistics.median(ratios)
 
 
 def simpy_events(scenario) -> int:
@@ -120,22 +121,23 @@ def _multiply_supply(data, factor):
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--runs", type=int, default=10)
+    parser.add_argument("--runs", type=int, default=40)
     parser.add_argument("--no-scaling", action="store_true")
     asked, scenario = parser.parse_args(), games.load()
-    unit, seconds, events = unit_seconds(), campaign_seconds(scenario, asked.runs), simpy_events(scenario)
-    unit = min(unit, unit_seconds())
-    units = seconds / unit
-    print(f"unit: {unit * 1e6:.2f} microseconds")
-    print(f"campaign: {seconds * 1e3:.0f} ms = {units:,.0f} units (goal: {GOAL_UNITS:,})")
+    pairs, events = costs(scenario, asked.runs), simpy_events(scenario)
+    units = statistics.median(seconds / unit for unit, seconds in pairs)
+    unit, seconds = zip(*pairs, strict=True)
+    print(f"unit: {min(unit) * 1e6:.2f} to {max(unit) * 1e6:.2f} microseconds")
+    print(f"campaign: {min(seconds) * 1e3:.0f} to {max(seconds) * 1e3:.0f} ms")
+    print(f"median: {units:,.0f} units (goal: {GOAL_UNITS:,})")
     print(f"SimPy events: {events:,}; at one unit each, {events / units:.0%} of the time")
     met = units <= GOAL_UNITS
     for what, grow in () if asked.no_scaling else (("as long", longer), ("the raids and forces", larger)):
         grown = grow(scenario)
-        growth = campaign_seconds(grown, GROWN_RUNS) / campaign_seconds(scenario, GROWN_RUNS)
+        cost = growth(scenario, grown)
         work = simpy_events(grown) / events
-        print(f"ten times {what}: {growth:.1f} x the cost (goal: {GOAL_GROWTH}), {work:.1f} x the events")
-        met &= growth <= GOAL_GROWTH
+        print(f"ten times {what}: {cost:.1f} x the cost (goal: {GOAL_GROWTH}), {work:.1f} x the events")
+        met &= cost <= GOAL_GROWTH
     return 0 if met else 1
 
 
