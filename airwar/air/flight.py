@@ -71,3 +71,7 @@ def note(world: World, kind: str, flight: Flight, **fields: object) -> None:
 def abort(world: World, flight: Flight, code: str, reason: str) -> None:
     if world.detail:
         note(world, "abort", flight, side=flight.unit.kind.side, code=code, reason=reason)
+
+
+def abort_raid(world: World, raid: str, code: str, reason: str) -> None:
+    world.log("abort", flight=None, raid=raid, unit=None, side="luftwaffe", code=code, reason=reason)

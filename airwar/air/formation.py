@@ -2,7 +2,7 @@
 
 import math
 
-from airwar.air.flight import abort, trace
+from airwar.air.flight import abort, abort_raid, trace
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.state import Flight, Raid
 from airwar.air.world import World
@@ -41,9 +41,19 @@ def fuel_at(raid: Raid, flight: Flight, time: float) -> float:
     return flight.fuel - (time - raid.track.departs) * flight.unit.flies.burn(raid.track.speed)
 
 
+def _last_leg(raid: Raid, flight: Flight) -> float:
+    """Miles from the rendezvous to its own field."""
+    return abs(raid.track.route.points[0] - flight.field.point)
+
+
+def _guns_empty(flight: Flight) -> bool:
+    """Only escorts and hunters go home for that."""
+    return flight.ammunition <= 0 and flight.duty != "bombers"
+
+
 def spare_fuel(world: World, raid: Raid, flight: Flight) -> float:
     """What it has now beyond its reserve and the way home."""
-    miles = raid.track.miles(world.clock.now) + abs(raid.track.route.points[0] - flight.field.point)
+    miles = raid.track.miles(world.clock.now) + _last_leg(raid, flight)
     return fuel_at(raid, flight, world.clock.now) - world.fuel.reserve_min - miles / flight.unit.flies.speed
 
 
@@ -51,7 +61,7 @@ def fuel_limit(world: World, raid: Raid, flight: Flight) -> float:
     """When it will have just its reserve, and the fuel to fly home the way it came (A9)."""
     track, flies = raid.track, flight.unit.flies
     own, rate = flies.speed, flies.burn(track.speed)
-    spare = flight.fuel - world.fuel.reserve_min - abs(raid.track.route.points[0] - flight.field.point) / own
+    spare = flight.fuel - world.fuel.reserve_min - _last_leg(raid, flight) / own
     minutes = spare / (rate + track.speed / own)
     if minutes * track.speed > track.turn:  # homebound, it runs short only by keeping to a slower pace
         wasted = rate - track.speed / own
@@ -68,7 +78,7 @@ def dispersal(raid: Raid) -> float:
 def leaving_time(world: World, raid: Raid, flight: Flight) -> float:
     """A flight that can't go on after its present fight drops out at once, and finishes it alone."""
     now = world.clock.now
-    if not flight.aircraft or flight.broken or (flight.ammunition <= 0 and flight.duty != "bombers"):
+    if not flight.aircraft or flight.broken or _guns_empty(flight):
         return now
     time, home = fuel_limit(world, raid, flight), dispersal(raid)
     if turn := world.clock.turn:  # the last turn that is still safe, and none disperses before the attack
@@ -112,7 +122,7 @@ def leave(world: World, raid: Raid, flight: Flight) -> None:
         early = max(now, flight.engaged_until) + world.clock.turn < dispersal(raid) - 0.01
         if flight.broken:
             abort(world, flight, "broken_up", "broken up by fighters, it dropped its bombs")
-        elif early and flight.ammunition <= 0 and flight.duty != "bombers":
+        elif early and _guns_empty(flight):
             abort(world, flight, "ammunition", "out of ammunition")
         elif early:
             abort(world, flight, "fuel", "down to the fuel that it needed to get home")
@@ -129,9 +139,6 @@ def turn_back(world: World, raid: Raid) -> None:
     """With no bombers left, the fighters have nothing to go on for."""
     raid.track.turn_at(raid.track.miles(world.clock.now))
     if raid.bombers and world.detail:
-        reason = "no bombers were left with the formation"
-        world.log(
-            "abort", flight=None, raid=raid.id, unit=None, side="luftwaffe", code="turned_back", reason=reason
-        )
+        abort_raid(world, raid.id, "turned_back", "no bombers were left with the formation")
     for flight in raid.formation:
         replan(world, raid, flight)

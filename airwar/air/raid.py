@@ -2,7 +2,7 @@
 
 from airwar.air import bombing, formation, guns
 from airwar.air.airfields import recover
-from airwar.air.flight import fly, order_off, take_off
+from airwar.air.flight import abort_raid, fly, order_off, take_off
 from airwar.air.muster import Share, gather
 from airwar.air.radar import watch
 from airwar.air.route import Track
@@ -56,7 +56,7 @@ def launch(world: World, name: str, order: RaidOrder) -> None:
 
 def scrub(world: World, name: str, order: RaidOrder, code: str, reason: str) -> None:
     _announce(world, name, order)
-    world.log("abort", flight=None, raid=name, unit=None, side="luftwaffe", code=code, reason=reason)
+    abort_raid(world, name, code, reason)
     world.reports.append(
         RaidReport(name, world.week, order.target, "not_flown", 0, 0, 0, 0, None, None, None)
     )
