@@ -1,6 +1,6 @@
-# Each figure is marked sourced (docs/data.md has the credits), recalled, assumed or fitted.
+# Each figure is marked sourced (docs/background/data.md has the credits), recalled, assumed or fitted.
 # A figure that is listed under `parameters` is drawn from the fit by each seed, unless you set it.
-# docs/model.md shows where each enters. Any can be changed with --set, as in --set guns.scale=2.
+# docs/background/model.md shows where each enters. Any can be changed with --set, as in --set guns.scale=2.
 format: 1
 kind: air
 title: The Battle of Britain
@@ -243,7 +243,7 @@ background:
     1940-09-07: {London: 8, port: 1, works: 1}
   off_operations_per_aircraft: 0.0006  # assumed: a day, in training and ferrying. Only the German record counts these
 
-victory:                         # docs/model.md gives the reasons
+victory:                         # docs/background/model.md gives the reasons
   threshold_opposition: 0.5      # assumed: under it, most bombers come and go unopposed
   opposition_days: 7             # assumed
   raiding_total: 1000            # assumed: about the whole serviceable bomber force (sourced), once
@@ -255,7 +255,7 @@ victory:                         # docs/model.md gives the reasons
   days: 3                        # assumed: rule A22
   threshold_endurance: 0.67      # assumed: about where the Luftwaffe stood when it gave up (recalled)
 
-offensive:                       # assumed: the orders of the commander `offensive`; docs/commanders.md explains them
+offensive:                       # assumed: the orders of the commander `offensive`; docs/guides/commanders.md explains them
   targets: {main_airfields: 3, other_airfields: 2, radar: 1, works: 1, ports: 0, city: 0}
   later_targets: {main_airfields: 3, other_airfields: 1, radar: 0, works: 1, ports: 0, city: 2}
   switch_week: 4
@@ -271,7 +271,7 @@ offensive:                       # assumed: the orders of the commander `offensi
 search: {file: battle-of-britain/search.yaml}
 
 fitted_on: [1940-08-13, 1940-09-17]
-posterior: {file: battle-of-britain/posterior.yaml}  # fitted: see docs/calibration.md
+posterior: {file: battle-of-britain/posterior.yaml}  # fitted: see docs/guides/calibration.md
 parameters:                      # what `calibrate` fits and `sensitivity` ranks; every range is assumed
   combat.raf_lethality: {low: 0.04, high: 0.3, meaning: hits by each British fighter in a dogfight}
   combat.luftwaffe_lethality: {low: 0.025, high: 0.2, meaning: hits by each German fighter in a dogfight}

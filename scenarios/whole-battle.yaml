@@ -1,4 +1,4 @@
-# The five weeks' model and fit, flown from July's forces and bases. docs/data.md has the credits.
+# The five weeks' model and fit, flown from July's forces and bases. docs/background/data.md has the credits.
 extends: battle-of-britain
 title: The whole Battle of Britain
 description: From the convoy battles of 10 July to the fighter-bombers of 31 October 1940.

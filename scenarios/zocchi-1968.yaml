@@ -1,4 +1,4 @@
-# Louis Zocchi's board game, as its designer and playtesters described it. docs/game.md has the rules.
+# Louis Zocchi's board game, as its designer and playtesters described it. docs/guides/game.md has the rules.
 # Every figure that the game column reads is stated here, so that no fit to the record can move it.
 format: 1
 extends: zocchi-1968/base.yaml

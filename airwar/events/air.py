@@ -1,4 +1,4 @@
-"""Each event of the air journal. docs/journal.md says what the fields mean.
+"""Each event of the air journal. docs/reference/journal.md says what the fields mean.
 
 A new field needs a default, so that stored journals still open.
 """

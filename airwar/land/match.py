@@ -38,7 +38,7 @@ class Dice(Protocol):
 
 
 class Match(Protocol):
-    """One game in progress, which writes the events of docs/land-journal.md.
+    """One game in progress, which writes the events of docs/reference/land-journal.md.
 
     All its luck comes from its dice, rolled only inside `apply` and only once the order is known to be
     legal. By post, every order that rolls costs a letter, so rolls are best gathered into few orders.

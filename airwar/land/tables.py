@@ -1,4 +1,4 @@
-"""A land game's figures, counted from the events of docs/land-journal.md."""
+"""A land game's figures, counted from the events of docs/reference/land-journal.md."""
 
 from typing import Any
 

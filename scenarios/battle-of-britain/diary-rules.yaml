@@ -1,4 +1,4 @@
-# How a diary becomes raids; docs/diary.md gives the rules. No figure belongs to a single day, and none
+# How a diary becomes raids; docs/guides/diary.md gives the rules. No figure belongs to a single day, and none
 # was chosen by looking at losses. "From the diary" means the median of diary.csv's rows that give one.
 
 counted_share: 0.6               # from the diary: counted / sorties

@@ -1,5 +1,5 @@
 # Read only under the game column of a rule, but for `staff`. The combat and bombing tables are our own,
-# not the published ones, and works_points was tuned to balance the tournament game (docs/game.md).
+# not the published ones, and works_points was tuned to balance the tournament game (docs/guides/game.md).
 turn_min: 10                # sourced: rule A2
 radar_line_miles: 90        # sourced: rule A4; the first edition used 150
 combat_table:               # aircraft shot down: on average one for every six points of strength

@@ -129,7 +129,7 @@ def test_time_never_runs_backwards(battle):
 
 
 def test_every_kind_of_event_is_in_the_manual(battle, request):
-    manual = (request.config.rootpath / "docs" / "journal.md").read_text(encoding="utf-8")
+    manual = (request.config.rootpath / "docs/reference/journal.md").read_text(encoding="utf-8")
     assert {event["kind"] for event in battle.events if f"| `{event['kind']}` |" not in manual} == set()
 
 

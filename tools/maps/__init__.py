@@ -1,1 +1,1 @@
-"""Makes every built-in map from Natural Earth and the courses in inputs/. See docs/land-data.md."""
+"""Makes the built-in maps from Natural Earth and inputs/. See docs/background/land-data.md."""

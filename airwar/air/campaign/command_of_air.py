@@ -1,6 +1,6 @@
 """History's verdict: whether the attacker gained command of the air, and still had a force to use it.
 
-docs/model.md gives the reasons for each threshold.
+docs/background/model.md gives the reasons for each threshold.
 """
 
 from datetime import date

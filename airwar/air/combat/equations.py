@@ -1,6 +1,6 @@
 """One squadron's fight with a raid: past the free hunt, through the escort, at the bombers.
 
-The equations are set out in docs/model.md.
+The equations are set out in docs/background/model.md.
 """
 
 from math import exp

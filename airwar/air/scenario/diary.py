@@ -1,4 +1,4 @@
-"""The figures by which a diary becomes a plan. docs/diary.md gives the rules that use them."""
+"""The figures by which a diary becomes a plan. docs/guides/diary.md gives the rules that use them."""
 
 import re
 from typing import Annotated, Literal

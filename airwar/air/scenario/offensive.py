@@ -1,4 +1,4 @@
-"""The standing orders of the commander `offensive`. docs/commanders.md says what he makes of each."""
+"""The standing orders of the commander `offensive`. docs/guides/commanders.md says what he makes of each."""
 
 from typing import Annotated
 

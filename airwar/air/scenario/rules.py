@@ -35,7 +35,7 @@ class Rules(Model):
 
 
 class Staff(Model):
-    """How the built-in attacking commanders plan. docs/commanders.md explains each figure."""
+    """How the built-in attacking commanders plan. docs/guides/commanders.md explains each figure."""
 
     opening_weeks: Count
     north_from_lat: Latitude

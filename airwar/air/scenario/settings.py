@@ -1,4 +1,4 @@
-"""The numbers of each part of the model. docs/model.md shows where each enters."""
+"""The numbers of each part of the model. docs/background/model.md shows where each enters."""
 
 from datetime import date
 from typing import Annotated, Literal, Self

@@ -1,1 +1,1 @@
-"""The land games, shown from the events of docs/land-journal.md."""
+"""The land games, shown from the events of docs/reference/land-journal.md."""

@@ -214,6 +214,6 @@ def test_a_built_in_plan_is_what_its_diary_gives_and_keeps_to_the_aircraft_that_
     scenario, folder = games.load(name), BUILT_IN / name
     text = plans.as_text(plans.build(scenario, folder / "diary.csv", DATA / "known-raids.csv"))
     assert text.splitlines() == (folder / "plan.yaml").read_text().splitlines(), (
-        "remake it: see docs/diary.md"
+        "remake it: see docs/guides/diary.md"
     )
     assert [(path, message) for path, message in scenario.warnings() if path[-1] != "time"] == []
