@@ -10,7 +10,12 @@ from typing import TYPE_CHECKING, Any
 from airwar.core.version import __version__
 
 if TYPE_CHECKING:
+    from airwar.air.command.commanders.dowding import Dowding
+    from airwar.air.command.commanders.protocols import Attacker, Defender
+    from airwar.air.scenario.plan import RaidOrder
     from airwar.air.world.orders import Deployment, Scramble
+    from airwar.air.world.plots import Plot, PlottingTable, Squadron
+    from airwar.air.world.views import AttackerWeek, DefenderWeek, RaidReport
     from airwar.core.errors import InputError
     from airwar.core.result import Result, Table
     from airwar.core.scenario import Scenario
@@ -26,11 +31,21 @@ if TYPE_CHECKING:
     from airwar.study.validate import validate
 
 __all__ = [
+    "Attacker",
+    "AttackerWeek",
+    "Defender",
+    "DefenderWeek",
     "Deployment",
+    "Dowding",
     "InputError",
+    "Plot",
+    "PlottingTable",
+    "RaidOrder",
+    "RaidReport",
     "Result",
     "Scenario",
     "Scramble",
+    "Squadron",
     "Study",
     "Table",
     "__version__",
@@ -48,7 +63,12 @@ __all__ = [
 ]
 
 _HOMES = {
+    "air.command.commanders.dowding": ("Dowding",),
+    "air.command.commanders.protocols": ("Attacker", "Defender"),
+    "air.scenario.plan": ("RaidOrder",),
     "air.world.orders": ("Deployment", "Scramble"),
+    "air.world.plots": ("Plot", "PlottingTable", "Squadron"),
+    "air.world.views": ("AttackerWeek", "DefenderWeek", "RaidReport"),
     "core.errors": ("InputError",),
     "core.result": ("Result", "Table"),
     "core.scenario": ("Scenario",),

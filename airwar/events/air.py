@@ -357,6 +357,7 @@ class RaidOver(Record, tag="raid_over"):
     claims: Count
     daylight_bombers: Count = 0
     opposed_by: Count = 0
+    interceptions: Count = 0
 
 
 class Background(Record, tag="background", omit_defaults=True):

@@ -29,7 +29,13 @@ class Tables:
         }
         newer = {key: verdict.pop(key, None) for key in _NEWER} if "decided_by" in verdict else {}
         totals = {column: sum(days.column(column)) for column in (*self.flown.values(), *self.lost)}
-        return verdict | {"days": len(days)} | totals | newer
+        casualties, pilots = f"{self.defender}_pilot_casualties", f"{self.defender}_operational_pilots"
+        newest = {
+            "interceptions": sum([e.interceptions for e in self.records if type(e) is events.RaidOver]),
+            casualties: sum(days.column(casualties)),
+            pilots: days[-1][pilots],
+        }
+        return verdict | {"days": len(days)} | totals | newer | newest
 
     def daily(self) -> Table:
         """A raid's sorties and losses belong to the day on which it set out."""

@@ -1,6 +1,6 @@
 """The campaign, week by week and day by day."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date, timedelta
 from typing import Any
 
@@ -161,7 +161,7 @@ def beginning(scenario: AirScenario, defender: str, attacker: str) -> Begin:
     )
 
 
-def _commander(choice: object, built_in: dict[str, type], method: str) -> tuple[Any, str]:
+def _commander(choice: object, built_in: Mapping[str, type], method: str) -> tuple[Any, str]:
     """With his name for the journal."""
     commander = make_player(choice, built_in)
     if not callable(getattr(commander, method, None)):

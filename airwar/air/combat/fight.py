@@ -94,6 +94,7 @@ class Combat(Job):
         if flight.raid and not flight.engaged:
             flight.engaged = True
             flight.raid.opposed_by += flight.aircraft
+            flight.raid.interceptions += 1
         if unit.type not in raid.types_met:
             raid.types_met = (*raid.types_met, unit.type)
         if self.log.detail:

@@ -35,4 +35,4 @@ class Debrief(Job):
         if bombers and raid.judged:
             self.book.bombers[raid.day] += bombers
             self.book.opposed_by[raid.day] += opposed_by
-        self.log.record(RaidOver(raid.id, raid.outcome, claims, bombers, opposed_by))
+        self.log.record(RaidOver(raid.id, raid.outcome, claims, bombers, opposed_by, raid.interceptions))

@@ -176,6 +176,8 @@ class Raid:
         self.fighters_sent = self.reports = self.kills = self.lost = 0
         self.day = self.fighters_gone = self.opposed_by = 0
         """The last counts the defending fighters sent after it that have engaged."""
+        self.interceptions = 0
+        """The flights that they flew in."""
         self.types_met: tuple[str, ...] = ()
         self.guns_met: tuple[int, int] | None = None
 

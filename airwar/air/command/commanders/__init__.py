@@ -1,8 +1,4 @@
-"""The built-in commanders, by name. Each sees only `world.views` and `world.plots`.
-
-A defending commander has `respond(table, plot)`, which returns `Scramble`s, and may have `deploy(week)`,
-which returns a `Deployment` or None. An attacking one has `orders(week)`, which returns the week's raids.
-"""
+"""The built-in commanders, by name. Each sees only `world.views` and `world.plots`."""
 
 from airwar.air.command.commanders.attackers import (
     Airfields,
@@ -16,6 +12,7 @@ from airwar.air.command.commanders.attackers import (
 from airwar.air.command.commanders.defenders import BigWing, Depth, Forward, Priority
 from airwar.air.command.commanders.dowding import Dowding
 from airwar.air.command.commanders.offensive import Offensive
+from airwar.air.command.commanders.protocols import Attacker, Defender
 from airwar.air.command.commanders.random import RandomAttacker, RandomDefender
 from airwar.air.world.views import AttackerWeek
 
@@ -25,7 +22,7 @@ class FollowPlan:
         """None stands for the scenario's own plan."""
 
 
-DEFENDERS: dict[str, type] = {
+DEFENDERS: dict[str, type[Defender]] = {
     "dowding": Dowding,
     "forward": Forward,
     "big-wing": BigWing,
@@ -33,7 +30,7 @@ DEFENDERS: dict[str, type] = {
     "priority": Priority,
     "random": RandomDefender,
 }
-ATTACKERS: dict[str, type] = {
+ATTACKERS: dict[str, type[Attacker]] = {
     "plan": FollowPlan,
     "ports": Ports,
     "works": Works,
