@@ -207,6 +207,7 @@ production:
   engine_stock_weeks: 2          # sourced: rule A20
   stores: {Hurricane: 160, Spitfire: 129, Defiant: 20, Blenheim: 20}  # sourced for 10 August; the last two assumed
   german_per_week: {file: battle-of-britain/german-production.yaml}
+  attacker_sorties_per_week: 10000  # assumed: half as much again as the plan's busiest week. See docs/background/model.md
   repair_days: 10                # assumed
   repairs_per_day: {raf: 7, luftwaffe: 12}  # assumed; the RAF's makes 35% of the fighters issued repaired ones (recalled)
 
@@ -268,6 +269,12 @@ offensive:                       # assumed: the orders of the commander `offensi
   days_per_week: 6
   height_ft: 15000
   reach_share: 0.75
+  ferry_share: 0.5
+  least_aircraft: 9              # a Staffel
+  sweep_aircraft: 90             # a Geschwader
+  sweep_ahead_min: 10
+  bomber_cycle_min: 400
+  daylight_share: 0.75
 search: {file: battle-of-britain/search.yaml}
 
 fitted_on: [1940-08-13, 1940-09-17]

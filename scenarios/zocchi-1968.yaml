@@ -110,6 +110,7 @@ production:
   works: {file: zocchi-1968/works.csv}
   engine_stock_weeks: 2          # sourced: rule A20
   german_per_week: {Bf 109: 45, Bf 110: 23, Ju 87: 12, Ju 88: 40, He 111: 16, Do 17: 5}  # recalled
+  attacker_sorties_per_week: null  # the game counts no supplies
 
 maintenance:
   share: 0.333333333333          # sourced: rule A21, a third

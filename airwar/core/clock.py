@@ -28,8 +28,8 @@ class Clock:
         self.now = 0.0
         """`env.now`, which is read too often to be a property."""
 
-    def process(self, steps: Process) -> None:
-        events.Process(self.env, steps)
+    def process(self, steps: Process) -> Event:
+        return events.Process(self.env, steps)
 
     def wait(self, delay: float) -> Event:
         if delay > 0.0:

@@ -18,7 +18,7 @@ from airwar.core.files.table import SUFFIXES, read_table
 from airwar.core.files.text import read_text
 from airwar.core.files.yamlfile import MAX_DEPTH, MAX_VALUES, parse_yaml, read_yaml, weight
 from airwar.core.formats import refuse_newer
-from airwar.core.scenario import FORMAT, key_path
+from airwar.core.scenario import FORMAT, is_under, key_path
 from airwar.core.schema import MAX_PROBLEMS, Finding
 
 MAX_FILES = 100
@@ -214,7 +214,7 @@ def apply_settings(data: Map, settings: Mapping[str, Any]) -> None:
         origin, path = Origin(f"--set {key}"), key_path(data, key)
         if len(path) > MAX_DEPTH:
             raise InputError(f"the key is more than {MAX_DEPTH} deep. Shorten it.", Origin("--set"))
-        _unfit(data, [fitted for fitted in _fitted(data) if f"{fitted}.".startswith(f"{key}.")])
+        _unfit(data, [fitted for fitted in _fitted(data) if is_under(fitted, key)])
         holder: Any = data
         for part, inner in pairwise(path):
             child = holder[part] if isinstance(part, int) else holder.get(part)
@@ -246,7 +246,7 @@ def _drop_replaced(data: Map, base: Map) -> None:
         for part in outer:
             holder[str(part)] = holder = _copy(holder[str(part)])
         del holder[str(last)], holder.origins[str(last)]
-        _unfit(base, [fitted for fitted in _fitted(base) if f"{fitted}.".startswith(f"{key}.")])
+        _unfit(base, [fitted for fitted in _fitted(base) if is_under(fitted, key)])
 
 
 def _fitted(data: Map) -> list[str]:

@@ -1,36 +1,24 @@
 """Places that are queued for, such as a runway or a field's fuel bowsers."""
 
-from collections import deque
-
-import simpy
-
-from airwar.core.clock import Clock
+from heapq import heappop, heappush
 
 
 class Pool:
-    """Serves in turn. Unlike `simpy.Container`, it costs an event only when someone has to queue."""
+    """Serves in turn. Each stay's length is known when it is booked, so a queue costs no events."""
 
-    def __init__(self, clock: Clock, places: int) -> None:
-        self.clock, self.places, self.free = clock, places, places
-        self._queue: deque[tuple[int, simpy.Event]] = deque()
+    def __init__(self, places: int) -> None:
+        self.places = places
+        self._free: list[tuple[float, int]] = [(0.0, places)]
+        """When each lot of places comes free, as a heap."""
 
-    def take(self, places: int) -> simpy.Event | None:
-        """None if the places were free; otherwise an event to wait for."""
-        if self.free >= places and not self._queue:
-            self.free -= places
-            return None
-        served = simpy.Event(self.clock.env)
-        self._queue.append((places, served))
-        self._serve(served)
-        return served
-
-    def give(self, places: int) -> None:
-        self.free += places
-        if self._queue:
-            self.clock.timer(self.clock.wait(0.0), self._serve)
-
-    def _serve(self, _: simpy.Event) -> None:
-        while self._queue and self._queue[0][0] <= self.free:
-            places, served = self._queue.popleft()
-            self.free -= places
-            served.succeed()
+    def book(self, earliest: float, places: int, minutes: float) -> float:
+        """When a stay can begin."""
+        free, found = earliest, 0
+        while found < places:
+            free, lot = heappop(self._free)
+            found += lot
+        if found > places:
+            heappush(self._free, (free, found - places))
+        begins = free if free > earliest else earliest
+        heappush(self._free, (begins + minutes, places))
+        return begins

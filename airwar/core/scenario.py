@@ -102,6 +102,10 @@ def key_path(data: Any, key: str) -> list[str | int]:
     return path
 
 
+def is_under(key: str, section: str) -> bool:
+    return f"{key}.".startswith(f"{section}.")
+
+
 def value_of(scenario: Scenario, key: str) -> Any:
     """The value at a dotted key."""
     data: Any = scenario

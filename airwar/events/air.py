@@ -27,7 +27,7 @@ Counts = dict[str, Whole]
 Duty = Literal["bombers", "escort", "free_hunt", "intercept", "patrol"]
 Phase = Literal["form_up", "raid", "intercept", "patrol", "search", "fight", "home"]
 Attack = Literal["level", "dive", "low", "sweep"]
-Outcome = Literal["bombed", "turned_back", "feint", "sweep", "not_flown"]
+Outcome = Literal["bombed", "turned_back", "wiped_out", "feint", "sweep", "not_flown"]
 Cause = Literal[
     "fighter",
     "return_fire",
@@ -380,6 +380,11 @@ class Industry(Record, tag="industry"):
 class Ledger(Record, tag="ledger"):
     aircraft: Counts
     crews: Counts
+
+
+class Judged(Record, tag="judged"):
+    in_force: list[bool]
+    opposition: list[Number | None]
 
 
 class Verdict(Record, tag="verdict", omit_defaults=True):

@@ -10,7 +10,7 @@ from airwar import games
 from airwar.core.errors import InputError, Origin, quote, suggest
 from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.game import Players
-from airwar.core.scenario import Scenario, Search, value_of, vary
+from airwar.core.scenario import Scenario, Search, is_under, value_of, vary
 from airwar.study.compare import Pair
 from airwar.study.intervals import Sample, chance, tidy
 from airwar.study.result import Study
@@ -61,7 +61,8 @@ def optimise(
     game, opponent = games.game_of(base.kind), {name.lower(): who for name, who in (players or {}).items()}
     side, search = _search_for(base, side.lower(), opponent)
     free = {
-        name: {k: p for k, p in keys.items() if not _held(k, hold)} for name, keys in search.choices.items()
+        name: {k: p for k, p in keys.items() if not any(is_under(k, held) for held in hold)}
+        for name, keys in search.choices.items()
     }
     search = search.model_copy(update={"choices": {name: keys for name, keys in free.items() if keys}})
     if sum(map(len, free.values())) < _FEWEST_SETTINGS:
@@ -107,10 +108,6 @@ def optimise(
     return conduct(
         "optimise", arms, {"side": side, "seed": seed, "budget": budget, "ranges": space.ranges}, work, how
     )
-
-
-def _held(key: str, hold: Collection[str]) -> bool:
-    return any(f"{key}.".startswith(f"{section}.") for section in hold)
 
 
 def _search_for(scenario: Scenario, side: str, opponent: Players) -> tuple[str, Search]:

@@ -138,6 +138,7 @@ def test_a10_flights_leave_from_their_own_bases_and_come_back_to_them():
 
 def test_a10_a_squadron_diverted_from_a_cratered_field_turns_round_slowly():
     cratering = {"bombing.targets.airfield.tonnes_to_wreck": 1, "ground.diverted_refuel_min": 75}
+    cratering |= {"ground.landing_min_per_aircraft": 0}
     result = fly(raid("Kenley"), players=KENLEY, settings=BLOODLESS | PERFECT_AIM | cratering)
     diverted = first(result, "divert", reason="Kenley is cratered")
     landed, ready = (first(result, kind, flight=diverted["flight"]) for kind in ("land", "refuelled"))
@@ -153,7 +154,7 @@ def test_a10_squadrons_land_at_a_field_under_repair_though_another_is_next_door(
     assert events(result, "land", field=field)[-1]["t"] > first(result, "bombs")["t"]
 
 
-@pytest.mark.parametrize(("places", "minutes"), [(30, [20, 20]), (15, [20, 40]), (5, [100, 120])])
+@pytest.mark.parametrize(("places", "minutes"), [(30, [20, 20]), (15, [20, 40]), (5, [60, 120])])
 def test_a11_a_small_field_refuels_a_few_at_a_time_and_the_rest_queue(places, minutes):
     orders = [raid("Dover", id=name, free_hunt={"I./JG 51": 15}) for name in "ab"]
     settings = {"airfields.Wissant.refuels_aircraft": places, "ground.landing_min_per_aircraft": 0}

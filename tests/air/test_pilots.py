@@ -43,7 +43,9 @@ def shoot_down(battle, flight, aircraft):
 
 def hours_flown(result, name):
     left = {event["flight"]: event["t"] for event in events(result, "takeoff", unit=name)}
-    return sum(e["aircraft"] * (e["t"] - left[e["flight"]]) / 60 for e in events(result, "land", unit=name))
+    landing = result.header["scenario"]["ground"]["landing_min_per_aircraft"]
+    landed = events(result, "land", unit=name)
+    return sum(e["aircraft"] * (e["t"] + e["aircraft"] * landing - left[e["flight"]]) / 60 for e in landed)
 
 
 @pytest.mark.parametrize(

@@ -115,41 +115,29 @@ def test_an_escaping_error_comes_out_as_it_went_in():
 
 
 def serve(places, jobs):
-    """Each job is (arrival, places, minutes). Returns when each began, and the pool."""
-    clock, began = Clock(), {}
-    pool = Pool(clock, places)
-
-    def job(number, arrival, size, minutes):
-        yield clock.until(arrival)
-        if queue := pool.take(size):
-            yield queue
-        began[number] = clock.now
-        yield clock.wait(minutes)
-        pool.give(size)
-
-    for number, details in enumerate(jobs):
-        clock.process(job(number, *details))
-    clock.run_while(lambda: True)
-    return [began[number] for number in range(len(jobs))], pool
+    """Each job is (arrival, places, minutes), in order of arrival. Returns when each began."""
+    pool = Pool(places)
+    return [pool.book(*job) for job in jobs]
 
 
 def test_a_pool_serves_in_turn_and_the_small_do_not_jump_the_queue():
-    assert serve(20, [(0, 12, 20), (1, 12, 20), (2, 3, 20), (3, 12, 20)])[0] == [0, 20, 20, 40]
+    assert serve(20, [(0, 12, 20), (1, 12, 20), (2, 3, 20), (3, 12, 20)]) == [0, 20, 20, 40]
 
 
 def test_a_pool_is_never_overdrawn_and_leaks_nothing():
     rng = Streams(1).stream("jobs")
-    jobs = [(rng.die(300), rng.die(10), rng.die(5)) for _ in range(200)]  # whole minutes, for many ties
-    began, pool = serve(10, jobs)
+    jobs = sorted((rng.die(300), rng.die(10), rng.die(5)) for _ in range(200))  # whole minutes, for ties
+    *began, last = serve(10, [*jobs, (10_000, 10, 1)])
     for now in began:
         held = [size for t, (_, size, minutes) in zip(began, jobs, strict=True) if t <= now < t + minutes]
         assert sum(held) <= 10
-    assert pool.free == 10
+    assert began == sorted(began)
+    assert last == 10_000
 
 
 def test_one_runway_queues_as_theory_says():
     """Poisson arrivals and a fixed service time wait rho / (2 * (1 - rho)) services: here half of one."""
     rng, now = Streams(1).stream("arrivals"), 0.0
     arrivals = [now := now + rng.exponential(2) for _ in range(6000)]
-    began, _ = serve(1, [(arrival, 1, 1) for arrival in arrivals])
+    began = serve(1, [(arrival, 1, 1) for arrival in arrivals])
     assert fmean(began) - fmean(arrivals) == pytest.approx(0.5, abs=0.08)

@@ -62,9 +62,9 @@ class Background(Job):
         return done
 
     def _off_operations(self, rng: Stream) -> None:
-        """These go with the size of the attacker's force, however little it fights."""
+        """These go with the size of the attacker's force in the theatre, however little it fights."""
         units, chance = self.forces.attackers, self.settings.scenario.background.off_operations_per_aircraft
-        sizes = [unit.aircraft for unit in units]
+        sizes = [unit.aircraft * unit.operational for unit in units]
         for _ in range(rng.binomial(sum(sizes), chance)):
             unit = rng.weighted(units, sizes)
             if min(unit.serviceable, unit.crews) > unit.busy:

@@ -14,7 +14,7 @@ from airwar.air.world.calendar import DAY
 from airwar.air.world.forces import Forces
 from airwar.air.world.job import Job
 from airwar.air.world.rooms import RaidBook
-from airwar.air.world.route import Track
+from airwar.air.world.route import Route, Track
 from airwar.air.world.sites import Sites
 from airwar.air.world.state import Field, Flight, Raid
 from airwar.air.world.views import RaidReport
@@ -44,10 +44,8 @@ class Raids(Job):
         shares, rendezvous = self.muster.gather(None, order)
         if rendezvous is None or not shares:
             return 0.0
-        crossing = self.theatre.route(rendezvous.name, *order.route, order.target).length / _speed(
-            order, shares
-        )
-        return crossing + max([self._approach_minutes(order, share, rendezvous) for share in shares])
+        approach = max([self._approach_minutes(order, share, rendezvous) for share in shares])
+        return approach + self._route(order, rendezvous).length / _speed(order, shares)
 
     def launch(self, name: str, order: RaidOrder, streams: Streams) -> None:
         clock, (shares, rendezvous) = self.clock, self.muster.gather(name, order)
@@ -71,6 +69,7 @@ class Raids(Job):
         raid.formation = [self.forces.order_off(unit, size, duty, raid, rng) for unit, size, duty in shares]
         raid.disorder = self.combat.disorder(raid)
         self.book.aloft.append(raid)
+        self.book.sorties += raid.bombers + raid.fighters
         self._announce(name, order, raid, rendezvous.name)
         if bombers and not order.feint:  # first, so that within one turn the bombs fall before anyone leaves
             clock.timer(clock.until(arrives), lambda _: self.bombing.strike(raid))
@@ -80,8 +79,11 @@ class Raids(Job):
             clock.timer(clock.until(track.departs), lambda _: self._set_course(raid))
         clock.process(self.radar.watch(raid, streams.stream("reports", name)))
 
+    def _route(self, order: RaidOrder, rendezvous: Field) -> Route:
+        return self.theatre.route(rendezvous.name, *order.route, order.target)
+
     def _track(self, order: RaidOrder, rendezvous: Field, ready: float, speed: float) -> Track:
-        route, home = self.theatre.route(rendezvous.name, *order.route, order.target), None
+        route, home = self._route(order, rendezvous), None
         if order.route_home is not None:
             home = self.theatre.route(rendezvous.name, *order.route_home[::-1], order.target)
         if order.time_marks == "target":

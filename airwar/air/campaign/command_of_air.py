@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from airwar.air.scenario.settings import Victory
 from airwar.air.scenario.sides import Sides
-from airwar.events.air import Measure, Verdict
+from airwar.events.air import Judged, Measure, Verdict
 
 
 class Day(NamedTuple):
@@ -32,13 +32,12 @@ class Finding(NamedTuple):
 def judge(days: list[Day], rule: Victory, sides: Sides) -> Verdict:
     """The defender's worst day decides. On a day when the attacker is spent, nothing counts against him."""
     found, lows, oppositions, contested = [], [], [], []
-    window = min(rule.opposition_days, len(days))  # a shorter campaign is judged whole
-    for end, day in enumerate(days, 1):
+    for end, (day, share) in enumerate(zip(days, judged(days, rule).opposition, strict=True), 1):
         standing = []
         if end >= rule.days:
             lows.append(low := max(other.strength for other in days[end - rule.days : end]))
             standing.append(Finding(_percent(low, rule.threshold_fighters), day.date, "strength", low))
-        if end >= window and (share := opposition(days[end - window : end], rule)) is not None:
+        if share is not None:
             oppositions.append(share)
             standing.append(
                 Finding(_percent(share, rule.threshold_opposition), day.date, "opposition", share)
@@ -54,7 +53,7 @@ def judge(days: list[Day], rule: Victory, sides: Sides) -> Verdict:
     if found:
         worst = min(found)
         margin = min(round(worst.margin, 1), -0.1) if beaten_on else round(worst.margin, 1)
-        words = _told(worst, rule, window, sides)
+        words = _told(worst, rule, min(rule.opposition_days, len(days)), sides)
         if not oppositions:
             words += " Too few bombers came by day for its opposition to be judged."
         if beaten_on and beaten_on[0].date != worst.date:
@@ -84,6 +83,13 @@ def judge(days: list[Day], rule: Victory, sides: Sides) -> Verdict:
         round(min(day.endurance for day in days), 3),
         round(min(contested), 2) if contested else None,
     )
+
+
+def judged(days: list[Day], rule: Victory) -> Judged:
+    """For each day, the opposition over the days up to it. A campaign shorter than those is judged whole."""
+    window, ends = min(rule.opposition_days, len(days)), range(1, len(days) + 1)
+    shares = [opposition(days[end - window : end], rule) if end >= window else None for end in ends]
+    return Judged([day.bombers >= rule.raiding_bombers for day in days], shares)
 
 
 def opposition(days: list[Day], rule: Victory) -> float | None:
@@ -117,8 +123,9 @@ def _told(finding: Finding, rule: Victory, window: int, sides: Sides) -> str:
         )
     if finding.measure == "opposition":
         detail = (
-            f"In the {window} days to {when}, it brought {100 * value:.0f} fighters into "
-            f"action for every 100 daylight bombers, and needed {100 * rule.threshold_opposition:.0f}."
+            f"In the {window} days to {when}, it matched {value:.0%} of the daylight bombers that count "
+            f"with a fighter in action, and needed {rule.threshold_opposition:.0%}. Up to "
+            f"{rule.most_bombers} bombers a day count{_weather(rule)}."
         )
     else:
         detail = (
@@ -127,6 +134,10 @@ def _told(finding: Finding, rule: Victory, window: int, sides: Sides) -> str:
         )
     what = "fighting strength" if finding.measure == "strength" else "opposition to the bombers"
     return f"its {what} {'failed' if finding.margin < 0 else 'came nearest to failing'}. {detail}"
+
+
+def _weather(rule: Victory) -> str:
+    return f", and none in {' or '.join(rule.unjudged_weather)} weather" if rule.unjudged_weather else ""
 
 
 def _date(day: date) -> str:

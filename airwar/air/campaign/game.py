@@ -1,6 +1,6 @@
 """The air campaign, as a `Game`."""
 
-from datetime import date, timedelta
+from datetime import date
 from typing import Any
 
 from airwar.air.campaign import playtest, replay, strategy
@@ -19,7 +19,7 @@ from airwar.events.air import Reader, read, written
 
 class AirGame(Game[AirScenario]):
     scenario_type = CheckedAirScenario
-    model = "air-2"
+    model = "air-3"
     series_name = "daily"
 
     def sides(self, scenario: AirScenario) -> tuple[str, ...]:
@@ -62,8 +62,7 @@ class AirGame(Game[AirScenario]):
         return {scenario.sides.defender.name: tuple(DEFENDERS), scenario.sides.attacker.name: attackers}
 
     def diary(self, scenario: AirScenario) -> dict[date, DiaryDay]:
-        dates = [scenario.start + timedelta(days=day) for day in range(scenario.days)]
-        days = [(when, day) for when in dates if (day := scenario.plan.day(when))]
+        days = [(when, day) for when in scenario.dates if (day := scenario.plan.day(when))]
         return {when: DiaryDay(day.activity, day.basis == "from activity") for when, day in days}
 
     def playtest_dates(self, scenario: AirScenario) -> tuple[date, date] | None:

@@ -1,6 +1,7 @@
 """A campaign in which a person commands one side, a week at a time, through an orders file."""
 
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from airwar.air.campaign import saved
@@ -38,9 +39,8 @@ class Person:
     def deploy(self, week: DefenderWeek) -> Deployment:
         return self.deployment
 
-    def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
-        orders: list[Scramble] = DEFENDERS[self.doctrine]().respond(table, plot)
-        return orders
+    def respond(self, table: PlottingTable, plot: Plot) -> Iterable[Scramble] | None:
+        return DEFENDERS[self.doctrine]().respond(table, plot)
 
 
 class Played:

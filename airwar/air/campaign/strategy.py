@@ -1,7 +1,6 @@
 """A side's strategy in words, and as files to edit, from its settings and one run under them."""
 
 from collections import Counter
-from datetime import timedelta
 
 from airwar.air.command.plans import as_text
 from airwar.air.scenario import AirScenario
@@ -38,7 +37,7 @@ def of_attacker(scenario: AirScenario, records: list[events.Record]) -> Strategy
         aims,
         f"In one run, most bombers were ordered to {_named(bombers)}.",
     ]
-    dates = [scenario.start + timedelta(day) for day in range(scenario.days)]
+    dates = scenario.dates
     days = {when: day.model_dump(exclude_defaults=True) for when in dates if (day := scenario.plan.day(when))}
     plan = {"format": FORMAT, "start": scenario.start, "end": scenario.end, "flown": False, "days": days}
     edited = f"replace: [plan, offensive]\nplan: {{file: plan.yaml}}\nplayers: {{{side}: plan}}\n"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from airwar.air.campaign.command_of_air import Day, judge
+from airwar.air.campaign.command_of_air import Day, judge, judged
 from airwar.air.world.forces import Forces, Reserves
 from airwar.air.world.job import Job
 from airwar.air.world.rooms import RaidBook
@@ -74,6 +74,8 @@ class ByCommandOfAir(Job):
             )
             for day, (strength, endurance) in enumerate(zip(self.strengths, self.endurances, strict=True))
         ]
+        if self.log.detail:
+            self.log.record(judged(days, scenario.victory))
         self.log.record(judge(days, scenario.victory, scenario.sides))
 
 

@@ -44,8 +44,7 @@ class Campaign(Engine):
 
     def days(self) -> range:
         """Of the present week, counted from 0."""
-        week, scenario = self.calendar.week, self.settings.scenario
-        return range(7 * (week - 1), scenario.days if week == scenario.weeks else 7 * week)
+        return self.settings.scenario.days_of(self.calendar.week)
 
     def dates(self) -> list[date]:
         return [self.settings.scenario.start + timedelta(days=day) for day in self.days()]
@@ -60,6 +59,7 @@ class Campaign(Engine):
         self.deployer.deploy(reading.ask(deploy, self.briefing.defender(self.streams)) if deploy else None)
         self.briefing.set_table()
         schedule, flown = self._attackers_orders()
+        self.book.sorties = 0
         raids = [order for when in self.dates() for _, order in schedule.get(when, ())]
         self._bombing_raids_to_come = sum(any(order.bombers.values()) for order in raids) or None
         for day in self.days():
@@ -136,10 +136,15 @@ class Campaign(Engine):
             self.raids.scrub(name, order, "week_over", "the week's last bomber had landed")
         elif not flown and self._weathered_off(name):
             self.raids.scrub(name, order, "weather", f"scrubbed in {self.calendar.weather} weather")
+        elif not flown and order.aircraft > self._sorties_left():
+            self.raids.scrub(name, order, "no_supply", "the week's fuel, bombs and spares had been used up")
         else:
             self.raids.launch(name, order, self.streams)
         if self._bombing_raids_to_come and any(order.bombers.values()):
             self._bombing_raids_to_come -= 1
+
+    def _sorties_left(self) -> float:
+        return self.settings.scenario.supply(self.calendar.week) - self.book.sorties
 
     def _week_is_over(self) -> bool:
         """In the game, a week ends when its last bomber lands (A1)."""

@@ -2,6 +2,8 @@
 
 from math import fsum
 
+from simpy import Event
+
 from airwar.air.combat.fight import Combat
 from airwar.air.world.dice import roll
 from airwar.air.world.state import Flight, Raid, aircraft_in
@@ -13,7 +15,10 @@ class CombatTable(Combat):
     def disorder(self, raid: Raid) -> float:
         return 1.0
 
-    def engage(self, raid: Raid, flight: Flight) -> Process:
+    def engage(self, raid: Raid, flight: Flight) -> Event:
+        return self.clock.process(self._dog(raid, flight))
+
+    def _dog(self, raid: Raid, flight: Flight) -> Process:
         """Squadrons that reach a raid in the same turn fight it together, and then dog it while they can."""
         clock, turn = self.clock, self.settings.scenario.game_tables.turn_min
         while True:

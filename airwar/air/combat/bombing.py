@@ -56,8 +56,7 @@ class Bombing(Job):
             self.log.record(Bombs(raid.id, site.name, raid.attack, aircraft, *done, *where))
         if site.wrecked_in_week != was_wrecked:
             self.log.record(SiteChanged(site.name, raid.id, "wrecked"))
-        if site.name in sites.knocked_out and not was_out:
-            self.log.record(SiteChanged(site.name, raid.id, "out"))
+        self._note_if_out(site, was_out, raid.id)
         if isinstance(site, Field) and grounded:
             self.losses.destroy_grounded(site, grounded, raid)
 
@@ -87,9 +86,12 @@ class Bombing(Job):
         aim = scenario.bombing.level_accuracy * scenario.weather.night_accuracy * self.calendar.sky.accuracy
         tonnes = load * rng.binomial(aircraft, aim * self._blackout(site))
         self._damage(site, tonnes, rng)
-        if site.name in self.sites.knocked_out and not was_out:
-            self.log.record(SiteChanged(site.name, None, "out"))
+        self._note_if_out(site, was_out, None)
         return tonnes
+
+    def _note_if_out(self, site: Site, was_out: bool, raid: str | None) -> None:
+        if site.name in self.sites.knocked_out and not was_out:
+            self.log.record(SiteChanged(site.name, raid, "out"))
 
     def _blackout(self, site: Site) -> float:
         """Anything smaller than a port is hard to find at night."""

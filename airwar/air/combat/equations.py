@@ -5,25 +5,27 @@ The equations are set out in docs/background/model.md.
 
 from math import exp
 
+from simpy import Event
+
 from airwar.air.combat.fight import Combat
 from airwar.air.world.state import Flight, Raid, Unit, aircraft_in
-from airwar.core.clock import Process
 
 
 class Equations(Combat):
     def disorder(self, raid: Raid) -> float:
         return raid.rng.factor(self.settings.combat.disorder_spread)
 
-    def engage(self, raid: Raid, flight: Flight) -> Process:
+    def engage(self, raid: Raid, flight: Flight) -> Event | None:
         combat = self.settings.combat
         if _only_fighters(raid) and flight.rng.chance(combat.decline_sweep_chance):
             self.legs.abort(flight, "declined", "it saw only fighters, and kept clear")
-            return
+            return None
         self._fight(raid, flight)
-        if flight.aircraft:
-            fuel = combat.fight_min * self.settings.fuel.combat_burn
-            self.legs.fly(flight, "fight", flight.point, combat.fight_min, flight.height, fuel)
-            yield self.clock.wait(combat.fight_min)
+        if not flight.aircraft:
+            return None
+        fuel = combat.fight_min * self.settings.fuel.combat_burn
+        self.legs.fly(flight, "fight", flight.point, combat.fight_min, flight.height, fuel)
+        return self.clock.wait(combat.fight_min)
 
     def _fight(self, raid: Raid, flight: Flight) -> None:
         combat, rng = self.settings.combat, flight.rng

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from simpy import Event
+
 from airwar.air.combat.guns import Guns
 from airwar.air.flying.formation import Formation
 from airwar.air.flying.legs import Legs
@@ -9,7 +11,6 @@ from airwar.air.flying.losses import Losses
 from airwar.air.world.job import Job
 from airwar.air.world.rooms import RaidBook
 from airwar.air.world.state import Flight, Raid
-from airwar.core.clock import Process
 from airwar.events.air import Duty, Fight, Jettison
 
 
@@ -27,8 +28,8 @@ class Combat(Job):
         """How much easier than usual a new raid's aircraft will be to hit."""
         raise NotImplementedError
 
-    def engage(self, raid: Raid, flight: Flight) -> Process:
-        """A defending flight has found a raid, and fights it until it is free to go home."""
+    def engage(self, raid: Raid, flight: Flight) -> Event | None:
+        """A defending flight has found a raid. Returns when it will be free to go home, unless it is now."""
         raise NotImplementedError
 
     def free_fighters(self, raid: Raid, duty: Duty) -> list[Flight]:

@@ -80,6 +80,7 @@ class Briefing(Job):
             streams.stream(self.settings.attacker, week),
             self._terms(),
             scenario.offensive,
+            scenario.supply(week),
         )
 
     def set_table(self) -> None:

@@ -72,7 +72,7 @@ class Patrols(Job):
             flight.unit.patrol = None
         elif plot := self.room.picture.latest(flight.raid.id):
             flight.point, flight.height = self._at(flight, flown, lasts)
-            self.clock.process(self.sorties.divert(flight.raid, flight, plot))
+            self.sorties.divert(flight.raid, flight, plot)
             return
         self.recovery.head_for(flight, flight.field)
 

@@ -1,4 +1,7 @@
-"""A defending flight's sortie: scramble, climb, intercept, fight, return, refuel."""
+"""A defending flight's sortie: scramble, climb, intercept, fight, return, refuel.
+
+Each step sets a timer for the next, since a process would cost two more events a sortie.
+"""
 
 from dataclasses import dataclass
 
@@ -13,7 +16,6 @@ from airwar.air.world.plots import Plot
 from airwar.air.world.route import Route
 from airwar.air.world.sites import Sites
 from airwar.air.world.state import Flight, Raid, aircraft_in
-from airwar.core.clock import Process
 from airwar.events.air import Miss
 
 
@@ -40,74 +42,83 @@ class Sorties(Job):
             flight.unit.sorties_left += flight.aircraft
             flight.release(flight.aircraft)
             self.debrief.flight_down(raid)
-        else:
-            self.clock.process(self._fly(raid, flight, plot, meeting, wing_leaves))
-
-    def _fly(
-        self, raid: Raid, flight: Flight, plot: Plot, meeting: float | None, wing_leaves: float | None
-    ) -> Process:
-        clock = self.clock
+            return
         self.legs.take_off(flight)
         if wing_leaves and flight.order and flight.order.rally:
-            rally = self.sites.fields[flight.order.rally].point
-            yield self._climb_to(flight, rally, max(0.0, wing_leaves - clock.now), plot)
-            meeting = self._meeting(raid, flight, clock.now)
-        yield from self._hunt(raid, flight, plot, meeting)
-        self._break_off(raid, flight)
+            self._join_wing(raid, flight, plot, self.sites.fields[flight.order.rally].point, wing_leaves)
+        else:
+            self._vector(raid, flight, plot, meeting, 1)
 
-    def divert(self, raid: Raid, flight: Flight, plot: Plot) -> Process:
+    def _kept_down(self, raid: Raid, flight: Flight, meeting: float | None) -> tuple[str, str] | None:
+        """Why a scramble is called off on the ground, if it is."""
+        now = self.clock.now
+        if not flight.aircraft:
+            return "field_wrecked", "it was destroyed on the ground"
+        if self.sites.closed(flight.field):
+            return "field_wrecked", f"{flight.field.name} was too cratered to take off"
+        if meeting is None and now >= raid.track.turns_back:
+            return "stood_down", "the raid was already leaving, so the scramble was called off"
+        if meeting is not None and self._too_far(flight, raid.track.point(meeting), meeting - now):
+            return "stood_down", "the raid was beyond its range, so the scramble was called off"
+        return None
+
+    def _join_wing(self, raid: Raid, flight: Flight, plot: Plot, rally: complex, leaves: float) -> None:
+        formed = self._climb_to(flight, rally, max(0.0, leaves - self.clock.now), plot)
+        self.clock.timer(formed, lambda _: self.divert(raid, flight, plot))
+
+    def divert(self, raid: Raid, flight: Flight, plot: Plot) -> None:
         """From wherever it is in the air."""
-        yield from self._hunt(raid, flight, plot, self._meeting(raid, flight, self.clock.now))
+        self._vector(raid, flight, plot, self._meeting(raid, flight, self.clock.now), 1)
+
+    def _vector(self, raid: Raid, flight: Flight, plot: Plot, meeting: float | None, number: int) -> None:
+        """Fly the course that the controller gives."""
+        track, now = raid.track, self.clock.now
+        if meeting is None:  # nobody knows that until the raid is seen to turn
+            minutes = max(self.settings.control.search_min, track.turns_back - now)
+            way = plot.point - flight.point
+            point = flight.point + way * min(0.5, flight.unit.flies.speed * minutes / (2 * abs(way) or 1.0))
+        else:
+            point, minutes = track.point(meeting), meeting - now
+        if self._too_far(flight, point, minutes):
+            self._give_up(raid, flight, "fuel", "it had too little fuel to reach the raid and get home")
+            return
+        course, there = track.furthest, self._climb_to(flight, point, minutes, plot)
+        if meeting is None:
+            reason = "it could not reach the raid before it left"
+            self.clock.timer(there, lambda _: self._give_up(raid, flight, "too_late", reason))
+        else:
+            self.clock.timer(there, lambda _: self._search(raid, flight, plot, course, number))
+
+    def _search(self, raid: Raid, flight: Flight, plot: Plot, course: float, vectors: int) -> None:
+        """At the end of a vector it fights, or is given another while there is a controller to give it."""
+        control, reason = self.settings.control, self._missed(raid, flight, course)
+        flight.directed = flight.field.sector not in self.sites.knocked_out
+        if reason is None:
+            if over := self.combat.engage(raid, flight):
+                self.clock.timer(over, lambda _: self._break_off(raid, flight))
+            else:
+                self._break_off(raid, flight)
+            return
+        if self.log.detail:
+            self.log.record(Miss(*flight.names, reason, *self.theatre.where(flight.point)))
+        again = flight.directed and vectors < control.vectors
+        meeting = self._meeting(raid, flight, self.clock.now + control.search_min) if again else None
+        if meeting is None:
+            self._give_up(raid, flight, "no_contact", "it never found the raid, and was recalled")
+        else:
+            self._vector(raid, flight, plot, meeting, vectors + 1)
+
+    def _give_up(self, raid: Raid, flight: Flight, code: str, reason: str) -> None:
+        self.legs.abort(flight, code, reason)
         self._break_off(raid, flight)
 
     def _break_off(self, raid: Raid, flight: Flight) -> None:
         raid.fighters_gone += flight.order.aircraft if flight.order else 0
         self.recovery.head_for(flight, flight.field)
 
-    def _kept_down(self, raid: Raid, flight: Flight, meeting: float | None) -> tuple[str, str] | None:
-        """Why a scramble is called off on the ground, if it is."""
-        if not flight.aircraft:
-            return "field_wrecked", "it was destroyed on the ground"
-        if self.sites.closed(flight.field):
-            return "field_wrecked", f"{flight.field.name} was too cratered to take off"
-        if meeting is None and self.clock.now >= raid.track.turns_back:
-            return "stood_down", "the raid was already leaving, so the scramble was called off"
-        return None
-
-    def _hunt(self, raid: Raid, flight: Flight, plot: Plot, meeting: float | None) -> Process:
-        """Follow the controller's vectors until the raid is found and fought, or there is no more hope."""
-        clock, track, speed = self.clock, raid.track, flight.unit.flies.speed
-        control, fuel = self.settings.control, self.settings.fuel
-        for vector in range(control.vectors):
-            if vector and flight.field.sector in self.sites.knocked_out:
-                break  # no controller is left to give it another
-            if vector:
-                meeting = self._meeting(raid, flight, clock.now + control.search_min)
-            if meeting is None and vector:
-                break
-            if meeting is None:  # nobody knows that until the raid is seen to turn
-                minutes = max(control.search_min, track.turns_back - clock.now)
-                way = plot.point - flight.point
-                point = flight.point + way * min(0.5, speed * minutes / (2 * abs(way) or 1.0))
-            else:
-                point, minutes = track.point(meeting), meeting - clock.now
-            home = abs(point - flight.field.point) / speed
-            if minutes * fuel.climb_burn + home + fuel.reserve_min > flight.fuel:
-                self.legs.abort(flight, "fuel", "it had too little fuel to reach the raid and get home")
-                return
-            course = track.furthest
-            yield self._climb_to(flight, point, minutes, plot)
-            if meeting is None:
-                self.legs.abort(flight, "too_late", "it could not reach the raid before it left")
-                return
-            reason = self._missed(raid, flight, course)
-            if reason is None:
-                flight.directed = flight.field.sector not in self.sites.knocked_out
-                yield from self.combat.engage(raid, flight)
-                return
-            if self.log.detail:
-                self.log.record(Miss(*flight.names, reason, *self.theatre.where(point)))
-        self.legs.abort(flight, "no_contact", "it never found the raid, and was recalled")
+    def _too_far(self, flight: Flight, point: complex, minutes: float) -> bool:
+        fuel, home = self.settings.fuel, abs(point - flight.field.point) / flight.unit.flies.speed
+        return minutes * fuel.climb_burn + home + fuel.reserve_min > flight.fuel
 
     def _meeting(self, raid: Raid, flight: Flight, earliest: float) -> float | None:
         """When it can meet the raid: at its height (A7), and clear of the hostile coast (A6)."""

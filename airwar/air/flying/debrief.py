@@ -29,7 +29,8 @@ class Debrief(Job):
             makes = tuple([works[name].makes for name, at in self.sites.works.items() if at == target.name])
         sent = (raid.id, self.calendar.week, target.name, raid.outcome, raid.bombers, raid.fighters)
         found = (raid.lost, claims, raid.guns_met, damage, makes)
-        self.book.reports.append(RaidReport(*sent, *found, raid.order.purpose))
+        causes = raid.lost_to_fighters, raid.lost_to_guns
+        self.book.reports.append(RaidReport(*sent, *found, raid.order.purpose, *causes))
         bombers = 0 if raid.night or raid.outcome == "feint" else raid.bombers - raid.fighter_bombers
         opposed_by = raid.opposed_by if bombers else 0
         if bombers and raid.judged:

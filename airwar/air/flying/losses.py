@@ -89,7 +89,7 @@ class Losses(Job):
         if raid and unit.defends:
             raid.kills += 1
         elif raid:
-            raid.lost += 1
+            _count(raid, cause, flight)
         name, over = raid.id if raid else None, self.theatre.terrain_names[under]
         number = flight.number if flight else None
         lat, lon, place = self.theatre.where(point) if self.log.detail else NOWHERE
@@ -122,3 +122,13 @@ class Losses(Job):
         if under == ("hostile" if unit.defends else "home"):
             return "captured"
         return "wounded" if draw < fates.killed + fates.wounded else "saved"
+
+
+def _count(raid: Raid, cause: Cause, flight: Flight | None) -> None:
+    raid.lost += 1
+    raid.lost_to_fighters += cause == "fighter"
+    raid.lost_to_guns += cause == "guns"
+    if flight and flight.duty == "bombers" and cause != "accident":
+        raid.bombers_lost += 1
+        if raid.bombers_lost == raid.bombers and raid.outcome == "turned_back":
+            raid.outcome = "wiped_out"

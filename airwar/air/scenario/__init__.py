@@ -1,5 +1,7 @@
 """The checked, frozen scenario of an air campaign."""
 
+import math
+from datetime import date, timedelta
 from typing import Any, Literal
 
 from airwar.air.scenario import settings
@@ -52,9 +54,22 @@ class AirScenario(Scenario):
         return (self.end - self.start).days + 1
 
     @property
+    def dates(self) -> list[date]:
+        return [self.start + timedelta(day) for day in range(self.days)]
+
+    @property
     def weeks(self) -> int:
         """A single day left over belongs to the week before it (A1)."""
         return max(1, (self.days + 5) // 7)
+
+    def days_of(self, week: int) -> range:
+        """Counted from 0."""
+        return range(7 * (week - 1), self.days if week == self.weeks else 7 * week)
+
+    def supply(self, week: int) -> float:
+        """The sorties that the attacker's raids may fly in it. A short week has a whole one's stocks."""
+        weekly = self.production.attacker_sorties_per_week
+        return math.inf if weekly is None else weekly * max(1, len(self.days_of(week)) / 7)
 
     @property
     def game_tables(self) -> BoardGame:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date
 
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.names import lost_column
@@ -40,7 +40,7 @@ def journal_bytes(scenario: AirScenario) -> float:
     """About how large a run's journal is, unpacked, if the plan is flown."""
     control, units = scenario.control, scenario.units.values()
     patrols = control.patrol_sorties_per_day / max(1, control.patrol_aircraft)
-    plan, dates = scenario.plan, [scenario.start + timedelta(day) for day in range(scenario.days)]
+    plan, dates = scenario.plan, scenario.dates
     strength, written = sum(unit.aircraft for unit in units), Counter[date | None]()
     for raid in plan.raids:
         written[raid.date] += _RAID + min(raid.aircraft, strength) * _RAIDER

@@ -33,3 +33,13 @@ class Offensive(Model):
     height_ft: Annotated[int, Field(ge=1000, le=50_000)] = 15_000
     reach_share: Share = 0.75
     """Of a fighter's reach. The rest is for keeping to the bombers' pace, and for a fight."""
+    ferry_share: Share = 0.5
+    """Of what is left of that reach, the most that it spends in joining a raid."""
+    least_aircraft: Annotated[int, Field(ge=1, le=1000)] = 9
+    sweep_aircraft: Annotated[int, Field(ge=1, le=1000)] = 90
+    """The smallest raid worth sending, and the largest sweep."""
+    sweep_ahead_min: Annotated[float, Field(ge=0, le=120)] = 10
+    bomber_cycle_min: Annotated[float, Field(ge=1, le=10_000)] = 400
+    """From one of a bomber's sorties to its next."""
+    daylight_share: Annotated[float, Field(gt=0, le=1)] = 0.75
+    """The attacks are spread over this much of the day, which leaves light for forming up and for landing."""

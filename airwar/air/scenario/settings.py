@@ -284,6 +284,8 @@ class Production(Model):
     attacker_per_week: dict[TypeName, Amount] = {}
     german_per_week: dict[TypeName, Amount] = {}
     """Either key gives what is built beyond the reach of bombs."""
+    attacker_sorties_per_week: Count | None = None
+    """What fuel, bombs and spares allow his raids. A plan that was really `flown` is not held to it."""
     repair_days: Days
     repairs_per_day: dict[Side, Count]
 

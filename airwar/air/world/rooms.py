@@ -18,6 +18,8 @@ class RaidBook:
     def __init__(self) -> None:
         self.aloft: list[Raid] = []
         self.reports: list[RaidReport] = []
+        self.sorties = 0
+        """Flown in this week's raids."""
         self.bombers: Counter[int] = Counter()
         self.opposed_by: Counter[int] = Counter()
         """By day: the bombers of daylight raids, and the defending fighters that engaged those raids."""

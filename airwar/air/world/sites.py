@@ -17,7 +17,7 @@ class Sites:
         self.fields: dict[str, Field] = {}
         for name, spec in sorted(scenario.airfields.items()):
             runways = math.ceil(spec.refuels_aircraft / scenario.ground.aircraft_per_runway)
-            pools = Pool(clock, runways), Pool(clock, spec.refuels_aircraft)
+            pools = Pool(runways), Pool(spec.refuels_aircraft)
             self.fields[name] = Field(
                 name, theatre.points[name], spec.role, spec.group or "", spec.sector or name, *pools
             )

@@ -128,7 +128,7 @@ class Flight:
         self.directed = True
         """Whether its sector's operations room can tell it what it is about to meet."""
         self.novice_share, self.freshness, self.skill, self.took_off = 0.0, 1.0, 1.0, 0.0
-        self.engaged_until = self.queued_min = 0.0
+        self.engaged_until = 0.0
         self.spare = 0
         """Of a close escort that is in a fight, the aircraft that have stayed with the bombers."""
         self.landed_at = unit.field
@@ -173,7 +173,8 @@ class Raid:
         self.takes_off = 0.0
         self.judged = True
         """Whether its weather is fit to judge the defence by."""
-        self.fighters_sent = self.reports = self.kills = self.lost = 0
+        self.fighters_sent = self.reports = self.kills = 0
+        self.lost = self.lost_to_fighters = self.lost_to_guns = self.bombers_lost = 0
         self.day = self.fighters_gone = self.opposed_by = 0
         """The last counts the defending fighters sent after it that have engaged."""
         self.interceptions = 0

@@ -1,5 +1,6 @@
 """What each commander is shown as a week begins (A5). Nothing here holds the other side's true state."""
 
+import math
 from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
@@ -103,6 +104,9 @@ class RaidReport(NamedTuple):
     """What the target turned out to build, if it was bombed."""
     purpose: str = ""
     """As its order gave it."""
+    lost_to_fighters: int = 0
+    lost_to_guns: int = 0
+    """The rest of `lost` crashed, or ran out of fuel."""
 
 
 class Performance(NamedTuple):
@@ -140,3 +144,5 @@ class AttackerWeek(NamedTuple):
     terms: Terms
     offensive: Offensive = Offensive()
     """The scenario's standing orders for a commander who takes them."""
+    sorties: float = math.inf
+    """What the week's supplies allow. Raids past that are not flown."""

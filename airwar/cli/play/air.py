@@ -86,7 +86,7 @@ def resume(path: Path, document: Map, side: str | None, opponent: str | None, pa
     scenario = _air(reopen(path, document, record))
     state = saved.read_state(located(record.state, document.origins["state"]), scenario)
     findings = list(saved.contradictions(state, scenario))
-    built_in = {scenario.sides.defender.name: DEFENDERS, scenario.sides.attacker.name: ATTACKERS}
+    built_in = {scenario.sides.defender.name: [*DEFENDERS], scenario.sides.attacker.name: [*ATTACKERS]}
     if record.side not in built_in:
         findings.append((("side",), f"unknown side. {suggest(record.side, built_in)}"))
     elif record.doctrine not in built_in[record.side]:

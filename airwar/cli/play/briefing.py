@@ -8,15 +8,17 @@ from airwar.air.scenario.settings import Victory
 from airwar.air.scenario.sides import Sides
 from airwar.air.world.views import AttackerWeek, DefenderWeek, RaidReport
 from airwar.events.air import Bombs, Loss, Record, Takeoff
+from airwar.show.air.measures import percent
 from airwar.show.terminal import say, table
 
 
 def verdict(rule: Victory, sides: Sides) -> None:
     """History's rule, which both sides know."""
     say(
-        f"{sides.defender.force} is beaten if, over {rule.opposition_days} days of heavy raids, it brings "
-        f"fewer than {100 * rule.threshold_opposition:.0f} fighters into action for every 100 daylight "
-        f"bombers; or if for {rule.days} days it has fewer than {rule.threshold_fighters} fighters with an "
+        f"{sides.defender.force} is beaten if, over {rule.opposition_days} days of heavy raids, it matches "
+        f"under {rule.threshold_opposition:.0%} of the daylight bombers with a fighter in action (up to "
+        f"{rule.most_bombers} a day need matching); "
+        f"or if for {rule.days} days it has fewer than {rule.threshold_fighters} fighters with an "
         f"operational pilot and a field to fly from. Neither counts while the {sides.attacker.title} has "
         f"under {rule.threshold_endurance:.0%} of its fighter or bomber crews left."
     )
@@ -57,7 +59,18 @@ def attackers_week(number: int, reports: Sequence[RaidReport]) -> None:
     flown = [report for report in reports if report.week == number]
     say(f"Week {number} as the crews report it", "bold")
     table(
-        ["raid", "target", "outcome", "bombers", "fighters", "lost", "claimed", "damage"],
+        [
+            "raid",
+            "target",
+            "outcome",
+            "bombers",
+            "fighters",
+            "lost",
+            "to\nfighters",
+            "to\nflak",
+            "claimed",
+            "damage",
+        ],
         [
             [
                 r.raid,
@@ -66,6 +79,8 @@ def attackers_week(number: int, reports: Sequence[RaidReport]) -> None:
                 r.bombers,
                 r.fighters,
                 r.lost,
+                r.lost_to_fighters,
+                r.lost_to_guns,
                 r.claims,
                 _damage(r.damage),
             ]
@@ -74,7 +89,9 @@ def attackers_week(number: int, reports: Sequence[RaidReport]) -> None:
         left=3,
     )
     lost, claims = sum(r.lost for r in flown), sum(r.claims for r in flown)
-    say(f"We lost {lost} aircraft, and the crews claim {claims}. They overclaim.")
+    fighters, flak = sum(r.lost_to_fighters for r in flown), sum(r.lost_to_guns for r in flown)
+    say(f"We lost {lost} aircraft: {fighters} to fighters, {flak} to flak, and the rest in other ways.")
+    say(f"The crews claim {claims}. They overclaim.")
 
 
 def defender(week: DefenderWeek, weeks: int) -> None:
@@ -122,4 +139,4 @@ def defenders_week(number: int, events: Sequence[Record], sides: Sides) -> None:
 
 
 def _damage(share: float | None) -> str:
-    return "" if not share else "wrecked" if share >= 1 else f"{share:.0%}"
+    return "" if not share else "wrecked" if share >= 1 else percent(share)

@@ -1,6 +1,5 @@
 """Each day's opposition and pilot casualties, as daily.csv and the verdict count them."""
 
-import math
 from collections import Counter
 from datetime import date
 from typing import NamedTuple
@@ -19,29 +18,15 @@ class Opposition(NamedTuple):
 
 
 def opposition(campaign: Campaign) -> list[Opposition]:
-    rule, dates = campaign.scenario.victory, [day.date for day in campaign.days]
     bombers, fighters = Counter[date](), Counter[date]()
     for event in campaign.of(air.RaidOver):
         bombers[campaign.date_of(event)] += event.daylight_bombers
         fighters[campaign.date_of(event)] += event.opposed_by
-
-    def share(days: list[date], most: float = math.inf) -> float | None:
-        came = sum(min(bombers[day], most) for day in days)
-        return sum(min(bombers[day], most, fighters[day]) for day in days) / came if came else None
-
-    fit = {day.date for day in campaign.of(air.Day) if day.weather not in rule.unjudged_weather}
-    in_force = {day: day in fit and bombers[day] >= rule.raiding_bombers for day in dates}
-    found = []
-    for end, day in enumerate(dates, 1):
-        window = dates[max(0, end - rule.opposition_days) : end]
-        whole = len(window) == min(rule.opposition_days, len(dates))
-        window = [other for other in window if other in fit]
-        enough = whole and sum(in_force[other] for other in window) >= rule.raiding_days
-        enough = enough and sum(bombers[other] for other in window) >= rule.raiding_total
-        found.append(
-            Opposition(day, share([day]), in_force[day], share(window, rule.most_bombers) if enough else None)
-        )
-    return found
+    dates = [day.date for day in campaign.days]
+    shares = [min(1.0, fighters[day] / bombers[day]) if bombers[day] else None for day in dates]
+    cut_short = air.Judged([False] * len(dates), [None] * len(dates))
+    judged = next(iter(campaign.of(air.Judged)), cut_short)
+    return list(map(Opposition, dates, shares, judged.in_force, judged.opposition))
 
 
 def pilot_casualties(campaign: Campaign) -> list[int]:
@@ -54,3 +39,8 @@ def pilot_casualties(campaign: Campaign) -> list[int]:
         if damaged.side == defender:
             counts[campaign.date_of(damaged)] += damaged.wounded
     return [counts[day.date] for day in campaign.days]
+
+
+def percent(damage: float) -> str:
+    """A great city can take hundreds of tonnes and still round to nothing."""
+    return "under 1%" if damage < 0.01 else f"{damage:.0%}"

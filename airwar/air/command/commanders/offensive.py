@@ -22,13 +22,6 @@ _KINDS = {
     "city": "city",
 }
 _DIVED_ON = ("other_airfields", "radar", "ports")
-_STAFFEL, _GESCHWADER = 9, 90
-"""The smallest raid worth sending, and the largest sweep."""
-_FERRY_SHARE = 0.5
-"""Of a fighter's reach, the most that it spends in joining a raid."""
-_BOMBER_CYCLE_MIN, _SWEEP_AHEAD_MIN = 400, 10
-_WORKING_DAYLIGHT = 0.75
-"""The attacks are spread over this much of the day, which leaves light for forming up and for landing."""
 
 
 class Objective(NamedTuple):
@@ -47,17 +40,28 @@ class Offensive:
             raise InputError(
                 "the commander 'offensive' flies bombers daily, which A12 forbids. Choose another."
             )
-        rules, (dawn, dusk), objectives = week.offensive, week.daylight, list(_objectives(week))
-        gap = (dusk - dawn) * _WORKING_DAYLIGHT / rules.attacks_per_day
-        first = (dawn + dusk - gap * (rules.attacks_per_day - 1)) / 2
-        raided = Counter[str]()
-        return [
-            order
-            for number, day in enumerate(week.dates)
-            if number * rules.days_per_week % 7 < rules.days_per_week  # which spreads the days of rest
-            for attack in range(rules.attacks_per_day)
-            for order in _Attack(week, day, first + attack * gap, gap, raided).orders(objectives)
-        ]
+        objectives, effort = list(_objectives(week)), week.offensive.effort
+        while (asked := _sorties(orders := _plan(week, objectives, effort))) > week.sorties:
+            effort *= min(0.98, week.sorties / asked)  # thin every attack, or the week's last would not fly
+        return orders
+
+
+def _plan(week: AttackerWeek, objectives: list[Objective], effort: float) -> list[Order]:
+    rules, (dawn, dusk), raided = week.offensive, week.daylight, Counter[str]()
+    gap = (dusk - dawn) * rules.daylight_share / rules.attacks_per_day
+    first = (dawn + dusk - gap * (rules.attacks_per_day - 1)) / 2
+    return [
+        order
+        for number, day in enumerate(week.dates)
+        if number * rules.days_per_week % 7 < rules.days_per_week  # which spreads the days of rest
+        for attack in range(rules.attacks_per_day)
+        for order in _Attack(week, day, first + attack * gap, gap, effort, raided).orders(objectives)
+    ]
+
+
+def _sorties(orders: list[Order]) -> int:
+    duties = ("bombers", "escort", "free_hunt")
+    return sum(order[duty].total() for order in orders for duty in duties if duty in order)
 
 
 def _objectives(week: AttackerWeek) -> Iterator[Objective]:
@@ -77,7 +81,7 @@ def _objectives(week: AttackerWeek) -> Iterator[Objective]:
         rendezvous = min((unit.field for unit in mainstay), key=lambda field: _miles(week, field, name))
         escorts = [unit for unit in fighters if _can_fly(week, unit, rendezvous, name)]
         cover = sum(unit.ready for unit in escorts if unit.type == mainstay[0].type)
-        if cover >= _STAFFEL:
+        if cover >= week.offensive.least_aircraft:
             able = [unit for unit in bombers if _can_fly(week, unit, rendezvous, name)]
             yield Objective(name, kind, rendezvous, escorts, able, cover * (1 - damage.get(name, 0.0) / 2))
 
@@ -86,7 +90,7 @@ def _can_fly(week: AttackerWeek, unit: Strength, rendezvous: str, target: str) -
     reach, ferry = week.performance[unit.type].reach_miles, _miles(week, unit.field, rendezvous)
     if week.types[unit.type].role == "fighter":
         reach *= week.offensive.reach_share
-        if ferry > reach * _FERRY_SHARE:
+        if ferry > reach * week.offensive.ferry_share:
             return False
     return ferry + _miles(week, rendezvous, target) <= reach
 
@@ -99,25 +103,25 @@ class _Attack:
     """Raids that reach their targets together, with the fighters that they leave over sweeping ahead."""
 
     def __init__(
-        self, week: AttackerWeek, day: date, minute: float, gap: float, raided: Counter[str]
+        self, week: AttackerWeek, day: date, minute: float, gap: float, effort: float, raided: Counter[str]
     ) -> None:
         self.week, self.rules, self.day, self.minute, self.raided = week, week.offensive, day, minute, raided
         self.free: dict[str, int] = {}
         self.sweeping: dict[str, int] = {}
         for unit in week.units:
             if week.types[unit.type].role == "fighter":
-                flying = round(unit.ready * self.rules.effort)
+                flying = round(unit.ready * effort)
                 self.sweeping[unit.unit] = round(flying * self.rules.sweep_share)
                 self.free[unit.unit] = flying - self.sweeping[unit.unit]
             else:
-                self.free[unit.unit] = round(unit.ready * min(self.rules.effort, gap / _BOMBER_CYCLE_MIN))
+                self.free[unit.unit] = round(unit.ready * min(effort, gap / self.rules.bomber_cycle_min))
 
     def orders(self, objectives: list[Objective]) -> Iterator[Order]:
         mix = vars(
             self.rules.later_targets if self.week.week >= self.rules.switch_week else self.rules.targets
         )
         open_, struck = [objective for objective in objectives if mix[objective.kind]], []
-        while open_ := [objective for objective in open_ if self._size(objective) >= _STAFFEL]:
+        while open_ := [other for other in open_ if self._size(other) >= self.rules.least_aircraft]:
             kinds = sorted({objective.kind for objective in open_})
             kind = self.week.luck.weighted(kinds, [mix[kind] for kind in kinds])
             alike = [objective for objective in open_ if objective.kind == kind]
@@ -128,9 +132,10 @@ class _Attack:
             self.free[unit] += aircraft
         fields = [objective for objective in objectives if objective.kind == "main_airfields"]
         for objective in struck + sorted(fields, key=lambda other: -other.worth):
-            if self._count(objective.fighters) >= _STAFFEL:
-                hunt = self._take(objective.fighters, _GESCHWADER)
-                yield self._order(objective, -_SWEEP_AHEAD_MIN) | {"free_hunt": hunt, "purpose": "sweep"}
+            if self._count(objective.fighters) >= self.rules.least_aircraft:
+                hunt = self._take(objective.fighters, self.rules.sweep_aircraft)
+                ahead = self._order(objective, -self.rules.sweep_ahead_min)
+                yield ahead | {"free_hunt": hunt, "purpose": "sweep"}
 
     def _size(self, objective: Objective) -> int:
         """The bombers that can still be sent there with their full escort."""
@@ -143,9 +148,8 @@ class _Attack:
     def _bombers(self, objective: Objective) -> list[Strength]:
         """Dive-bombers take the small targets while there are enough of them. They never fly with others."""
         diving = [unit for unit in objective.bombers if self.week.types[unit.type].role == "dive_bomber"]
-        if objective.kind in _DIVED_ON and 2 * self._count(diving) >= max(
-            self.rules.raid_bombers, 2 * _STAFFEL
-        ):
+        enough = max(self.rules.raid_bombers / 2, self.rules.least_aircraft)
+        if objective.kind in _DIVED_ON and self._count(diving) >= enough:
             return diving
         return [unit for unit in objective.bombers if self.week.types[unit.type].role == "bomber"]
 

@@ -1,7 +1,7 @@
 """Warnings of what a plan may legally ask for, but can't have."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from datetime import timedelta
 from itertools import groupby
 from math import ceil
 
@@ -21,6 +21,7 @@ def warnings(scenario: AirScenario) -> Iterator[Finding]:
     """Each raid is judged against full-strength units: losses, which no one knows yet, only make it worse."""
     yield from _unplanned(scenario)
     yield from _idle_stretches(scenario)
+    yield from _unsupplied(scenario)
     sites, dates = Gazetteer(scenario), f"{scenario.start} to {scenario.end}"
     raids = sorted(
         scenario.plan.arranged(scenario.start, scenario.end), key=lambda pair: (pair[1].date, pair[1].time)
@@ -54,7 +55,7 @@ def _unplanned(scenario: AirScenario) -> Iterator[Finding]:
     dates = [raid.date for raid in plan.raids]
     first = min([plan.start or scenario.start, *dates])
     last = max([plan.end or scenario.end, *dates])
-    written = [plan.written_on(scenario.start + timedelta(day)) for day in range(scenario.days)]
+    written = [plan.written_on(day) for day in scenario.dates]
     if empty := sum(when is not None and not first <= when <= last for when in written):
         yield (
             ("start" if scenario.start < first else "end",),
@@ -65,11 +66,25 @@ def _unplanned(scenario: AirScenario) -> Iterator[Finding]:
 
 
 def _idle_stretches(scenario: AirScenario) -> Iterator[Finding]:
-    dates = {scenario.start + timedelta(day) for day in range(scenario.days)}
-    dates |= {*scenario.plan.days, *(raid.date for raid in scenario.plan.raids)}
+    dates = {*scenario.dates, *scenario.plan.days, *(raid.date for raid in scenario.plan.raids)}
     for index, stretch in enumerate(scenario.plan.rearrange):
         if all(stretch.written_on(day) == day for day in dates):
             yield ("plan", "rearrange", index), "this changes no day of the plan. Check its dates."
+
+
+def _unsupplied(scenario: AirScenario) -> Iterator[Finding]:
+    plan, asked = scenario.plan, Counter[int]()
+    for index, order in () if plan.flown else plan.arranged(scenario.start, scenario.end):
+        if scenario.start <= order.date <= scenario.end:
+            week = min(scenario.weeks, (order.date - scenario.start).days // 7 + 1)
+            allowed, before = scenario.supply(week), asked[week]
+            asked[week] += order.aircraft
+            if before <= allowed < asked[week]:
+                yield (
+                    ("plan", "raids", index),
+                    f"week {week} asks for more than the {allowed:,.0f} sorties that it has supplies for, so "
+                    "its last raids may not fly. Send fewer, or raise production.attacker_sorties_per_week.",
+                )
 
 
 def _trip(roster: Roster, order: RaidOrder) -> Trip:

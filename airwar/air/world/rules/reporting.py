@@ -23,8 +23,8 @@ def range_miles(kind: RadarKind, height: float) -> float:
 class Reporting:
     """Radar stations out at sea and observers inland, through a chain that can be bombed."""
 
-    follows_home: ClassVar[bool] = True
-    sees_build_up: ClassVar[bool] = True
+    sees_whole_flight: ClassVar[bool] = True
+    """The build-up over the enemy's coast, and the way home."""
 
     def __init__(self, scenario: AirScenario) -> None:
         self.scenario, self._chain = scenario, chain_of(scenario)
@@ -55,8 +55,7 @@ class Reporting:
 class GameReporting(Reporting):
     """Whatever has crossed one line off the coast is known at once."""
 
-    follows_home: ClassVar[bool] = False
-    sees_build_up: ClassVar[bool] = False
+    sees_whole_flight: ClassVar[bool] = False
 
     def lines(self, theatre: Theatre, route: Route, height: float) -> list[tuple[float, str]]:
         line = self.scenario.game_tables.radar_line_miles * self.scenario.radar.range_scale
