@@ -18,7 +18,7 @@ from airwar import games
 from airwar.core.errors import Origin
 from airwar.core.version import is_compiled
 
-GOAL_UNITS = 120_000 if is_compiled() else 220_000
+GOAL_UNITS = 100_000 if is_compiled() else 220_000
 GOAL_GROWTH = 12
 TIMES = 10
 TRIES = 5

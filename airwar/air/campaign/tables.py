@@ -31,7 +31,7 @@ class Tables:
         totals = {column: sum(days.column(column)) for column in (*self.flown.values(), *self.lost)}
         casualties, pilots = f"{self.defender}_pilot_casualties", f"{self.defender}_operational_pilots"
         newest = {
-            "interceptions": sum([e.interceptions for e in self.records if type(e) is events.RaidOver]),
+            "interceptions": sum(days.column("interceptions")),
             casualties: sum(days.column(casualties)),
             pilots: days[-1][pilots],
         }
@@ -47,6 +47,7 @@ class Tables:
         )
         names = events.keys_of(events.Strength, self.sides)
         casualties = f"{defender}_pilot_casualties"
+        zeroed = (*counted, *others, casualties, "daylight_bombers", "opposed_by", "interceptions")
         rows: list[Row] = []
         row: Row = {}
         raids: dict[str | None, Row] = {}
@@ -64,18 +65,17 @@ class Tables:
                 day["lost_bombers"] += types[event.type].role == "bomber" and event.cause != "reconnaissance"
             elif type(event) is events.Damaged and event.side == defender:
                 raids.get(event.raid, row)[casualties] += event.wounded
-            elif type(event) is events.RaidOver and event.daylight_bombers:
+            elif type(event) is events.RaidOver:
                 day = raids[event.raid]
-                day["daylight_bombers"] += event.daylight_bombers
-                day["opposed_by"] += event.opposed_by
-                day["opposition"] = round(min(1.0, day["opposed_by"] / day["daylight_bombers"]), 3)
+                day["interceptions"] += event.interceptions
+                if event.daylight_bombers:
+                    day["daylight_bombers"] += event.daylight_bombers
+                    day["opposed_by"] += event.opposed_by
+                    day["opposition"] = round(min(1.0, day["opposed_by"] / day["daylight_bombers"]), 3)
             elif type(event) is events.RaidOrdered:
                 raids[event.raid] = row
             elif type(event) is events.Day:
-                rows.append(
-                    row := dict.fromkeys((*counted, *others, casualties, "daylight_bombers", "opposed_by"), 0)
-                    | to_builtins(event)
-                )
+                rows.append(row := dict.fromkeys(zeroed, 0) | to_builtins(event))
             elif type(event) is events.Strength:
                 row.update({names[field]: value for field, value in to_builtins(event).items()})
             elif type(event) is events.Background:
@@ -94,6 +94,7 @@ class Tables:
             casualties,
             names["defender_stores"],
             names["attacker_crews"],
+            "interceptions",
         )
         return Table(
             ("date", *counted, *morning, "week", "weather", "planned_sorties", *others, *command), rows

@@ -7,7 +7,7 @@ from typing import Any
 from airwar.air.campaign.engine import Engine
 from airwar.air.campaign.schedule import Schedule, by_date, schedule_of
 from airwar.air.command import reading
-from airwar.air.command.commanders import ATTACKERS, DEFENDERS
+from airwar.air.command.commanders import ATTACKERS, DEFENDERS, FollowPlan
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world.calendar import DAY
@@ -106,7 +106,9 @@ class Campaign(Engine):
 
     def _attackers_orders(self) -> tuple[Schedule, bool]:
         """The week's raids, and whether they are known to have flown whatever the weather (A3)."""
-        orders = reading.ask(self.attacker.orders, self.briefing.attacker(self.dates(), self.streams))
+        orders = None
+        if type(self.attacker) is not FollowPlan:  # who needs no briefing
+            orders = reading.ask(self.attacker.orders, self.briefing.attacker(self.dates(), self.streams))
         if orders is None:
             return self.plan, self.settings.scenario.plan.flown
         raids = self.read_raids(orders)

@@ -1,6 +1,5 @@
 """Crews: training, posting, making novices operational, and rest (A18)."""
 
-from collections import Counter
 from dataclasses import dataclass
 
 from airwar.air.world.forces import Forces, Reserves, neediest
@@ -23,19 +22,20 @@ class Crews(Job):
             if counted:
                 unit.sorties_left = int(most * min(unit.serviceable, unit.crews))
 
-    def post(self, weeks: float) -> tuple[Counter[str], Counter[str]]:
+    def post(self, weeks: float) -> tuple[dict[str, int], dict[str, int]]:
         """As a day ends. Returns those newly trained, and those back from hospital, by type."""
         scenario, reserves, day = self.settings.scenario, self.reserves, self.calendar.day
-        rules, trained = scenario.crews, Counter[str]()
+        rules, trained, back = scenario.crews, self.forces.none_of_each(), self.forces.none_of_each()
         scale = rules.training_scale * self.calendar.latest(rules.training_by_date)
         for name, rate in rules.trained_per_week.items():
             rate *= scale if scenario.defends(scenario.types[name]) else 1.0
             trained[name] = reserves.finished(f"school {name}", rate * weeks)
-        veterans, novices = Counter(reserves.due(reserves.in_hospital, day)), Counter[str]()
-        novices.update(reserves.due(reserves.novices_in_hospital, day))
-        reserves.crews.update(veterans)
-        reserves.recruits.update(trained)
-        reserves.recruits.update(novices)
+            reserves.recruits[name] += trained[name]
+        wards = (reserves.in_hospital, reserves.crews), (reserves.novices_in_hospital, reserves.recruits)
+        for ward, pool in wards:
+            for name in reserves.due(ward, day):
+                pool[name] += 1
+                back[name] += 1
         counted = self.settings.rules.casualties.counts_crews
         if not counted:  # one comes with each aircraft
             for unit in self.forces.units.values():
@@ -49,7 +49,7 @@ class Crews(Job):
                 self._post_recruits(name, units, stabilised)
             if stabilised and units and units[0].defends:
                 self._draft(units)
-        return trained, veterans + novices
+        return trained, back
 
     def _teach(self) -> None:
         """A novice who becomes operational is an ordinary pilot, whose experience is 1."""

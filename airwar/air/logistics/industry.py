@@ -25,26 +25,27 @@ class Industry(Job):
         """A day's deliveries."""
         scenario, reserves = self.settings.scenario, self.reserves
         production, weeks = scenario.production, self.settings.rules.works.weeks_of_output(week_ends)
-        built, repaired = self._build(weeks), Counter[str]()
-        engines = built.pop(ENGINES, 0)
+        built, repaired = self._build(weeks), self.forces.none_of_each()
+        engines = built.pop(ENGINES)
         for name, rate in (production.german_per_week | production.attacker_per_week).items():
             built[name] += reserves.finished(
                 f"{scenario.sides.attacker.adjective.lower()} {name}", rate * weeks
             )
         for side, queue in reserves.in_repair.items():
-            repaired.update(reserves.due(queue, self.calendar.day, production.repairs_per_day.get(side, 0)))
-        reserves.aircraft.update(built)
-        reserves.aircraft.update(repaired)
+            for name in reserves.due(queue, self.calendar.day, production.repairs_per_day.get(side, 0)):
+                repaired[name] += 1
+        for name, count in built.items():
+            reserves.aircraft[name] += count + repaired[name]
         made = _listed(built), _listed(repaired), _listed(self._issue())
         trained, recovered = self.crews.post(weeks)
         self.log.record(
             events.Industry(*made, _listed(trained), _listed(recovered), engines, reserves.engines)
         )
 
-    def _build(self, weeks: float) -> Counter[str]:
+    def _build(self, weeks: float) -> dict[str, int]:
         """Engines first. Airframes that find none in stock are not built."""
-        scenario, reserves, built = self.settings.scenario, self.reserves, Counter[str]()
-        production = scenario.production
+        scenario, reserves, built = self.settings.scenario, self.reserves, self.forces.none_of_each()
+        production, built[ENGINES] = scenario.production, 0
         scale = production.scale * self.calendar.latest(production.output_by_date)
         for name in sorted(self.sites.works, key=lambda name: production.works[name].makes != ENGINES):
             works, site = production.works[name], self.sites.named[self.sites.works[name]]
@@ -59,8 +60,8 @@ class Industry(Job):
             built[works.makes] += made
         return built
 
-    def _issue(self) -> Counter[str]:
-        issued, stores, rule = Counter[str](), self.reserves.aircraft, self.settings.rules.works
+    def _issue(self) -> dict[str, int]:
+        issued, stores, rule = self.forces.none_of_each(), self.reserves.aircraft, self.settings.rules.works
         for name, units in self.forces.by_type.items():
             if stores[name]:
                 given = neediest(
@@ -88,5 +89,5 @@ class Industry(Job):
         self.log.record(events.Ledger(dict(sorted(aircraft.items())), dict(sorted(crews.items()))))
 
 
-def _listed(counts: Counter[str]) -> dict[str, int]:
-    return {name: count for name, count in sorted(counts.items()) if count}
+def _listed(counts: dict[str, int]) -> dict[str, int]:
+    return {name: count for name, count in counts.items() if count}

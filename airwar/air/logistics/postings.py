@@ -29,6 +29,8 @@ class Postings(Job):
     def dated_moves(self) -> None:
         """Carry out those of today, and on the first day all earlier ones."""
         scenario, first, today = self.settings.scenario, self.calendar.day == 0, self.calendar.today
+        if not first and today not in self.settings.dates_of_moves:
+            return
         for unit in [unit for unit in self.forces.units.values() if not unit.operational]:
             joins = scenario.units[unit.name].operational_from
             if joins and (joins == today or (first and joins < today)):

@@ -52,6 +52,10 @@ class Forces:
         flight.skill = mix * flight.freshness
         return flight
 
+    def none_of_each(self) -> dict[str, int]:
+        """A count by type, in order. A `Counter` is too slow for what is done daily."""
+        return dict.fromkeys(self.by_type, 0)
+
     def fighting_strength(self, squadrons: list[Unit]) -> int:
         on_duty = self._settings.on_duty_share
         return sum([min(unit.serviceable, int(unit.operational_crews * on_duty)) for unit in squadrons])

@@ -61,4 +61,8 @@ class Settings:
         self.defender, self.attacker = scenario.sides.defender.name, scenario.sides.attacker.name
         self.defender_lethality = max(scenario.combat.lethalities("defender", self.defender).values())
         self.attacker_lethality = max(scenario.combat.lethalities("attacker", self.attacker).values())
+        self.dates_of_moves = {move.date for move in scenario.moves.values()}
+        self.dates_of_moves |= {
+            unit.operational_from for unit in scenario.units.values() if unit.operational_from
+        }
         self.headquarters = {name: group.headquarters for name, group in scenario.control.groups.items()}
