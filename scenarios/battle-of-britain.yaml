@@ -279,6 +279,7 @@ search: {file: battle-of-britain/search.yaml}
 
 fitted_on: [1940-08-13, 1940-09-17]
 posterior: {file: battle-of-britain/posterior.yaml}  # fitted: see docs/guides/calibration.md
+usual: {file: battle-of-britain/usual.yaml}  # simulated with that fit
 parameters:                      # what `calibrate` fits and `sensitivity` ranks; every range is assumed
   combat.raf_lethality: {low: 0.04, high: 0.3, meaning: hits by each British fighter in a dogfight}
   combat.luftwaffe_lethality: {low: 0.025, high: 0.2, meaning: hits by each German fighter in a dogfight}

@@ -1,13 +1,14 @@
 """What the scenario of any game holds, and how its numbers are varied."""
 
 from collections.abc import Iterator, Mapping
+from importlib import import_module
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from airwar.core.errors import InputError, quote, suggest
 from airwar.core.files.located import KeyPath
-from airwar.core.schema import Amount, Date, Finding, Model, Name, Sourced, validate
+from airwar.core.schema import Amount, Count, Date, Finding, Model, Name, Sourced, validate
 from airwar.core.streams import Streams
 
 FORMAT = 1
@@ -42,6 +43,20 @@ class Observed(Sourced):
     __pydantic_extra__: dict[str, Amount]
 
 
+class Span(Model):
+    start: Date
+    end: Date
+    ranges: dict[str, tuple[Amount, Amount]]
+
+
+class Usual(Model):
+    """Where nine runs in ten of a fitted scenario fell. Like the record, it is shown and never simulated."""
+
+    scenario: Name
+    runs: Count
+    spans: tuple[Span, ...]
+
+
 class Scenario(Model):
     """A checked, frozen scenario. Each game adds its own sections."""
 
@@ -59,6 +74,15 @@ class Scenario(Model):
     """Samples of a fit, a column for each key. Each seed draws one row."""
     fitted_on: tuple[Date, Date] | None = Field(None, exclude_if=lambda days: days is None)
     """The first day and the last that the fit saw. Not written if unset, so letters match older ones."""
+    usual: Usual | None = Field(None, exclude_if=lambda usual: usual is None)
+
+    def __repr__(self) -> str:
+        return f"<Scenario {self.name!r}: {self.title or self.kind}>"
+
+    __str__ = __repr__
+
+    def _repr_html_(self) -> str:
+        return str(import_module("airwar.notebook.scenario").html(self))
 
     def problems(self) -> Iterator[Finding]:
         """Errors that involve more than one value."""

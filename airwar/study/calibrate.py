@@ -7,12 +7,13 @@ from typing import Unpack
 from airwar import games
 from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.game import Players
-from airwar.core.scenario import Scenario, vary
+from airwar.core.scenario import Scenario, Usual, vary
 from airwar.study.fit import design as designs
 from airwar.study.fit import diagnosis, scores
 from airwar.study.fit.fitting import Fitting, matched
 from airwar.study.fit.posterior import RECORD_ERROR, Posterior
 from airwar.study.fit.record import Record, load_record
+from airwar.study.fit.usual import write_usual
 from airwar.study.intervals import tidy
 from airwar.study.result import Study
 from airwar.study.running.bench import Bench, How, conduct
@@ -54,7 +55,8 @@ def calibrate(
             bench.write_table(name, rows)
         medians = {row["parameter"]: row["median"] for row in parameters}
         seen = tuple(date.fromisoformat(end(history.days)) for end in (min, max))
-        fitted = vary(fitting.arm.scenario, medians).model_copy(update={"fitted_on": seen})
+        usual = Usual.model_validate(write_usual(bench, base.name, runs))
+        fitted = vary(fitting.arm.scenario, medians).model_copy(update={"fitted_on": seen, "usual": usual})
         _write_scenario(bench, fitted, samples, history if record else None, reasons)
         bench.write(designs.FILE_NAME, [fitting.design(bench).to_json(fitting.identity, fitting.space)])
         bench.details = {"daily": tables["daily"], "sources": history.sources}

@@ -16,6 +16,7 @@ from airwar.study.fit.ensemble import Ensemble, gather
 from airwar.study.fit.fitting import Fitting, check_error, matched
 from airwar.study.fit.posterior import RECORD_ERROR
 from airwar.study.fit.record import Record, load_record
+from airwar.study.fit.usual import write_usual
 from airwar.study.intervals import Sample, tidy
 from airwar.study.result import Study
 from airwar.study.running.bench import Bench, How, conduct
@@ -60,6 +61,7 @@ def validate(
             forecasts = _cross_validated(bench, fitting, history, count)
         else:
             forecasts = gather(bench, [Trial(run_seed(seed, run + 1)) for run in range(count)], "Forecast")
+            write_usual(bench, base.name, forecasts)
         tables = scores.assess(forecasts, history, record_error)
         for name, rows in tables.items():
             bench.write_table(name, rows)

@@ -10,6 +10,7 @@ plan: null
 record: null
 parameters: null
 fitted_on: null
+usual: null
 search: null
 posterior: {}   # whether or not the history has a fit, there is then one to remove
 background: {night_targets: null}

@@ -1,4 +1,4 @@
-"""The charts of a campaign's report, each as the address of an image."""
+"""The charts of a campaign's report."""
 
 import math
 from collections import Counter, defaultdict
@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from matplotlib.dates import AutoDateLocator, DateFormatter
+from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from airwar.core.escape import printable
@@ -35,19 +36,22 @@ class Target(NamedTuple):
     grounded: int
 
 
-def every(campaign: Campaign, flown: list[Raid], targets: list[Target]) -> dict[str, str]:
+def every(campaign: Campaign, flown: list[Raid], targets: list[Target]) -> dict[str, Figure]:
+    if not campaign.days:
+        return {}
     judged = campaign.scenario.by_command_of_air
-    return {
+    drawn = {
         "daily": _daily(campaign.days, campaign.sides),
         "cumulative": _cumulative(campaign.days, campaign.sides),
-        "opposition": _opposition(campaign) if judged else "",
+        "opposition": _opposition(campaign) if judged else None,
         "strength": _strength(campaign),
-        "reserves": _reserves(campaign) if judged else "",
+        "reserves": _reserves(campaign) if judged else None,
         "industry": _industry(campaign),
         "causes": _causes(campaign),
         "interception": _interception(campaign.days, flown),
         "damage": _damage(targets),
     }
+    return {name: chart for name, chart in drawn.items() if chart}
 
 
 def _losses(sides: Sides) -> list[tuple[str, str, str]]:
@@ -57,17 +61,17 @@ def _losses(sides: Sides) -> list[tuple[str, str, str]]:
     ]
 
 
-def _daily(days: list[Day], sides: Sides) -> str:
+def _daily(days: list[Day], sides: Sides) -> Figure:
     with charts.figure(height=5) as chart:
         for axes, (column, title, colour) in zip(chart.subplots(2), _losses(sides), strict=True):
             dates, lost = [day.date for day in days], [day.losses[column] for day in days]
             axes.bar(dates, lost, color=colour, alpha=0.75, label="simulated")
             _record(axes, days, column)
             _finish(axes, f"{title}, each day", days)
-        return charts.image(chart)
+        return chart
 
 
-def _cumulative(days: list[Day], sides: Sides) -> str:
+def _cumulative(days: list[Day], sides: Sides) -> Figure:
     with charts.figure() as chart:
         for axes, (column, title, colour) in zip(chart.subplots(1, 2), _losses(sides), strict=True):
             _running(axes, days, [day.losses[column] for day in days], color=colour, label="simulated")
@@ -82,16 +86,16 @@ def _cumulative(days: list[Day], sides: Sides) -> str:
                 low, high = (list(accumulate(_bound(known, column, end))) for end in ("min", "max"))
                 axes.fill_between([day.date for day in known], low, high, color=GREY, alpha=0.25, lw=0)
             _finish(axes, f"{title}, running total", days, columns=2)
-        return charts.image(chart)
+        return chart
 
 
-def _opposition(campaign: Campaign) -> str:
+def _opposition(campaign: Campaign) -> Figure:
     days, rule = measures.opposition(campaign), campaign.scenario.victory
     with charts.figure(height=3.4) as chart:
         axes: Axes = chart.subplots()
         for in_force, colour, label in (
             (True, SKY, f"a day of {rule.raiding_bombers:,} bombers or more"),
-            (False, "#cccccc", "a day of fewer"),
+            (False, "#cccccc", "fewer, or unfit weather"),
         ):
             if raided := [day for day in days if day.share is not None and day.in_force == in_force]:
                 when, shares = [day.date for day in raided], [day.share for day in raided]
@@ -108,10 +112,10 @@ def _opposition(campaign: Campaign) -> str:
         _finish(axes, "Opposition: daylight bombers matched by a fighter", campaign.days, columns=4)
         axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
         axes.yaxis.set_major_formatter(PercentFormatter(1))
-        return charts.image(chart)
+        return chart
 
 
-def _strength(campaign: Campaign) -> str:
+def _strength(campaign: Campaign) -> Figure:
     sides, days = campaign.sides, campaign.days
     with charts.figure() as chart:
         defender, attacker = chart.subplots(1, 2)
@@ -126,10 +130,10 @@ def _strength(campaign: Campaign) -> str:
             defender.axhline(campaign.verdict.threshold, color=INK, ls=":", label="threshold of defeat")
         _finish(defender, f"{sides.defender.force} at 09:00", days, columns=2)
         _finish(attacker, f"{sides.attacker.force} at 09:00", days)
-        return charts.image(chart)
+        return chart
 
 
-def _reserves(campaign: Campaign) -> str:
+def _reserves(campaign: Campaign) -> Figure:
     days, defender = campaign.days, campaign.sides.defender
     with charts.figure(height=6) as chart:
         pilots, casualties, stores, crews = chart.subplots(2, 2).flat
@@ -144,7 +148,7 @@ def _reserves(campaign: Campaign) -> str:
         _finish(stores, f"{defender.adjective} fighters in store at 09:00", days)
         _mornings(crews, campaign, "attacker_crews", "simulated", VERMILION)
         _finish(crews, f"{campaign.sides.attacker.title} crews at 09:00", days)
-        return charts.image(chart)
+        return chart
 
 
 def _mornings(axes: Axes, campaign: Campaign, field: str, label: str, colour: str, style: str = "-") -> None:
@@ -163,7 +167,7 @@ def _record(axes: Axes, days: list[Day], column: str, label: str = "record", col
         axes.vlines(when, _bound(known, column, "min"), _bound(known, column, "max"), color=INK, lw=1)
 
 
-def _industry(campaign: Campaign) -> str:
+def _industry(campaign: Campaign) -> Figure:
     evenings = campaign.of(air.Industry)
     dates = [day.date for day in campaign.days][: len(evenings)]
     evenings = evenings[: len(dates)]
@@ -180,13 +184,13 @@ def _industry(campaign: Campaign) -> str:
         engines.plot(dates, stock, marker=".", ms=3, color=ORANGE, label="in stock at the day's end")
         _finish(airframes, f"{defender.adjective} fighter production, running total", campaign.days)
         _finish(engines, "Engines", campaign.days)
-        return charts.image(chart)
+        return chart
 
 
-def _causes(campaign: Campaign) -> str:
+def _causes(campaign: Campaign) -> Figure | None:
     losses, sides = campaign.of(air.Loss), campaign.sides
     if not losses:
-        return ""
+        return None
     types = [pair for pair, _ in Counter((e.side, e.type) for e in losses).most_common(_MOST_BARS)]
     types.sort(key=lambda pair: pair[0] != sides.defender.name)
     counts = Counter((e.side, e.type, e.cause) for e in losses)
@@ -204,10 +208,10 @@ def _causes(campaign: Campaign) -> str:
         )
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
         chart.legend(loc="outside right upper")
-        return charts.image(chart)
+        return chart
 
 
-def _interception(days: list[Day], flown: list[Raid]) -> str:
+def _interception(days: list[Day], flown: list[Raid]) -> Figure:
     met: dict[date, list[bool]] = defaultdict(list)
     for raid in flown:
         met[raid.order.date].append(bool(raid.of(air.Fight)))
@@ -217,23 +221,26 @@ def _interception(days: list[Day], flown: list[Raid]) -> str:
         axes.bar(dates, [len(met[day]) for day in dates], color="#cccccc", label="flown")
         axes.bar(dates, [sum(met[day]) for day in dates], color=BLUE, label="met by fighters")
         _finish(axes, "Raids each day", days)
-        return charts.image(chart)
+        return chart
 
 
-def _damage(targets: list[Target]) -> str:
+def _damage(targets: list[Target]) -> Figure | None:
     if not (shown := targets[:_MOST_BARS]):
-        return ""
+        return None
     with charts.figure(height=1.2 + 0.22 * len(shown)) as chart:
         (tonnes, damage), rows = chart.subplots(1, 2, sharey=True), range(len(shown))
         tonnes.barh(rows, [target.tonnes for target in shown], color="#cccccc", label="dropped")
         tonnes.barh(rows, [target.on_target for target in shown], color=VERMILION, label="on target")
         tonnes.legend(loc="upper center", bbox_to_anchor=(0.5, 0), borderaxespad=2, ncols=2)
         damage.barh(rows, [target.worst_damage for target in shown], color=ORANGE)
+        for row, target in enumerate(shown):
+            if target.worst_damage < 0.01:  # or a city under hundreds of tonnes would seem untouched
+                damage.text(0.015, row, measures.percent(target.worst_damage), va="center", color=GREY)
         damage.set_xlim(0, 1)
         damage.xaxis.set_major_formatter(PercentFormatter(1))
         _bars(tonnes, "Tonnes of bombs", [target.name for target in shown])
-        _bars(damage, "Worst damage reached", [target.name for target in shown])
-        return charts.image(chart)
+        _bars(damage, "Worst damage, as a share of the whole target", [target.name for target in shown])
+        return chart
 
 
 def _bound(days: list[Day], column: str, end: str) -> list[float]:

@@ -60,6 +60,7 @@ class Plan(Struct, frozen=True):
 class Victory(Struct, frozen=True):
     threshold_opposition: Number | None = None
     """None in a journal from before opposition was judged."""
+    days: Count = 0
     opposition_days: Count = 0
     raiding_days: Count = 0
     raiding_total: Count = 0
@@ -67,6 +68,18 @@ class Victory(Struct, frozen=True):
     threshold_endurance: Number = 0
     most_bombers: Count = 10**9
     unjudged_weather: tuple[str, ...] = ()
+
+
+class Span(Struct):
+    start: datetime.date
+    end: datetime.date
+    ranges: dict[str, tuple[Number, Number]]
+
+
+class Usual(Struct, frozen=True):
+    scenario: str = ""
+    runs: Count = 0
+    spans: list[Span] = []
 
 
 class Scenario(Struct):
@@ -83,6 +96,7 @@ class Scenario(Struct):
     plan: Plan = Plan()
     rules: dict[str, Any] = {}
     victory: Victory = Victory()
+    usual: Usual = Usual()
 
     @property
     def by_command_of_air(self) -> bool:

@@ -4,12 +4,16 @@ import math
 from collections import Counter, defaultdict
 from typing import Any, get_args
 
+from matplotlib.figure import Figure
+
 from airwar.core.escape import printable
 from airwar.core.journal import Source
 from airwar.events import air
 from airwar.show import page as pages
-from airwar.show.air import figures, summary
+from airwar.show.air import figures as charts
+from airwar.show.air import measures, summary
 from airwar.show.air.campaign import Campaign, Raid, read_campaign
+from airwar.show.charts import image
 from airwar.show.opening import caveat
 
 _MOST_LISTED = 10
@@ -17,9 +21,7 @@ _MOST_LISTED = 10
 
 def page(source: Source) -> str:
     campaign = read_campaign(source)
-    flown = [raid for raid in campaign.raids.values() if raid.order.departs is not None]
-    headings, weeks = summary.weeks(campaign)
-    targets = _targets(campaign)
+    flown, targets = _flown(campaign), _targets(campaign)
     aloft, _, attacker = campaign.sides.losses
     return pages.render(
         "air_report.html",
@@ -30,11 +32,10 @@ def page(source: Source) -> str:
         caveat=caveat(source),
         rule=campaign.scenario.victory if campaign.scenario.by_command_of_air else None,
         margin=summary.margin(campaign),
-        week_headings=headings,
-        weeks=weeks,
-        partial=summary.PARTIAL if summary.is_partial(weeks) else "",
+        weeks=summary.weeks(campaign),
+        percent=measures.percent,
         recorded=sum(aloft in day.record or attacker in day.record for day in campaign.days),
-        charts=figures.every(campaign, flown, targets) if campaign.days else None,
+        charts={name: image(chart) for name, chart in charts.every(campaign, flown, targets).items()},
         losses=_losses(campaign),
         crews=_crews(campaign),
         interception=_interception(flown),
@@ -45,10 +46,19 @@ def page(source: Source) -> str:
     )
 
 
+def figures(source: Source) -> dict[str, Figure]:
+    campaign = read_campaign(source)
+    return charts.every(campaign, _flown(campaign), _targets(campaign))
+
+
+def _flown(campaign: Campaign) -> list[Raid]:
+    return [raid for raid in campaign.raids.values() if raid.order.departs is not None]
+
+
 def _losses(campaign: Campaign) -> dict[str, Any]:
     """A row for each type, and a column for each cause."""
     losses, sides = campaign.of(air.Loss), campaign.sides
-    causes = [cause for cause, _ in Counter(loss.cause for loss in losses).most_common(figures.MOST_CAUSES)]
+    causes = [cause for cause, _ in Counter(loss.cause for loss in losses).most_common(charts.MOST_CAUSES)]
     by_type: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for loss in losses:
         by_type[loss.side, loss.type][loss.cause] += 1
@@ -87,7 +97,7 @@ def _interception(flown: list[Raid]) -> list[list[Any]]:
     return rows
 
 
-def _targets(campaign: Campaign) -> list[figures.Target]:
+def _targets(campaign: Campaign) -> list[charts.Target]:
     """Those that were bombed, the hardest hit first."""
     bombs, grounded = defaultdict(list), Counter[str]()
     for event in campaign.of(air.Bombs):
@@ -98,7 +108,7 @@ def _targets(campaign: Campaign) -> list[figures.Target]:
         event.site for event in campaign.of(air.SiteChanged) if event.state in ("out", "wrecked")
     )
     targets = [
-        figures.Target(
+        charts.Target(
             name=site,
             raids=len({event.raid for event in events}),
             tonnes=math.fsum(event.tonnes for event in events),

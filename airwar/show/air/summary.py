@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 import msgspec
 
@@ -12,21 +13,36 @@ from airwar.show import terminal
 from airwar.show.air.campaign import Campaign, Day
 from airwar.show.air.header import Header
 
-PARTIAL = "* The record covers only some of these days."
 _READ = ("begin", "day", "raid", "loss", "verdict")
 
 
+class Weeks(NamedTuple):
+    headings: list[str]
+    rows: list[list[str]]
+    notes: list[str]
+
+
 def show(result: Result) -> None:
-    events = air.read([event for event in result.events if event["kind"] in _READ])
-    campaign = Campaign(msgspec.convert(result.header, Header), events)
+    campaign = _outline(result)
     terminal.say(f"{campaign.title}, seed {campaign.header.seed}")
     terminal.say(result.summary["verdict"], "bold")
     terminal.say(margin(campaign))
     terminal.say()
-    headings, rows = weeks(campaign)
+    headings, rows, notes = weeks(campaign)
     terminal.table(headings, rows, left=2)
-    if is_partial(rows):
-        terminal.say(PARTIAL)
+    for note in notes:
+        terminal.say(note)
+
+
+def card(result: Result) -> tuple[str, list[str], Weeks]:
+    """The title, the verdict and the table, for a notebook."""
+    campaign = _outline(result)
+    return f"{campaign.title}, seed {campaign.header.seed}", [margin(campaign)], weeks(campaign)
+
+
+def _outline(result: Result) -> Campaign:
+    events = air.read([event for event in result.events if event["kind"] in _READ])
+    return Campaign(msgspec.convert(result.header, Header), events)
 
 
 def margin(campaign: Campaign) -> str:
@@ -34,6 +50,8 @@ def margin(campaign: Campaign) -> str:
     if not verdict:
         return ""
     lowest, title = verdict.lowest_strength, campaign.sides.defender.title
+    if verdict.decided_by and campaign.begin.days < campaign.scenario.victory.days:
+        return ""  # the verdict says that nothing could be decided
     if measure := verdict.decided_by:
         whose = campaign.sides.attacker.title if measure == "endurance" else title
         what = "fighting strength" if measure == "strength" else measure
@@ -45,31 +63,43 @@ def margin(campaign: Campaign) -> str:
     return f"Margin: {verdict.margin:+,g}.{weakest}"
 
 
-def weeks(campaign: Campaign) -> tuple[list[str], list[list[str]]]:
-    """Headings, and a row for each week and for the whole. A column's record, if any, stands beside it."""
-    days, columns = campaign.days, campaign.sides.losses
+def weeks(campaign: Campaign) -> Weeks:
+    """A row for each week and for the whole. Beside a column stand its usual range and its record, if any."""
+    days, usual = campaign.days, campaign.scenario.usual
+    spans = {str(week): list(span) for week, span in groupby(days, key=lambda day: day.week)}
+    spans |= {"all": days} if len(spans) > 1 else {}
+    known = {(span.start, span.end): span.ranges for span in usual.spans}
+    ranges = [known.get((span[0].date, span[-1].date), {}) for span in spans.values()]
     defender, attacker = campaign.sides.defender.title, campaign.sides.attacker.title
-    lost = f"{defender} lost\nin the air", f"{defender} lost on\nthe ground", f"{attacker}\nlost"
-    recorded = [column for column in columns if any(column in day.record for day in days)]
-    headings = ["week", "dates"]
-    for column, heading in zip(columns, lost, strict=True):
-        headings += [heading, "in the\nrecord"] if column in recorded else [heading]
-    spans = [(str(week), list(span)) for week, span in groupby(days, key=lambda day: day.week)]
-    if len(spans) > 1:
-        spans.append(("all", days))
-    return headings, [[name, *_figures(span, columns, recorded)] for name, span in spans]
+    lost = f"{defender} lost\nin the air", "on the\nground", f"{attacker}\nlost"
+    table, notes = [("week", list(spans)), ("dates", list(map(_dates, spans.values())))], []
+    for column, heading in zip(campaign.sides.losses, lost, strict=True):
+        table.append((heading, [f"{sum(day.losses[column] for day in span):,}" for span in spans.values()]))
+        if heading != lost[1] and any(column in found for found in ranges):
+            table.append(("usual\nrange", [_range(found.get(column)) for found in ranges]))
+            notes = [
+                f"One run is one draw. The usual range held nine in ten of {usual.runs:,} runs of "
+                f"{usual.scenario}, with its own plan and settings."
+            ]
+        if any(column in day.record for day in days):
+            table.append(("the\nrecord", [_recorded(span, column) for span in spans.values()]))
+    if any(cell.endswith("*") for _, cells in table for cell in cells):
+        notes.append("* The record covers only some of these days.")
+    rows = zip(*(cells for _, cells in table), strict=True)
+    return Weeks([heading for heading, _ in table], list(map(list, rows)), notes)
 
 
-def is_partial(rows: list[list[str]]) -> bool:
-    return any(figure.endswith("*") for row in rows for figure in row)
-
-
-def _figures(days: Sequence[Day], columns: Sequence[str], recorded: list[str]) -> list[str]:
+def _dates(days: Sequence[Day]) -> str:
     first, last = days[0].date, days[-1].date
-    row = [f"{first.day} {first:%b}" + (f" to {last.day} {last:%b}" if last != first else "")]
-    for column in columns:
-        row.append(f"{sum(day.losses[column] for day in days):,}")
-        if column in recorded:
-            known = [day.record[column] for day in days if column in day.record]
-            row.append(f"{math.fsum(known):,.0f}{'*' if len(known) < len(days) else ''}" if known else "")
-    return row
+    if first == last:
+        return f"{first.day} {first:%b}"
+    return f"{first.day}{f' {first:%b}' * (first.month != last.month)}-{last.day} {last:%b}"
+
+
+def _range(ends: tuple[float, float] | None) -> str:
+    return f"{ends[0]:,.0f}-{ends[1]:,.0f}" if ends else ""
+
+
+def _recorded(days: Sequence[Day], column: str) -> str:
+    known = [day.record[column] for day in days if column in day.record]
+    return f"{math.fsum(known):,.0f}{'*' if len(known) < len(days) else ''}" if known else ""

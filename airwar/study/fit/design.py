@@ -43,7 +43,7 @@ class Design:
 
 def unfitted(scenario: Scenario) -> Scenario:
     """Without any earlier fit, which may have seen the very days that are to be left out."""
-    return scenario.model_copy(update={"posterior": {}, "fitted_on": None})
+    return scenario.model_copy(update={"posterior": {}, "fitted_on": None, "usual": None})
 
 
 def trials_at(space: Space, points: Array, seed: int, purpose: str) -> Sequence[Trial]:
