@@ -13,7 +13,6 @@ from airwar.core.errors import InputError, Origin
 
 OUTPUTS = Path("outputs")
 RUN, UNFINISHED = "run", "unfinished"
-_STUDIES = ("batch", "compare", "sensitivity", "calibrate", "validate", "tournament", "claims", "optimise")
 _MADE_FROM_A_RESULT = (
     "report.html",
     "view.html",
@@ -127,8 +126,9 @@ def _stem(name: str) -> str:
 
 def _marks(folder: Path) -> dict[str, Path]:
     from airwar.core import journal
+    from airwar.core.files.manifest import STUDIES
 
-    names = {RUN: journal.FILE_NAME, **{name: f"{name}.json" for name in _STUDIES}}
+    names = {RUN: journal.FILE_NAME, **{name: f"{name}.json" for name in STUDIES}}
     return {kind: folder / name for kind, name in names.items() if os.path.isfile(folder / name)}
 
 

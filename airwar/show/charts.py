@@ -31,12 +31,18 @@ _STYLE: Any = {
 }
 
 
+class _Figure(Figure):
+    def _repr_png_(self) -> bytes:
+        """A notebook draws a plain figure only once pyplot has been used."""
+        return png(self)
+
+
 @contextmanager
 def figure(width: float = 9, height: float = 3.2) -> Iterator[Figure]:
     """Draw, and call `image` or `png`, inside this block."""
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        yield Figure(figsize=(width, height), layout="constrained")
+        yield _Figure(figsize=(width, height), layout="constrained")
 
 
 def image(chart: Figure) -> str:

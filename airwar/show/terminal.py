@@ -1,6 +1,7 @@
 """Lines and tables for the terminal. Users' text is never read as markup or as an escape."""
 
 from collections.abc import Iterable, Sequence
+from textwrap import fill
 
 from rich import box
 from rich.console import Console
@@ -9,11 +10,20 @@ from rich.text import Text
 
 from airwar.core.escape import printable
 
-_PIPED_WIDTH = 200
+_PIPED_WIDTH, _READABLE_WIDTH = 200, 110
 
 
 def say(text: object = "", style: str = "") -> None:
     Console().print(Text(printable(text), style=style), soft_wrap=True)
+
+
+def paragraph(text: object, style: str = "", hanging: int = 0) -> None:
+    """Broken between words on a terminal. In a pipe it stays one line, to be searched."""
+    console, line = Console(), printable(text)
+    if console.is_terminal:
+        width = min(console.width, _READABLE_WIDTH)
+        line = fill(line, width, subsequent_indent=" " * hanging, break_on_hyphens=False)
+    console.print(Text(line, style=style), soft_wrap=True)
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> None:

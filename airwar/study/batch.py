@@ -15,7 +15,8 @@ from airwar.core.errors import InputError, Origin, quote
 from airwar.core.files.manifest import damaged, read_manifest
 from airwar.core.files.output import csv_text
 from airwar.core.game import Players
-from airwar.study import stored
+from airwar.core.scenario import draw
+from airwar.study import described, stored
 from airwar.study.intervals import headline
 from airwar.study.result import Study
 from airwar.study.running import ledger
@@ -46,7 +47,7 @@ def batch(
     With `resume`, more `runs` than before adds the missing ones.
     """
     base, players = games.load(scenario), players or {}
-    goals, points = _goals(precision), _grid(sweep or {})
+    goals, points = _goals(precision), grid(sweep or {})
     most = runs if runs is not None else MOST_RUNS_FOR_PRECISION if goals else RUNS
     check_count("--runs", most, 1, MAX_RUNS if goals else MAX_RUNS // len(points))
     arms = [Arm(games.load(base, point), players) for point in points]
@@ -61,6 +62,7 @@ def batch(
         varying = [name for name, sample in tallies[0].figures.items() if len(sample.counts) > 1]
         summary = {"scenario": base.name, "game": base.kind, "seed": seed, "step": tallies[0].step}
         summary |= {"players": arms[0].player_names(), "headline": headline(varying or [*tallies[0].figures])}
+        summary |= {"changes": described.changes_from_built_in(Arm(base, players))}
         if goals:
             summary |= {"precision": goals, "precise": _shortfall(tallies, goals) <= 1}
         if not sweep:
@@ -118,7 +120,8 @@ def _goals(precision: float | Mapping[str, float] | None) -> dict[str, float]:
     return goals
 
 
-def _grid(sweep: Mapping[str, Sequence[object]]) -> list[dict[str, object]]:
+def grid(sweep: Mapping[str, Sequence[object]]) -> list[dict[str, object]]:
+    """The settings of each point of a sweep. With nothing to sweep, there is one point and it has none."""
     size = math.prod(map(len, sweep.values()))
     if not 0 < size <= MAX_POINTS:
         raise InputError(f"the grid has {size:,} points. Give from 1 to {MAX_POINTS}.", Origin("--sweep"))
@@ -179,7 +182,14 @@ def _write_tables(bench: Bench, series_name: str, seed: int, points: list[dict[s
             rows = ({"run": run, **dict(zip(played.series, step, strict=True))} for step in steps)
             yield csv_text(["run", *series], rows, header=run == 1)
 
+    def drawn_lines() -> Iterator[str]:
+        fitted = dict.fromkeys(key for arm in bench.arms for key in arm.scenario.posterior)
+        for run, trial in enumerate(islice(batch_trials(seed, len(points)), bench.ledger.count), 1):
+            row = {"run": run, "seed": trial.seed, **draw(bench.arms[trial.arm].scenario, trial.seed)}
+            yield csv_text(["run", "seed", *fitted], [row], header=run == 1)
+
     bench.write("runs.csv", run_lines())
+    bench.write("drawn.csv", drawn_lines())
     bench.write(f"{series_name}.csv", series_lines())
 
 

@@ -10,6 +10,7 @@ from airwar import games
 from airwar.core.errors import InputError, quote, suggest
 from airwar.core.files.yamlfile import read_yaml
 from airwar.core.journal import Journal
+from airwar.core.limits import possible
 from airwar.core.loader import BUILT_IN
 from airwar.core.result import Table
 from airwar.core.scenario import Scenario
@@ -186,7 +187,7 @@ def _measured(effect: Effect, found: dict[str, Figures]) -> dict[str, Any]:
         others = found[effect.minus]
         values = {s: tidy(value - others[s][effect.figure]) for s, value in values.items() if s in others}
     sample = Sample(values.values())
-    ends = sample.describe()
+    ends = possible(effect.figure, sample.describe(), difference=bool(effect.minus))
     if effect.figure in _YES_OR_NO and not effect.minus:
         ends = chance(sample.counts[1.0], len(sample))
     decides = effect.above is not None or effect.below is not None
@@ -200,4 +201,5 @@ def _measured(effect: Effect, found: dict[str, Figures]) -> dict[str, Any]:
         "above": effect.above,
         "below": effect.below,
         "verdict": verdict(ends["low"], ends["high"], effect.above, effect.below) if decides else None,
+        "is_difference": bool(effect.minus),
     }

@@ -11,7 +11,8 @@ from airwar import games
 from airwar.core.errors import InputError
 from airwar.core.files.output import csv_text
 from airwar.core.game import Players
-from airwar.study import odds
+from airwar.core.limits import possible
+from airwar.study import described, odds
 from airwar.study.intervals import Sample, Z, headline, tidy
 from airwar.study.result import Study
 from airwar.study.running.bench import Bench, How, conduct
@@ -77,6 +78,13 @@ def compare(
             "runs": runs,
             "headline": headline(varying or list(pairs[0].base)),
             "differences": rows,
+            "changes": {
+                label: described.changes(arms[0], arm)
+                for label, arm in zip(labels[1:], arms[1:], strict=True)
+            },
+            "descriptions": {
+                label: arm.scenario.description for label, arm in zip(labels, arms, strict=True)
+            },
         }
         if baseline_odds:
             first = arms[0].scenario
@@ -123,7 +131,7 @@ class Pair:
             if name.endswith("_wins") and not identical:
                 low, high = _paired_chances(gaps)
             apart = self.base[name].variance() + self.other[name].variance()
-            yield {
+            row = {
                 "figure": name,
                 "pairs": len(gaps),
                 "baseline": tidy(self.base[name].mean()),
@@ -133,6 +141,7 @@ class Pair:
                 "high": tidy(high),
                 "narrowing": tidy(math.sqrt(apart / gaps.variance())) if len(gaps.counts) > 1 else None,
             }
+            yield possible(name, row, difference=True)
 
 
 def _paired_chances(gaps: Sample) -> tuple[float, float]:

@@ -1,36 +1,93 @@
 """What any study gives back."""
 
 import csv
+import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
 
+from airwar.core.errors import InputError, Origin
+from airwar.core.files.manifest import STUDIES, damaged, read_manifest
 from airwar.core.result import Table
+from airwar.study.running import ledger
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 _NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]?\d+)?")
 _WORDS = {"": None, "True": True, "False": False}
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Study:
     """A finished study. Each CSV file in its folder is also an attribute: `study.runs`, `study.daily`.
 
     Without `out`, the folder is a temporary one that lasts as long as this object.
     """
 
-    summary: dict[str, Any] = field(repr=False)
+    summary: dict[str, Any]
     folder: Path
 
-    def __getattr__(self, name: str) -> Table:
+    @property
+    def answer(self) -> str:
+        """The sentences with which its report opens."""
+        return str(_notebook().answer(self))
+
+    def figures(self) -> dict[str, "Figure"]:
+        """Its report's charts, by name, as matplotlib figures."""
+        return dict(_notebook().figures(self))
+
+    def _repr_html_(self) -> str:
+        return str(_notebook().html(self))
+
+    def __repr__(self) -> str:
+        first, *others = self.summary.get("scenarios") or [self.summary.get("scenario")]
+        subject = (
+            f"{first} and {len(others)} more" if others[1:] else " and ".join(map(str, [first, *others]))
+        )
+        return f"<Study: {self.summary.get('study')} of {subject}; tables: {', '.join(self._tables())}>"
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self._tables()]
+
+    def _tables(self) -> list[str]:
         folder: Path | None = vars(self).get("folder")
-        tables = sorted(path.stem for path in folder.glob("[!.]*.csv")) if folder else []
-        if name not in tables:
+        return sorted(path.stem for path in folder.glob("[!.]*.csv")) if folder else []
+
+    def __getattr__(self, name: str) -> Table:
+        if name not in (tables := self._tables()):
             raise AttributeError(f"no table {name!r}; this study has {', '.join(tables)}")
         with (self.folder / f"{name}.csv").open(encoding="utf-8", newline="") as file:
             reader = csv.DictReader(file)
             rows = ({column: _value(text) for column, text in row.items()} for row in reader)
             return Table(reader.fieldnames or (), rows)
+
+
+def open_study(folder: str | Path) -> Study:
+    """The study that was saved in a folder. If --force has mixed several there, it is the latest."""
+    folder, origin = Path(folder), Origin(str(folder))
+    if not os.path.isdir(folder):
+        raise InputError("there is no such folder. Name the one that a study wrote.", origin)
+    manifests = [path for name in STUDIES if os.path.isfile(path := folder / f"{name}.json")]
+    if not manifests and os.path.isfile(folder / ledger.FILE_NAME):
+        raise InputError("this study is unfinished. Repeat its command with --resume.", origin)
+    if not manifests:
+        raise InputError(
+            f"this folder holds no study. Name one that was written by {', '.join(STUDIES)}.", origin
+        )
+    path = max(manifests, key=os.path.getmtime)
+    summary = read_manifest(path).get("summary")
+    if not isinstance(summary, dict) or summary.get("study") != path.stem:
+        raise damaged(path)
+    return Study(summary, folder)
+
+
+def _notebook() -> ModuleType:
+    """It stands above this layer, since it draws."""
+    return import_module("airwar.notebook.study")
 
 
 def _value(text: str) -> str | float | None:

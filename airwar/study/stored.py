@@ -59,7 +59,7 @@ def _probe(arms: Sequence[Arm], folder: Path, seed: int) -> Played:
             break
         if not row.get("error"):
             again = msgspec.json.decode(play(arms, trial), type=Played)
-            numbers = again.figures(()).items()
+            numbers = again.numbers().items()
             if again.error or any(row.get(name) != str(value) for name, value in numbers):
                 raise InputError(
                     f"can't add runs: run {row['run']} no longer plays out as runs.csv has it. "
@@ -109,7 +109,9 @@ def _is_whole(runs: Runs, arms: Sequence[Arm], manifest: dict[str, Any]) -> bool
 
 
 def _totals(summary: Mapping[str, Any]) -> tuple[object, ...]:
+    """Without the exchange rate, which follows from the losses and which an older batch lacks."""
     figures = {name: (figure["mean"], figure["sd"]) for name, figure in summary["figures"].items()}
+    figures.pop("exchange_rate", None)
     return summary["runs"], {side: odds["chance"] for side, odds in summary["wins"].items()}, figures
 
 

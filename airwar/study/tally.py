@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from airwar import games
 from airwar.core.errors import InputError, Origin, quote, suggest
+from airwar.core.limits import possible
 from airwar.core.scenario import Scenario
 from airwar.study.intervals import BANDS, Sample, chance
 from airwar.study.running.trials import Played, is_number
@@ -17,7 +18,8 @@ class Tally:
     def __init__(self, scenario: Scenario, keep_series: bool, goals: Collection[str] = ()) -> None:
         game = games.game_of(scenario.kind)
         self.runs = 0
-        self.wins = Counter(dict.fromkeys(game.sides(scenario), 0))
+        self.sides = game.sides(scenario)
+        self.wins = Counter(dict.fromkeys(self.sides, 0))
         self.deciders: Counter[tuple[str, str]] = Counter()
         """By the measure that decided a run, and its winner."""
         self.figures: defaultdict[str, Sample] = defaultdict(Sample)
@@ -36,7 +38,7 @@ class Tally:
         self.wins[played.summary["winner"]] += 1
         if measure := played.summary.get("decided_by"):
             self.deciders[measure, played.summary["winner"]] += 1
-        for name, value in played.figures(()).items():
+        for name, value in played.amounts(self.sides).items():
             self.figures[name].add(value)
         length = max(map(len, played.series.values()), default=0)
         if is_number(low := played.summary.get("sustained_low")) and length >= self._shortest_defeat:
@@ -64,9 +66,12 @@ class Tally:
     def summary(self) -> dict[str, object]:
         """A figure that is nearly always 0 counts a rare event. Another constant one may be so by rule."""
         figures = {
-            name: sample.describe(wary=name in self.goals or sample.usual() == 0)
+            name: possible(name, sample.describe(wary=name in self.goals or sample.usual() == 0))
             for name, sample in self.figures.items()
         }
+        for name in ("margin", "headroom") if self.deciders else ():
+            if figures.get(name, {}).get("low"):  # a measure can't be more than 100% short of its threshold
+                figures[name]["low"] = max(-100.0, figures[name]["low"])
         return (
             {"runs": self.runs, "wins": self.chances(), "figures": figures} | self._decided() | self._defeat()
         )

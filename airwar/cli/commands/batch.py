@@ -1,9 +1,15 @@
-from typing import Any
+from collections import defaultdict
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from airwar.cli import options, studies
-from airwar.core.errors import InputError, Origin, quote
+from airwar.core.errors import InputError, Origin, Problem, quote
+
+if TYPE_CHECKING:
+    from airwar.core.scenario import Scenario
+
+_MOST_NAMED = 3
 
 
 @click.command("batch")
@@ -33,15 +39,39 @@ def command(
 ) -> None:
     """Play many runs, and give the odds and losses with intervals.
 
-    'airwar report DIR' then draws the batch, and 'airwar replay DIR --run N' opens any one run.
+    Writes report.html and the tables. 'airwar replay DIR --run N' then opens any one run.
     """
     from airwar.study.batch import batch
 
-    asked = {"precision": dict(map(_goal, precision)) or None, "sweep": _sweep(sweep)}
+    goals, swept = dict(map(_goal, precision)) or None, _sweep(sweep)
     scenario = setup.load()
     with options.settings_from("--sweep"):
-        study = job.do("batch", batch, scenario, runs, seed=seed, players=setup.players, **asked)
+        if swept:
+            options.warn_briefly(_warnings(scenario, swept, setup.players))
+        asked = {"seed": seed, "players": setup.players, "precision": goals, "sweep": swept}
+        study = job.do("batch", batch, scenario, runs, **asked)
     job.finish(study)
+
+
+def _warnings(scenario: "Scenario", sweep: dict[str, list[Any]], players: dict[str, str]) -> list[Problem]:
+    """What `check` would say of the points but not of the scenario, each with the points that it is about."""
+    from airwar import games
+    from airwar.study.batch import grid
+
+    def messages(point: dict[str, object]) -> list[str]:
+        return [warning.message for warning in games.review(scenario, point, None, None, players)[1]]
+
+    given, points = set(messages({})), defaultdict[str, list[str]](list)
+    for point in grid(sweep):
+        for message in dict.fromkeys(messages(point)):
+            if message not in given:
+                points[message].append(", ".join(f"{key}={value}" for key, value in point.items()))
+    return [Problem(message, Origin(f"--sweep at {_some(named)}")) for message, named in points.items()]
+
+
+def _some(points: list[str]) -> str:
+    more = len(points) - _MOST_NAMED
+    return "; ".join(points[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
 def _goal(text: str) -> tuple[str, float]:

@@ -21,12 +21,13 @@ def command(folder: Path, run: int | None, out: Path | None, force: bool) -> Non
     if run is None and held not in (None, folders.RUN, folders.UNFINISHED):
         from airwar.show import study
 
-        own = folder / _FILE_NAME
-        if held != "batch" and own.is_file() and not (out or force):  # its command has made the page
+        own, manifest = folder / _FILE_NAME, folder / f"{held}.json"
+        current = own.is_file() and own.stat().st_mtime >= manifest.stat().st_mtime
+        if current and not (out or force):  # its command has made the page
             options.note(f"The report is in {own}")
             return
         out = out or own
-        folders.check_spares(out, folder / f"{held}.json")
+        folders.check_spares(out, manifest)
         check_free(out, force)
         page = study.page(folder, str(held))
     else:

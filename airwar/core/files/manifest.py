@@ -11,6 +11,8 @@ from airwar.core.formats import refuse_newer
 
 MAX_BYTES = 64_000_000
 STUDY_FORMAT = 1
+STUDIES = ("batch", "compare", "sensitivity", "calibrate", "validate", "tournament", "claims", "optimise")
+"""The folder of each has a manifest of its name."""
 
 
 def read_manifest(path: Path, newest: int = STUDY_FORMAT) -> dict[str, Any]:

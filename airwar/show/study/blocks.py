@@ -1,9 +1,10 @@
-"""The pieces of a study's report, and the way its numbers are written."""
+"""The pieces of a study's report, and the way its numbers and lists are written."""
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 Data = Mapping[str, Any]
+_MOST_COLUMNS = 4
 
 
 class Heading(NamedTuple):
@@ -21,58 +22,97 @@ class Grid(NamedTuple):
     left: int = 1
 
 
+class Glossary(NamedTuple):
+    meanings: Mapping[str, str]
+
+
+class Panel(NamedTuple):
+    title: str
+    arguments: tuple[Any, ...]
+
+
 class Chart(NamedTuple):
     """Drawn only when asked for, by a function of `plots`, so that printing never waits for matplotlib."""
 
-    description: str
+    name: str
     plot: str
-    arguments: tuple[Any, ...]
-    height: float
+    panels: Sequence[Panel]
+    height: float = 2.7
+    """Of a panel, in inches."""
     file: str = ""
 
 
-Blocks = Iterator[Heading | Text | Grid | Chart]
+Block = Heading | Text | Grid | Glossary | Chart
+Blocks = Iterator[Block]
 
-
-def label(name: str) -> str:
-    """raf_losses as RAF losses."""
-    names = {"raf": "RAF", "luftwaffe": "Luftwaffe", "bf": "Bf", "ju": "Ju"}
-    text = " ".join(names.get(word, word) for word in name.split("_"))
-    return text[:1].upper() + text[1:]
-
-
-def adjective(side: str) -> str:
-    return {"raf": "British", "luftwaffe": "German"}.get(side, label(side))
+INTERVAL = {
+    "95% interval": "The range in which the figure would probably lie if there were endless runs. "
+    "It measures the luck of these runs, and not whether the model is right."
+}
 
 
 def number(value: float | None, sign: str = "") -> str:
     if value is None:
         return ""
-    places = 0 if abs(value) >= 1000 or value == round(value) else 1 if abs(value) >= 10 else 2
+    size = abs(value)
+    places = 0 if size >= 100 or value == round(value) else 1 if size >= 10 else 2 if size >= 0.01 else 4
     return f"{value:{sign},.{places}f}" if value else "0"
 
 
 def percent(share: float | None, sign: str = "") -> str:
-    return "" if share is None else f"{share:{sign}.1%}".replace(".0%", "%") if share else "0%"
+    return "" if share is None else f"{share:{sign}z.1%}".replace(".0%", "%") if share else "0%"
 
 
-def writer(figure: str) -> Callable[..., str]:
-    is_share = figure.endswith("_wins") or figure in ("lowest_opposition", "lowest_endurance")
-    return percent if is_share else number
-
-
-def verdict_terms(figures: Collection[str]) -> Blocks:
-    """Only a verdict by command of the air gives `lowest_endurance`. Under any other, margin is a count."""
-    if "lowest_endurance" in figures:
-        yield Text(
-            "Margin is the distance from the threshold that decided a run, as a percentage of it; below zero "
-            "the defender is beaten. Opposition is the share of daylight bombers matched by a fighter. "
-            "Strength is fighters with an operational pilot and a field, and its sustained low is what the "
-            "verdict judges. Endurance is the share left of the attacker's crews. Headroom is the "
-            "margin on the days when he still had enough of them.",
-            "note",
-        )
+def points(share: float) -> str:
+    """A difference between two percentages."""
+    return percent(share, "+").removesuffix("%")
 
 
 def span(row: Data, write: Callable[[Any], str] = number, ends: tuple[str, str] = ("low", "high")) -> str:
     return "" if row[ends[0]] is None else f"{write(row[ends[0]])} to {write(row[ends[1]])}"
+
+
+def is_clear(row: Data | None) -> bool:
+    """Whether a difference's interval leaves out zero."""
+    return row is not None and row["low"] is not None and (row["low"] > 0 or row["high"] < 0)
+
+
+def listed(items: Iterable[object], most: int = 4) -> str:
+    words = list(map(str, items))
+    if len(words) > most:
+        words[most - 1 :] = [f"{len(words) - most + 1} more"]
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def narrow_grids(grid: Grid) -> Iterator[Grid]:
+    """A table of many figures as several, each with the leading columns, so that none is too wide to read."""
+    for start in range(grid.left, len(grid.headings), _MOST_COLUMNS):
+        kept = [*range(grid.left), *range(len(grid.headings))[start : start + _MOST_COLUMNS]]
+        headings = [grid.headings[column].replace(" (", "\n(") for column in kept]
+        yield Grid(headings, [[row[column] for column in kept] for row in grid.rows], grid.left)
+
+
+def changed(changes: Sequence[Data], most: int = 3) -> str:
+    """What sets a scenario apart from another, to follow "with"."""
+
+    def one(change: Data) -> str:
+        if "after" not in change:
+            return f"{change['key']} changed"
+        how = "set" if change["before"] is None else f"changed from {_value(change['before'])}"
+        return f"{change['key']} {how} to {_value(change['after'])}"
+
+    return listed(map(one, changes), most)
+
+
+def _value(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f"{value:g}" if isinstance(value, float) else str(value)

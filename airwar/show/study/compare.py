@@ -1,85 +1,144 @@
-"""A comparison: paired differences from the first scenario."""
+"""A comparison: each scenario against the first."""
 
-from functools import partial
-
+from airwar.show.study import differences, odds
 from airwar.show.study.blocks import (
     Blocks,
     Chart,
     Data,
+    Glossary,
     Grid,
     Heading,
+    Panel,
     Text,
-    label,
-    number,
+    changed,
+    counted,
+    is_clear,
+    listed,
+    narrow_grids,
     percent,
-    span,
-    verdict_terms,
-    writer,
 )
+from airwar.show.study.differences import Rows
+from airwar.show.study.terms import Terms
+
+_WORTH_TELLING = 1.1  # a narrowing of the intervals
 
 
 def title(summary: Data) -> str:
-    return f"Differences from {summary['scenarios'][0]}, over {summary['runs']:,} paired runs"
+    base, *others = summary["scenarios"]
+    return f"{counted(len(others), 'scenario') if others[1:] else others[0]} compared with {base}"
+
+
+def answer(summary: Data) -> list[str]:
+    terms, arms = _read(summary)
+    if "odds" in summary:
+        return odds.answer(summary, terms)
+    return _of_several(summary, terms, arms) if len(arms) > 1 else _of_one(summary, terms, *arms.popitem())
 
 
 def blocks(summary: Data, details: Data | None) -> Blocks:
+    (terms, arms), base = _read(summary), summary["scenarios"][0]
+    figures = terms.in_order(row["figure"] for row in summary["differences"])
     if "odds" in summary:
-        yield from _odds(summary)
+        yield from odds.blocks(summary, terms)
+    if len(arms) > 1:
+        yield from _side_by_side(terms, base, arms, terms.main(figures))
+        yield _chart(terms, base, arms, terms.main(figures))
+    for name, rows in arms.items():
+        if len(arms) > 1 or "odds" in summary:
+            yield Heading(f"{name} against {base}")
+            yield Text(" ".join(_of_one(summary, terms, name, rows)))
+        described = summary.get("descriptions", {})
+        if described.get(name) and described[name] != described[base]:
+            yield Text(f"{name}: {described[name]}", "note")
+        yield differences.table(terms, rows, base, name)
+    if len(arms) == 1:
+        yield _chart(terms, base, arms, terms.main(figures))
+    yield Heading("What the figures mean")
+    yield Glossary(terms.meanings(figures) | differences.MEANINGS)
+    narrowing = max(row["narrowing"] or 0 for row in summary["differences"])
+    gain = f" That made the intervals up to {narrowing:.1f} times narrower than separate seeds would."
+    same = f"Every scenario was played on the same {summary['runs']:,} seeds."
+    yield Text(same + (gain if narrowing >= _WORTH_TELLING else ""), "note")
+
+
+def _read(summary: Data) -> tuple[Terms, dict[str, Rows]]:
     rows = summary["differences"]
-    figures = list(dict.fromkeys([rows[0]["figure"], *summary["headline"]]))
-    height = (0.9 + 0.35 * len(summary["scenarios"])) * -(-len(figures) // 3)
-    yield Chart("Paired differences with 95% intervals", "differences", (rows, figures), height, "chart.png")
-    for scenario in summary["scenarios"][1:]:
-        yield Heading(scenario)
-        shown = [
-            difference(row)
-            for row in rows
-            if row["scenario"] == scenario and (row["figure"] in figures or row["low"] or row["high"])
+    arms = {
+        name: differences.by_figure(row for row in rows if row["scenario"] == name)
+        for name in summary["scenarios"][1:]
+    }
+    return Terms(summary, dict.fromkeys(row["figure"] for row in rows)), arms
+
+
+def _of_one(summary: Data, terms: Terms, name: str, rows: Rows) -> list[str]:
+    base, changes = summary["scenarios"][0], summary.get("changes", {}).get(name)
+    setting = f"In {name}"
+    if changes:  # a label that was typed as settings would only say them twice
+        setting = f"With {changed(changes)}" if "=" in name else f"In {name}, with {changed(changes)}"
+    if differences.are_none(rows):
+        runs = f"{summary['runs']:,} runs"
+        return [
+            f"{setting}, nothing comes out differently from {base}.",
+            f"Every figure is the same in all {runs}.",
         ]
-        yield Grid(["Figure", "Baseline", "Mean", "Difference", "95% interval", "Narrowing"], shown)
-    yield from verdict_terms([row["figure"] for row in rows])
-    yield Text("Narrowing: how many times wider the interval would be without pairing the runs.", "note")
+    return [
+        f"{setting}, {differences.outcome(terms, rows, base)}.",
+        *differences.fighting(terms, rows),
+        differences.sureness(terms, rows),
+    ]
 
 
-def _odds(summary: Data) -> Blocks:
-    rows, defender = summary["odds"], label(summary["defender"])
-    baselines = [row for row in rows if row["scenario"] == summary["scenarios"][0]]
-    found = {(row["scenario"], row["odds"]): row for row in rows if row["chance"] is not None}
-    yield Heading(f"The {defender}'s chance of holding out")
-    yield Text(
-        f"Nobody knows the thresholds of defeat. In each column they are all moved by one percentage, "
-        f"until the {defender} holds that often in {summary['scenarios'][0]}. Brackets give 95% intervals."
+def _of_several(summary: Data, terms: Terms, arms: dict[str, Rows]) -> list[str]:
+    base, side, wins = summary["scenarios"][0], terms.side(terms.first), f"{terms.first}_wins"
+
+    def moved(figure: str, sign: int, among: list[str]) -> list[str]:
+        """The furthest first."""
+        rows = {name: arms[name][figure] for name in among if is_clear(arms[name].get(figure))}
+        found = (name for name, row in rows.items() if sign * row["difference"] > 0)
+        return sorted(found, key=lambda name: -abs(rows[name]["difference"]))
+
+    ways = [
+        f"{word} often in " + listed(f"{name} ({percent(arms[name][wins]['mean'])})" for name in names)
+        for word, sign in (("less", -1), ("more", 1))
+        if (names := moved(wins, sign, list(arms)))
+    ]
+    rest = [name for name, rows in arms.items() if not is_clear(rows[wins])]
+    margins = [
+        f"{word} in {listed(names)}"
+        for word, sign in (("lower", -1), ("higher", 1))
+        if (names := moved("margin", sign, rest))
+    ]
+    told = (
+        f"It wins clearly {', and '.join(ways)}" if ways else "None of them clearly changes how often it wins"
     )
-    lines = [
-        [scenario, *(_chance(found.get((scenario, base["odds"]))) for base in baselines)]
-        for scenario in summary["scenarios"][1:]
+    if ways and rest:
+        told += f"; there is no clear change in {listed(rest)}"
+    if margins:
+        told += f", though its margin is clearly {', and '.join(margins)}"
+    before = percent(next(iter(arms.values()))[wins]["baseline"])
+    return [
+        f"This sets {listed(arms)} against {base}, in which {side} wins {before} of the runs.",
+        f"{told}.",
+        f"Each was played {summary['runs']:,} times, and a change is called clear if its 95% interval "
+        "leaves out zero.",
     ]
-    lines += [
-        [label(key), *(number(base[key]) for base in baselines)]
-        for key in rows[0]
-        if key.endswith("_threshold")
+
+
+def _side_by_side(terms: Terms, base: str, arms: dict[str, Rows], figures: list[str]) -> Blocks:
+    def cell(row: Data | None) -> str:
+        return terms.value(row["figure"], row["mean"]) + "*" * is_clear(row) if row else ""
+
+    firsts = [next(rows[name] for rows in arms.values() if name in rows) for name in figures]
+    lines = [[base, *(terms.value(row["figure"], row["baseline"]) for row in firsts)]]
+    lines += [[name, *(cell(rows.get(figure)) for figure in figures)] for name, rows in arms.items()]
+    yield Heading("Side by side")
+    yield from narrow_grids(Grid(["Mean of the runs", *map(terms.heading, figures)], lines))
+    yield Text(f"* Clearly different from {base}.", "note")
+
+
+def _chart(terms: Terms, base: str, arms: dict[str, Rows], figures: list[str]) -> Chart:
+    panels = [
+        Panel(terms.heading(name), (terms, name, {arm: rows.get(name) for arm, rows in arms.items()}, base))
+        for name in figures
     ]
-    yield Grid(["Baseline odds", *(percent(base["odds"]) for base in baselines)], lines)
-    if any(base["chance"] is None for base in baselines):
-        yield Text("No threshold gives a blank column's odds: the baseline could seldom be lost.", "warning")
-    if found:
-        height = 1.2 + 0.55 * len(summary["scenarios"])
-        yield Chart(
-            "Chances of holding out, with 95% intervals",
-            "odds",
-            (list(found.values()), defender),
-            height,
-            "odds.png",
-        )
-
-
-def _chance(row: Data | None) -> str:
-    return f"{row['chance']:.0%} ({100 * row['low']:.0f} to {100 * row['high']:.0f})" if row else ""
-
-
-def difference(row: Data) -> list[str]:
-    write = writer(row["figure"])
-    signed = partial(write, sign="+")
-    narrowing = "" if row["narrowing"] is None else f"{row['narrowing']:.2f}"
-    means = [write(row["baseline"]), write(row["mean"])]
-    return [label(row["figure"]), *means, signed(row["difference"]), span(row, signed), narrowing]
+    return Chart("differences", "differences", panels, 1.0 + 0.3 * len(arms), "chart.png")

@@ -2,54 +2,87 @@
 
 from typing import Any
 
-from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Text, label, number, percent, span
+from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Panel, Text, number, percent, span
+from airwar.show.study.terms import Terms
 
 _WORST_DAYS = 8
 _BAND = ("p5", "p95")
+MEANINGS = {
+    "Daily error": "How far a day's forecast typically is from the record, in the figure's own unit, "
+    "allowing for the forecast's spread. Lower is better. It is the continuous ranked probability score.",
+    "Daily bias": "The forecast less the record, on an average day. Nearer zero is better.",
+    "Days in band": "How often the record lies in the range that holds nine forecasts in ten, allowing for "
+    "the record's own error. It should be about 90%.",
+}
 
 
-def sums(rows: list[Data]) -> Grid:
+def terms_of(summary: Data) -> Terms:
+    return Terms(summary, dict.fromkeys(row["column"] for row in summary["totals"]))
+
+
+def sums(rows: list[Data], terms: Terms) -> Grid:
     lines = [
         [
-            label(row["column"]),
+            terms.heading(row["column"]),
             f"{row['start']} to {row['end']}",
-            row["days"],
             number(row["record"]),
             number(row["mean"]),
-            span(row, ends=_BAND),
             "" if row["ratio"] is None else percent(round(row["ratio"] - 1, 2), "+"),
+            span(row, ends=_BAND),
+            row["days"],
         ]
         for row in rows
     ]
-    return Grid(["Total", "Dates", "Days", "Record", "Mean", "90% band", "Out by"], lines, 2)
+    return Grid(
+        ["Total", "Dates", "Record", "Simulated mean", "Out by", "Nine runs in ten", "Days"], lines, 2
+    )
 
 
 def against_the_record(summary: Data, details: Data | None) -> Blocks:
+    terms = terms_of(summary)
     yield Heading("Totals over the days that the record has")
-    yield sums(summary["totals"])
+    yield sums(summary["totals"], terms)
     if not details:
         return
     fans = _fans(details["daily"])
-    losses = {name: fan for name, fan in fans.items() if name.endswith("_losses")}
+    panels = {name: Panel(terms.heading(name), (terms, name, fan)) for name, fan in fans.items()}
+    losses = [name for name in fans if name.endswith("_losses")]
     yield Heading("Day by day")
-    yield Text("The line is the median. The bands hold half the runs, and nine in ten.", "note")
-    yield Chart("Daily losses against the record", "fans", (losses,), 2.5 * len(losses), "chart.png")
-    if others := {name: fan for name, fan in fans.items() if name not in losses}:
-        yield Chart("Daily sorties against the record", "fans", (others,), 2.6 * len(others))
+    yield Text(
+        "The line is the median. The bands hold half the runs, and nine in ten. Dots are the record.", "note"
+    )
+    if losses:
+        yield Chart("losses", "fan", [panels[name] for name in losses], file="chart.png")
+    yield from (Chart(name, "fan", [panel]) for name, panel in panels.items() if name not in losses)
     yield Heading("Week by week")
-    yield sums(summary["weekly"])
+    yield sums(summary["weekly"], terms)
     yield Heading("Residuals")
     yield Text(
-        "The record less the mean, in standard deviations of the runs and the record together.", "note"
+        "A residual is the record less the simulated mean, in standard deviations of the runs and the record "
+        "together. About one day in twenty should lie beyond the dotted lines.",
+        "note",
     )
-    yield Chart("Residuals by date and by the size of the day", "residuals", (losses,), 2.3 * len(losses))
+    residuals = [
+        Panel(f"{terms.label(name)}, by {across}", (terms, name, fans[name], across == "date"))
+        for name in losses
+        for across in ("date", "the size of the day")
+    ]
+    if residuals:
+        yield Chart("residuals", "residuals", residuals, 2.2)
     yield Heading("The worst days")
     known = [day for day in details["daily"] if day["record"] is not None and day["column"] in losses]
     rows = [
-        [d["date"], label(d["column"]), number(d["record"]), number(d["mean"]), span(d, ends=_BAND), d["z"]]
+        [
+            d["date"],
+            terms.heading(d["column"]),
+            number(d["record"]),
+            number(d["mean"]),
+            span(d, ends=_BAND),
+            d["z"],
+        ]
         for d in sorted(known, key=lambda day: -abs(day["z"]))[:_WORST_DAYS]
     ]
-    yield Grid(["Date", "Figure", "Record", "Mean", "90% band", "Residual"], rows, 2)
+    yield Grid(["Date", "Figure", "Record", "Simulated mean", "Nine runs in ten", "Residual"], rows, 2)
     if details["sources"]:
         yield Text(f"The record's sources: {'; '.join(details['sources'])}.", "note")
 

@@ -1,46 +1,93 @@
 """A tournament: who beats whom, and how each side should choose."""
 
-from functools import partial
+from airwar.show.study.blocks import (
+    INTERVAL,
+    Blocks,
+    Chart,
+    Data,
+    Glossary,
+    Grid,
+    Heading,
+    Panel,
+    Text,
+    counted,
+    listed,
+    percent,
+    points,
+    span,
+)
+from airwar.show.study.terms import Terms
 
-from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Text, adjective, label, percent, span
+_MIXTURE = {
+    "Best mixture": "How often a side should pick each commander, in secret, so that the other side can't "
+    "gain by changing its own choice."
+}
+_GAIN = {
+    "Gain": "How much more often a commander wins than his side's random one, against the same opponents, "
+    "in percentage points."
+}
 
 
 def title(summary: Data) -> str:
-    return f"Tournament of {summary['scenario']}, {summary['runs']:,} games a pairing"
+    return f"Tournament of {summary['scenario']}"
+
+
+def answer(summary: Data) -> list[str]:
+    terms, value, commanders = _terms(summary), summary["value"], summary["commanders"]
+    attacker, defender = map(terms.side, commanders)
+    fields = [counted(len(names), f"{terms.title(side)} commander") for side, names in commanders.items()]
+    choices = [f"for {terms.side(side)} is {_choice(mix)}" for side, mix in summary["best_mix"].items()]
+    favoured = attacker if value["low"] > 0.5 else defender if value["high"] < 0.5 else "neither side"
+    return [
+        f"In {summary['scenario']}, {' played '.join(fields)}, {summary['runs']:,} games to each pairing.",
+        f"The best choice {', and '.join(choices)}; when both choose so, {attacker} wins "
+        f"{percent(value['chance'])} of the games.",
+        f"That could be anything from {span(value, percent)} (95% interval), so {favoured} is clearly ahead.",
+    ]
 
 
 def blocks(summary: Data, details: Data | None) -> Blocks:
-    (attacker, attackers), (defender, defenders) = summary["commanders"].items()
-    cells, subject = summary["table"], f"The {label(attacker)}'s chance of winning"
+    (attacker, attackers), (_, defenders) = summary["commanders"].items()
+    terms, cells = _terms(summary), summary["table"]
+    subject = f"The {terms.title(attacker)}'s chance of winning"
     rows = [cells[start : start + len(defenders)] for start in range(0, len(cells), len(defenders))]
-    yield Chart(subject, "heat_map", (rows, attacker, defender), 1.4 + 0.5 * len(attackers), "chart.png")
-    yield Heading(f"{subject}, in percent, with 95% intervals")
-    yield Grid([adjective(attacker), *defenders], [[row[0][attacker], *map(_cell, row)] for row in rows])
-    yield Heading("Best play")
-    value = summary["value"]
-    yield Text(f"The {label(attacker)} wins {percent(value['chance'])} of games ({span(value, percent)}).")
-    yield from mixtures(summary["best_mix"])
+    yield Heading(subject)
+    yield Chart("wins", "heat_map", [Panel(subject, (terms, rows))], 1.5 + 0.32 * len(attackers), "chart.png")
+    lines = [[row[0][attacker], *map(_cell, row)] for row in rows]
+    yield Grid([f"{terms.title(attacker)} commander", *(f"against {name}" for name in defenders)], lines)
+    yield Text("Brackets give 95% intervals.", "note")
+    yield from mixtures(summary["best_mix"], terms)
     if summary["over_random"]:
-        yield Heading("Wins against all opponents, and the gain over playing at random")
-        signed = partial(percent, sign="+")
+        yield Heading("Each commander against all opponents")
         gains = [
             [
-                label(row["side"]),
                 row["commander"],
+                terms.title(row["side"]),
                 percent(row["wins"]),
-                signed(row["gain"]),
-                span(row, signed),
+                points(row["gain"]),
+                span(row, points),
             ]
             for row in summary["over_random"]
         ]
-        yield Grid(["Side", "Commander", "Wins", "Gain", "95% interval"], gains, left=2)
+        yield Grid(["Commander", "Side", "Games won", "Gain (points)", "95% interval"], gains, left=2)
+    yield Heading("What the figures mean")
+    yield Glossary(_MIXTURE | (_GAIN if summary["over_random"] else {}) | INTERVAL)
 
 
-def mixtures(best: Data) -> Blocks:
+def mixtures(best: Data, terms: Terms) -> Blocks:
     for side, mix in best.items():
         shares = ", ".join(f"{name} {percent(share)}" for name, share in mix.items() if share)
-        yield Text(f"Best mixture for the {label(side)}: {shares}.")
+        yield Text(f"Best mixture for {terms.side(side)}: {shares}.")
+
+
+def _terms(summary: Data) -> Terms:
+    return Terms(summary, [f"{side}_wins" for side in reversed(summary["commanders"])])
+
+
+def _choice(mix: Data) -> str:
+    used = sorted((name for name in mix if mix[name]), key=lambda name: -mix[name])
+    return f"a mixture of {listed(f'{name} ({mix[name]:.0%})' for name in used)}" if used[1:] else used[0]
 
 
 def _cell(cell: Data) -> str:
-    return f"{100 * cell['chance']:.0f} ({100 * cell['low']:.0f}-{100 * cell['high']:.0f})"
+    return f"{cell['chance']:.0%} ({100 * cell['low']:.0f} to {100 * cell['high']:.0f})"

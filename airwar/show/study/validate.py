@@ -1,7 +1,20 @@
 """A validation: the simulator's scores beside the baselines'."""
 
 from airwar.show.study import forecasts
-from airwar.show.study.blocks import Blocks, Data, Grid, Heading, Text, label, span
+from airwar.show.study.blocks import (
+    Blocks,
+    Data,
+    Glossary,
+    Grid,
+    Heading,
+    Text,
+    counted,
+    is_clear,
+    listed,
+    number,
+    span,
+)
+from airwar.show.study.terms import Terms
 
 _NAMES = {
     "simulator": "the simulator",
@@ -9,13 +22,55 @@ _NAMES = {
     "regression_on_plan": "regression on the plan's sorties",
     "random_day": "a day at random",
 }
+_MEANINGS = forecasts.MEANINGS | {
+    "Runs alone": "The same, without allowing for the record's error.",
+    "Regression, a day at random": "Simple forecasts that the simulator should beat. One goes by how many "
+    "sorties the attacker flew, and the other picks another day of the record.",
+}
 
 
 def title(summary: Data) -> str:
     return f"{'Cross-validation' if summary['cross_validated'] else 'Validation'} of {summary['scenario']}"
 
 
+def answer(summary: Data) -> list[str]:
+    terms, scores = forecasts.terms_of(summary), summary.get("outside_fit", summary)["scores"]
+    days = counted(max((found["simulator"]["days"] for found in scores.values()), default=0), "day")
+    which = " that its fit never saw" if "outside_fit" in summary else " of the record"
+    if summary["cross_validated"]:
+        which += ", each week from a fit to the others"
+    first = f"From {summary['runs']:,} runs, {summary['scenario']} forecast the losses on {days}{which}."
+    if not scores:
+        return [first, "The record has no daily losses, so there is no score."]
+    errors = [
+        f"{number(found['simulator']['crps'])} aircraft in {terms.label(name)}"
+        + (f" (against {number(found['regression']['crps'])})" if "regression" in found else "")
+        for name, found in scores.items()
+    ]
+    leads: dict[str, list[str]] = {}
+    for name, found in scores.items():
+        if lead := found.get("regression", {}).get("lead"):
+            way = f"it clearly does {'better' if lead['mean'] > 0 else 'worse'} on"
+            leads.setdefault(way if is_clear(lead) else "luck could explain the gap in", []).append(
+                terms.label(name)
+            )
+    sure = ", and ".join(f"{words} {listed(names)}" for words, names in leads.items())
+    sure = (
+        f"By 95% intervals, {sure}"
+        if sure
+        else "That is too few days to say whether a simple forecast does better"
+    )
+    flattered = summary["fitted"] and not summary["cross_validated"] and "outside_fit" not in summary
+    rival = "Beside a simple regression on sorties, its" if leads else "Its"
+    return [
+        first,
+        f"{rival} daily error is {listed(errors)}.",
+        sure + ("; if it was fitted to these days, its score is flattered." if flattered else "."),
+    ]
+
+
 def blocks(summary: Data, details: Data | None) -> Blocks:
+    terms = forecasts.terms_of(summary)
     if "outside_fit" in summary:
         dates = " to ".join(summary["fitted_on"])
         for name, words in (
@@ -23,55 +78,45 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
             ("inside_fit", f"Days of the fit, {dates}"),
         ):
             yield Heading(words)
-            yield from _scores(summary[name]["scores"])
-            yield forecasts.sums(summary[name]["totals"])
+            yield from _scores(summary[name]["scores"], terms)
+            yield forecasts.sums(summary[name]["totals"], terms)
     else:
-        yield from _scores(summary["scores"])
-    yield from _rest(summary, details)
+        yield from _scores(summary["scores"], terms)
+    yield Text(_caveat(summary), "note")
+    if any(len(found) == 1 for found in summary["scores"].values()):
+        yield Text("The simple forecasts learn from other weeks, and this record has too few days.", "note")
+    yield from forecasts.against_the_record(summary, details)
+    for key in (key for key in summary if key.endswith("_serviceable")):
+        side, (least, most) = terms.title(key.removesuffix("_serviceable")), summary[key]
+        yield Text(f"Serviceable {side} fighters, on average, stay between {least:.0f} and {most:.0f}.")
+    yield Heading("What the figures mean")
+    yield Glossary(terms.meanings(row["column"] for row in summary["totals"]) | _MEANINGS)
 
 
-def _scores(scores: Data) -> Blocks:
-    for column, found in scores.items():
-        if "regression" in found:
-            yield Text(f"{label(column)}: {_verdict(found['regression'])}", "verdict")
+def _scores(scores: Data, terms: Terms) -> Blocks:
     rows = [
         [
-            label(column),
+            terms.heading(column),
             words,
-            row["days"],
             f"{row['crps']:.2f}",
             f"{row['bias']:+.2f}",
             f"{row['coverage']:.0%}",
             f"{row['coverage_of_runs']:.0%}" if name == "simulator" and "coverage_of_runs" in row else "",
+            row["days"],
         ]
         for column, found in scores.items()
         for name, words in _NAMES.items()
         if (row := found.get(name))
     ]
-    yield Grid(["Figure", "Forecast by", "Days", "CRPS", "Bias", "In 90% band", "Runs alone"], rows, 2)
-
-
-def _rest(summary: Data, details: Data | None) -> Blocks:
-    yield Text(
-        "CRPS and bias are in aircraft a day; lower is better. The simulator's band allows for the record's "
-        f"own error; 'Runs alone' is the share of days inside it without that. {_caveat(summary)}",
-        "note",
-    )
-    if any(len(found) == 1 for found in summary["scores"].values()):
-        yield Text("The baselines learn from other weeks, and this record has too few days in them.", "note")
-    yield from forecasts.against_the_record(summary, details)
-    for key in (key for key in summary if key.endswith("_serviceable")):
-        side, (least, most) = label(key.removesuffix("_serviceable")), summary[key]
-        yield Text(f"Serviceable {side} fighters, on average, stay between {least:.0f} and {most:.0f}.")
-
-
-def _verdict(baseline: Data) -> str:
-    lead = baseline["lead"]
-    result = "beats" if lead["mean"] > 0 else "does not beat"
-    interval = span(lead, "{:+.2f}".format) or "unknown"
-    doubt = " Chance alone could give that." if lead["low"] is None or lead["low"] <= 0 < lead["high"] else ""
-    size = f"Its lead in CRPS is {lead['mean']:+.2f} (95%: {interval})."
-    return f"the simulator {result} the regression. {size}{doubt}"
+    scored = ["Daily error (CRPS)", "Daily bias", "Days in band", "Runs alone"]
+    yield Grid(["Figure", "Forecast by", *scored, "Days"], rows, 2)
+    for column, found in scores.items():
+        if lead := found.get("regression", {}).get("lead"):
+            yield Text(
+                f"{terms.label(column)}: the simulator {'beats' if lead['mean'] > 0 else 'does not beat'} "
+                f"the regression. Its lead is {lead['mean']:+.2f} aircraft a day "
+                f"(95% interval {span(lead, '{:+.2f}'.format) or 'unknown'})."
+            )
 
 
 def _caveat(summary: Data) -> str:
@@ -79,7 +124,7 @@ def _caveat(summary: Data) -> str:
         return "Each week was left out of its own fit. That tests the parameters, not the model's structure."
     if "outside_fit" in summary:
         return (
-            "Outside the fit, the baselines learn from its days alone. Inside it, the simulator is flattered."
+            "Outside the fit, the simple forecasts learn only from its days. Inside, the model is flattered."
         )
     if summary["fitted"]:
         return "If the scenario was fitted to these days its score is flattered: add --cross-validate."

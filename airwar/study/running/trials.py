@@ -54,9 +54,18 @@ class Played(msgspec.Struct, omit_defaults=True):
     bad_input: bool = False
 
     def figures(self, sides: Sequence[str]) -> dict[str, float]:
-        """Every number of the summary, and a 1 or 0 for each side's winning."""
+        """A 1 or 0 for each side's winning, and the `amounts`."""
         wins = {f"{side}_wins": float(self.summary["winner"] == side) for side in sides}
-        return wins | {name: value for name, value in self.summary.items() if is_number(value)}
+        return wins | self.amounts(sides)
+
+    def amounts(self, sides: Sequence[str]) -> dict[str, float]:
+        """The `numbers`, and the exchange rate: the second side's losses for each of the first's, if any."""
+        numbers = self.numbers()
+        own, other = (numbers.get(f"{side}_losses") for side in sides)
+        return numbers | ({"exchange_rate": round(other / own, 3)} if own and other is not None else {})
+
+    def numbers(self) -> dict[str, float]:
+        return {name: value for name, value in self.summary.items() if is_number(value)}
 
 
 def play(arms: Sequence[Arm], trial: Trial) -> bytes:

@@ -1,0 +1,1 @@
+"""Results, studies and scenarios as a notebook shows them."""

@@ -1,0 +1,107 @@
+"""One scenario against another on the same seeds: a table of the differences, and what they come to."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from airwar.core.limits import is_share, possible
+from airwar.show.study.blocks import INTERVAL, Data, Grid, capital, is_clear, listed, span
+from airwar.show.study.terms import Terms
+
+Rows = Mapping[str, Data]
+"""By figure."""
+
+MEANINGS = {
+    "Difference": "The second mean less the first. Between two percentages it is in percentage points. "
+    "It is clear if its interval leaves out zero."
+} | INTERVAL
+
+
+def by_figure(rows: Iterable[Data]) -> Rows:
+    return {row["figure"]: possible(row["figure"], row, difference=True) for row in rows}
+
+
+def table(terms: Terms, rows: Rows, before: str, after: str) -> Grid:
+    lines = [
+        [
+            terms.heading(name),
+            terms.value(name, rows[name]["baseline"]),
+            terms.value(name, rows[name]["mean"]),
+            terms.change(name, rows[name]["difference"]),
+            _interval(terms, rows[name]),
+        ]
+        for name in terms.in_order(rows)
+    ]
+    return Grid(["Mean of the runs", before, after, "Difference", "95% interval"], lines)
+
+
+def are_none(rows: Rows) -> bool:
+    return not any(row["low"] or row["high"] for row in rows.values())
+
+
+def outcome(terms: Terms, rows: Rows, before: str) -> str:
+    """Only winning makes a side better off. Its losses don't: it may lose fewer by fighting less."""
+    wins, side = rows[f"{terms.first}_wins"], terms.side(terms.first)
+    now, then = (terms.value(wins["figure"], wins[key]) for key in ("mean", "baseline"))
+    if is_clear(wins):
+        way = "better" if wins["difference"] > 0 else "worse"
+        return f"{side} does {way} than in {before}: it wins {now} of the runs, against {then}"
+    told = f"{side} wins {now} of the runs, " + ("as it does" if now == then else f"against {then}")
+    if not is_clear(margin := rows.get("margin")) or not margin:
+        return f"{told} in {before}"
+    told += f" in {before}, {'but' if now == then else 'and'} {_moves(terms, margin, 'its margin')}"
+    opposition = rows.get("lowest_opposition")
+    if opposition and is_clear(opposition) and opposition["difference"] * margin["difference"] < 0:
+        told += f", while {_moves(terms, opposition, 'its opposition to the bombers')}"
+    return told
+
+
+def fighting(terms: Terms, rows: Rows) -> Iterator[str]:
+    """A sentence, if the game counts losses. Each side's stand together, as one alone would mislead."""
+    own, other = (rows.get(f"{side}_losses") for side in terms.titles)
+    if not (own and other):
+        return
+    met, rate = rows.get("interceptions"), rows.get("exchange_rate")
+    ways = {row["difference"] > 0 for row in (own, other)}
+    losses = listed(f"{terms.label(row['figure'])} {_from_to(terms, row)}" for row in (own, other))
+    if len(ways) == 1 and is_clear(own) and is_clear(other):
+        told = f"both sides lose {'more' if True in ways else 'less'} ({losses})"
+    else:
+        told = listed(_moves(terms, row, terms.label(row["figure"]), plural=True) for row in (own, other))
+    if met and is_clear(met):
+        told = f"{_moves(terms, met, 'interceptions', plural=True)}, and {told}"
+    if rate and is_clear(rate):
+        favoured = terms.first if rate["difference"] > 0 else terms.second
+        told += f"; the exchange rate moves in favour of {terms.side(favoured)}, {_from_to(terms, rate)}"
+    yield f"{capital(told)}."
+
+
+def sureness(terms: Terms, rows: Rows) -> str:
+    wins = rows[f"{terms.first}_wins"]
+    runs, interval = f"{wins['pairs']:,} runs of each", f"95% interval {_interval(terms, wins)} points"
+    if is_clear(wins):
+        return f"Over {runs}, the change in its chance of winning is more than luck ({interval})."
+    losses = [name for side in terms.titles if (name := f"{side}_losses") in rows]
+    doubted = [terms.label(name) for name in losses if not is_clear(rows[name])]
+    told = f"Over {runs}, there is no clear change in who wins ({interval})"
+    told += f", nor in {' or '.join(doubted)}" if doubted else ""
+    others = any(is_clear(rows.get(name)) for name in ("margin", "interceptions", "exchange_rate", *losses))
+    return told + (", but the other changes are more than luck." if others else ".")
+
+
+def _interval(terms: Terms, row: Data) -> str:
+    return span(row, lambda end: terms.change(row["figure"], end))
+
+
+def _from_to(terms: Terms, row: Data) -> str:
+    unit = "%" if row["figure"] == "margin" and terms.by_thresholds else ""
+    before, after = (
+        terms.value(row["figure"], round(row[key], 2) if is_share(row["figure"]) else row[key]) + unit
+        for key in ("baseline", "mean")
+    )
+    return f"from {before} to {after}"
+
+
+def _moves(terms: Terms, row: Data, subject: str, plural: bool = False) -> str:
+    ending = "" if plural else "s"
+    if not row["difference"]:
+        return f"{subject} stay{ending} at {terms.value(row['figure'], row['mean'])}"
+    return f"{subject} {'rise' if row['difference'] > 0 else 'fall'}{ending} {_from_to(terms, row)}"
