@@ -4,7 +4,7 @@ BIN := .venv/bin
 FAST := .venv/fast
 OUT := outputs/latest
 
-.PHONY: run fast test lint types layers lint-js pytest wheel compiled format
+.PHONY: run fast test lint types layers lint-js pytest wheel compiled notebook format
 
 # Replaces the results of the last `make run`. With no standard input, `view` asks no question.
 run: .venv/.installed
@@ -53,6 +53,11 @@ wheel: .venv/.installed-dev
 # Takes minutes, so it is left out of `make test`.
 compiled: .venv/.installed $(FAST)/.installed
 	.ci/check-compiled "$(CURDIR)/$(BIN)" "$(CURDIR)/$(FAST)/bin"
+
+# This too. It runs a copy, so that the example stays free of outputs.
+notebook: .venv/.installed-dev
+	@mkdir -p outputs/notebook && cp examples/tour.ipynb outputs/notebook/
+	PATH="$(CURDIR)/$(BIN):$$PATH" jupyter execute --inplace --timeout 600 outputs/notebook/tour.ipynb
 
 format: .venv/.installed-dev
 	$(BIN)/ruff check --fix .

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from airwar.core.result import Result, Table
     from airwar.core.scenario import Scenario
     from airwar.games import check, load, run
+    from airwar.notebook.saved import open
     from airwar.study.batch import batch
     from airwar.study.calibrate import calibrate
     from airwar.study.claims import claims
@@ -55,6 +56,7 @@ __all__ = [
     "claims",
     "compare",
     "load",
+    "open",
     "optimise",
     "run",
     "sensitivity",
@@ -73,6 +75,7 @@ _HOMES = {
     "core.result": ("Result", "Table"),
     "core.scenario": ("Scenario",),
     "games": ("check", "load", "run"),
+    "notebook.saved": ("open",),
     "study.result": ("Study",),
     "study.batch": ("batch",),
     "study.calibrate": ("calibrate",),

@@ -1,15 +1,22 @@
 """What one run gives back."""
 
+import datetime
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
 
 from airwar.core.files.output import csv_text, write_folder
 from airwar.core.journal import FILE_NAME, Event
 
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
 FORMAT = 1
+SUMMARY = "summary.json"
 
 
 class Table(list[dict[str, Any]]):
@@ -26,19 +33,41 @@ class Table(list[dict[str, Any]]):
         return csv_text(self.columns, self)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Result:
     """A run's summary, tables and journal. Each table is also an attribute: `result.daily`."""
 
     summary: dict[str, Any]
-    tables: dict[str, Table] = field(repr=False)
-    header: Event = field(repr=False)
-    events: list[Event] = field(repr=False)
-    journal: bytes = field(repr=False)
+    tables: dict[str, Table]
+    header: Event
+    events: list[Event]
+    journal: bytes
 
     @property
     def winner(self) -> str:
         return str(self.summary["winner"])
+
+    def figures(self) -> dict[str, "Figure"]:
+        """Its report's charts, by name, as matplotlib figures."""
+        return dict(_notebook().figures(self))
+
+    def story(self, raid: str) -> str:
+        """One raid, minute by minute. `result.raids.column("raid")` names them."""
+        return str(_notebook().story(self, raid))
+
+    def map(self, *, raid: str | None = None, date: datetime.date | str | None = None) -> Any:
+        """The moving map of the whole run, one raid or one day. A notebook shows it; `.html` is the page."""
+        return _notebook().moving_map(self, raid, date)
+
+    def _repr_html_(self) -> str:
+        return str(_notebook().html(self))
+
+    def __repr__(self) -> str:
+        run = f"{self.summary.get('scenario')}, seed {self.summary.get('seed')}"
+        return f"<Result: {run}; winner: {self.summary.get('winner')}; tables: {', '.join(self.tables)}>"
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self.tables]
 
     def __getattr__(self, name: str) -> Table:
         tables: dict[str, Table] = vars(self).get("tables", {})
@@ -50,5 +79,10 @@ class Result:
         """Write the run's folder, as `airwar run --out` does."""
         files: dict[str, str | bytes] = {f"{name}.csv": table.to_csv() for name, table in self.tables.items()}
         files[FILE_NAME] = self.journal
-        files["summary.json"] = json.dumps(self.summary, indent=2) + "\n"
+        files[SUMMARY] = json.dumps(self.summary, indent=2) + "\n"
         write_folder(Path(folder), files, force)
+
+
+def _notebook() -> ModuleType:
+    """It stands above this layer, since it draws."""
+    return import_module("airwar.notebook.run")

@@ -39,20 +39,28 @@ class _Figure(Figure):
 
 @contextmanager
 def figure(width: float = 9, height: float = 3.2) -> Iterator[Figure]:
-    """Draw, and call `image` or `png`, inside this block."""
+    """Draw inside this block."""
+    with _styled():
+        yield _Figure(figsize=(width, height), layout="constrained")
+
+
+@contextmanager
+def _styled() -> Iterator[None]:
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
-        yield _Figure(figsize=(width, height), layout="constrained")
+        yield
 
 
 def image(chart: Figure) -> str:
     """An address for <img src>. As an image, an SVG can run nothing."""
     data = io.BytesIO()
-    chart.savefig(data, format="svg", metadata={"Date": None, "Creator": None})
+    with _styled():
+        chart.savefig(data, format="svg", metadata={"Date": None, "Creator": None})
     return "data:image/svg+xml;base64," + base64.b64encode(data.getvalue()).decode()
 
 
 def png(chart: Figure) -> bytes:
     data = io.BytesIO()
-    chart.savefig(data, format="png", dpi=110, metadata={"Software": None})
+    with _styled():
+        chart.savefig(data, format="png", dpi=110, metadata={"Software": None})
     return data.getvalue()

@@ -76,7 +76,8 @@ def open_study(folder: str | Path) -> Study:
         raise InputError("this study is unfinished. Repeat its command with --resume.", origin)
     if not manifests:
         raise InputError(
-            f"this folder holds no study. Name one that was written by {', '.join(STUDIES)}.", origin
+            f"this folder holds no run or study. Name one that was written by run, {', '.join(STUDIES)}.",
+            origin,
         )
     path = max(manifests, key=os.path.getmtime)
     summary = read_manifest(path).get("summary")

@@ -15,9 +15,8 @@ from airwar.core.errors import InputError, Origin, quote
 from airwar.core.files.jsonfile import read_json
 from airwar.core.files.text import read_text
 from airwar.core.journal import MAX_BYTES, Event, Journal, Logged
-from airwar.core.result import Result
+from airwar.core.result import SUMMARY, Result
 
-_SUMMARY = "summary.json"
 _STILL_OF_USE = "It can still be listed, told and shown. To play it again, use the airwar that made it."
 _INTACT = "The journal matches its digest: either other rules made it, or it was edited and sealed again."
 
@@ -65,7 +64,7 @@ def verify(logged: Logged) -> Verification:
             difference = replace(difference, message=f"{difference.message} {_INTACT}")
         return Verification(matched, difference)
     result = games.finish(scenario, seed, log.events, logged.header["scenario"])
-    names = [*(f"{name}.csv" for name in result.tables), _SUMMARY]
+    names = [*(f"{name}.csv" for name in result.tables), SUMMARY]
     files = names if any((logged.path.parent / name).exists() for name in names) else []
     differences = _differences(logged, result, with_files=bool(files))
     return Verification(matched, next(differences, None), files)
@@ -123,7 +122,7 @@ def _differences(logged: Logged, result: Result, with_files: bool) -> Iterator[D
     if with_files:
         for name, table in result.tables.items():
             yield from _compare_table(logged.path.parent / f"{name}.csv", table.to_csv())
-        yield from _compare_summary(logged.path.parent / _SUMMARY, _as_read(result.summary))
+        yield from _compare_summary(logged.path.parent / SUMMARY, _as_read(result.summary))
 
 
 def _compare_table(path: Path, text: str) -> Iterator[Difference]:

@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 import airwar
-from tests.air.small import assert_conserved, campaign, events, fly, steady
+from tests.air.small import assert_conserved, campaign, events, fly, only, steady, unit
 
 
 def nights(targets, days=1, **more):
@@ -51,3 +51,12 @@ def test_losses_off_operations_go_with_the_attackers_strength_and_need_no_sortie
     assert {(loss["cause"], loss["side"]) for loss in lost} == {("off_operations", "luftwaffe")}
     assert result.summary["luftwaffe_sorties"] == 0
     assert_conserved(result)
+
+
+def test_a_unit_that_has_not_joined_the_battle_loses_nothing_off_operations():
+    units = only(
+        here=unit("He 111", "Cambrai", 50, 50),
+        later=unit("He 111", "Cambrai", 50, 50, operational_from="1940-09-01"),
+    )
+    result = fly(settings=units | {"background.off_operations_per_aircraft": 0.5})
+    assert set(result.losses.column("unit")) == {"here"}

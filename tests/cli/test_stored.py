@@ -13,6 +13,7 @@ from click.testing import CliRunner
 from airwar import games
 from airwar.cli.main import main
 from airwar.core.journal import read_journal
+from airwar.notebook.saved import open as open_saved
 
 ARCHIVE = Path(__file__).parents[1] / "fixtures" / "0.1.0" / "stored.tar.xz"
 RUNS = ["air-run", "operational-run", "tactical-run"]
@@ -47,6 +48,15 @@ def rows(path):
 
 def test_the_archive_is_the_one_that_was_released():
     assert hashlib.sha256(ARCHIVE.read_bytes()).hexdigest()[:16] == "9a0246ea3a52f3c4"
+
+
+@pytest.mark.parametrize("run", RUNS)
+def test_a_run_opens_in_python_with_all_that_its_tables_held(run):
+    result = open_saved(run)
+    assert result.summary == json.loads(text(f"{run}/summary.json")) and result.winner in repr(result)
+    for path in Path(run).glob("*.csv"):
+        stored, now = rows(path), list(csv.DictReader(result.tables[path.stem].to_csv().splitlines()))
+        assert [{column: row[column] for column in stored[0]} for row in now] == stored
 
 
 @pytest.mark.parametrize("run", RUNS)

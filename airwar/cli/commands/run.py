@@ -28,7 +28,7 @@ def command(setup: options.Setup, seed: int, out: Path | None, force: bool, as_j
     if as_json:
         options.print_json(result.summary)
     else:
-        presenter(scenario.kind, "summary").show(result)
+        presenter(scenario.kind, "summary").card(result).show()
     if force:
         folders.note_leftovers(out)
     options.note(f"Results are in {out}")

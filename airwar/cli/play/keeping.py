@@ -32,7 +32,7 @@ class Paths(NamedTuple):
         result = games.finish(scenario, seed, events)
         with folders.for_results(self.out, f"{scenario.name}-played") as out:
             result.save(out, self.force)
-        presenter(scenario.kind, "summary").show(result)
+        presenter(scenario.kind, "summary").card(result).show()
         options.note(f"Results are in {out}")
 
 

@@ -1,7 +1,7 @@
 """The list of a campaign's raids, and one raid told in words."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from airwar.core.errors import InputError, Origin, quote, suggest
@@ -66,11 +66,17 @@ def show(told: Told) -> None:
     if "raids" in told:
         _show_list(told)
         return
-    terminal.say(f"Raid {told['raid']}: {told['target']}, {told['date']}", "bold")
+    for line, stressed in lines(told):
+        terminal.say(line, "bold" if stressed else "")
+
+
+def lines(told: Told) -> Iterator[tuple[str, bool]]:
+    """A raid's story, and whether each line stands out."""
+    yield printable(f"Raid {told['raid']}: {told['target']}, {told['date']}"), True
     for line in told["timeline"]:
-        terminal.say(f"{line['time']}  {line['text']}", "bold" if line["kind"] in ("loss", "bombs") else "")
+        yield printable(f"{line['time']}  {line['text']}"), line["kind"] in ("loss", "bombs")
     if told["outcome"] == "unfinished":
-        terminal.say(f"The journal ends before this raid does. So far: {story.toll(told, told.sides)}")
+        yield f"The journal ends before this raid does. So far: {story.toll(told, told.sides)}", False
 
 
 def _show_list(listed: Told) -> None:
@@ -84,7 +90,7 @@ def _show_list(listed: Told) -> None:
         terminal.say("No raids.")
     if "background" in listed:
         toll = story.toll(listed["background"], sides)
-        terminal.say(f"Outside raids (accidents, reconnaissance, night): {toll}")
+        terminal.say(f"Outside raids (accidents, reconnaissance, night). {toll}")
 
 
 def _cells(raid: dict[str, Any], sides: Sides) -> tuple[str, ...]:

@@ -9,9 +9,9 @@ import msgspec
 
 from airwar.core.result import Result
 from airwar.events import air
-from airwar.show import terminal
 from airwar.show.air.campaign import Campaign, Day
 from airwar.show.air.header import Header
+from airwar.show.card import Card
 
 _READ = ("begin", "day", "raid", "loss", "verdict")
 
@@ -22,27 +22,11 @@ class Weeks(NamedTuple):
     notes: list[str]
 
 
-def show(result: Result) -> None:
-    campaign = _outline(result)
-    terminal.say(f"{campaign.title}, seed {campaign.header.seed}")
-    terminal.say(result.summary["verdict"], "bold")
-    terminal.say(margin(campaign))
-    terminal.say()
-    headings, rows, notes = weeks(campaign)
-    terminal.table(headings, rows, left=2)
-    for note in notes:
-        terminal.say(note)
-
-
-def card(result: Result) -> tuple[str, list[str], Weeks]:
-    """The title, the verdict and the table, for a notebook."""
-    campaign = _outline(result)
-    return f"{campaign.title}, seed {campaign.header.seed}", [margin(campaign)], weeks(campaign)
-
-
-def _outline(result: Result) -> Campaign:
+def card(result: Result) -> Card:
     events = air.read([event for event in result.events if event["kind"] in _READ])
-    return Campaign(msgspec.convert(result.header, Header), events)
+    campaign = Campaign(msgspec.convert(result.header, Header), events)
+    title = f"{campaign.title}, seed {campaign.header.seed}"
+    return Card(title, [result.summary["verdict"], margin(campaign)], *weeks(campaign), left=2)
 
 
 def margin(campaign: Campaign) -> str:

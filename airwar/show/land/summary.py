@@ -1,8 +1,8 @@
-"""A land game's outcome, for the terminal."""
+"""A land game's outcome, in short."""
 
 from airwar.core.hexes import hex_name
 from airwar.core.result import Result
-from airwar.show import terminal
+from airwar.show.card import Card
 from airwar.show.land.board import Board
 from airwar.show.land.position import Position
 from airwar.show.land.words import dice, title
@@ -10,18 +10,17 @@ from airwar.show.land.words import dice, title
 _ROWS = {"units": "Units left", "strength": "Strength left", "losses": "Strength lost"}
 
 
-def show(result: Result) -> None:
+def card(result: Result) -> Card:
     summary, board = result.summary, Board(result.events[0])
     name = result.header["scenario"].get("title") or summary["scenario"]
-    terminal.say(f"{name}, {dice(summary['seed'], result.events)}: {summary['turns']} turns", "bold")
+    heading = f"{name}, {dice(summary['seed'], result.events)}: {summary['turns']} turns"
     rows = [(label, *(summary[f"{side}_{key}"] for side in board.sides)) for key, label in _ROWS.items()]
     for kind, label in (("battle", "Attacks made"), ("fire", "Shots fired")):
         if by := [event["side"] for event in result.events if event["kind"] == kind]:
             rows.append((label, *map(by.count, board.sides)))
-    terminal.table(("", *map(title, board.sides)), rows)
-    holders = Position(result.events).holders
+    holders, notes = Position(result.events).holders, []
     for side in board.sides:
         held = [board.names[place] for place in board.objectives if holders.get(hex_name(place)) == side]
         if held:
-            terminal.say(f"Objectives held by {title(side)}: {', '.join(dict.fromkeys(held))}")
-    terminal.say(summary["verdict"], "bold")
+            notes.append(f"Objectives held by {title(side)}: {', '.join(dict.fromkeys(held))}")
+    return Card(heading, [summary["verdict"]], ("", *map(title, board.sides)), rows, notes)

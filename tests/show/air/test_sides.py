@@ -36,7 +36,7 @@ def folder(result, tmp_path_factory):
 
 
 def test_the_terminal(result, folder, capsys):
-    summary.show(result)
+    summary.card(result).show()
     assert printed("replay", folder)["raids"] == sorted(result.raids, key=lambda raid: raid["time"])
     raid = max(result.raids, key=lambda raid: raid["usaaf_losses"])["raid"]
     shown = [capsys.readouterr().out]
