@@ -8,6 +8,7 @@ end: 1940-10-31
 replace: [plan, guns.moves]
 plan: {file: whole-battle/plan.yaml}
 record: {file: whole-battle/record.csv}
+usual: {file: whole-battle/usual.yaml}  # simulated, by airwar validate
 moves: {file: whole-battle/moves.yaml}
 # Aircraft and pilots are August's, scaled to July's returns: about 630 serviceable (sourced) and 1,305 pilots (recalled).
 units: {file: whole-battle/squadrons.csv}
