@@ -38,7 +38,9 @@ Cause = Literal[
     "reconnaissance",
     "night",
     "off_operations",
+    "written_off",
 ]
+Change = Literal["joined", "scattered", "straggling", "shadowing"]
 Measure = Literal["opposition", "strength", "endurance"]
 Fate = Literal["killed", "wounded", "captured", "saved"]
 
@@ -241,6 +243,15 @@ class PatrolDiverted(OfFlight, tag="diverted_patrol"):
 
 class Miss(OfFlight, tag="miss"):
     reason: str
+    lat: Latitude
+    lon: Longitude
+    place: str
+
+
+class Manoeuvre(OfFlight, tag="manoeuvre"):
+    side: str
+    what: Change
+    aircraft: Aircraft
     lat: Latitude
     lon: Longitude
     place: str

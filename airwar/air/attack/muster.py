@@ -32,15 +32,18 @@ class Muster(Job):
         duties: list[tuple[Duty, dict[str, int]]]
         duties = [("escort", order.escort), ("free_hunt", order.free_hunt), ("bombers", order.bombers)]
         for duty, force in duties:
+            relay = duty == "escort" and order.in_relays  # which needs no rendezvous
             for wanted in force if len(force) < 2 else sorted(force, key=self._named_first):
                 short = force[wanted]
-                for unit in self._units(order, wanted, duty == "bombers"):
+                for unit in self._units(order, wanted, duty == "bombers", relay):
                     if not short:
                         break
                     aircraft = unit.ready - taken.get(unit, 0)
                     aircraft = aircraft if aircraft < short else short
-                    if aircraft > 0 and (wanted == unit.name or self._can_join(unit, rendezvous, order)):
-                        rendezvous = rendezvous or unit.field
+                    if aircraft > 0 and (
+                        relay or wanted == unit.name or self._can_join(unit, rendezvous, order)
+                    ):
+                        rendezvous = rendezvous if rendezvous or relay else unit.field
                         shares.append((unit, aircraft, duty))
                         taken[unit] = taken.get(unit, 0) + aircraft
                         short -= aircraft
@@ -51,11 +54,13 @@ class Muster(Job):
     def _named_first(self, wanted: str) -> tuple[bool, str]:
         return wanted not in self.forces.units, wanted
 
-    def _units(self, order: RaidOrder, wanted: str, bombing: bool) -> list[Unit]:
+    def _units(self, order: RaidOrder, wanted: str, bombing: bool, relay: bool) -> list[Unit]:
         """Those that have flown least today come first, and among them the nearest."""
         forces = self.forces
         if wanted in forces.units:
             return [forces.units[wanted]]
+        if relay:
+            return sorted(self._nearest_first(order.target, wanted, order.fleet), key=_MISSIONS)
         key = (order.target if bombing else order.rendezvous or order.target, wanted, bombing, order.fleet)
         if key not in forces.candidates:
             forces.candidates[key] = self._candidates(*key)
@@ -63,6 +68,12 @@ class Muster(Job):
 
     def _candidates(self, place: str, wanted: str, bombing: bool, fleet: str | None) -> list[Unit]:
         """Bombers that can reach the place; or the fighters nearest it, with all that could join them."""
+        units, point = self._nearest_first(place, wanted, fleet), self.theatre.points[place]
+        if bombing:
+            return [unit for unit in units if abs(unit.field.point - point) <= unit.flies.reach]
+        return [unit for unit in units if self._within_ferry(unit, units[0].field)]
+
+    def _nearest_first(self, place: str, wanted: str, fleet: str | None) -> list[Unit]:
         point, role = self.theatre.points[place], {ANY_BOMBER: "bomber", ANY_FIGHTER: "fighter"}.get(wanted)
         units = (
             [u for u in self.forces.attackers if u.kind.role == role] if role else self.forces.by_type[wanted]
@@ -70,10 +81,7 @@ class Muster(Job):
         miles = {
             u: abs(u.field.point - point) for u in units if u.operational and fleet in (None, u.field.group)
         }
-        units = sorted(miles, key=miles.__getitem__)
-        if bombing:
-            return [unit for unit in units if miles[unit] <= unit.flies.reach]
-        return [unit for unit in units if self._within_ferry(unit, units[0].field)]
+        return sorted(miles, key=miles.__getitem__)
 
     def _can_join(self, unit: Unit, rendezvous: Field | None, order: RaidOrder) -> bool:
         if rendezvous is None or rendezvous is unit.field:

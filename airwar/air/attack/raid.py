@@ -2,7 +2,10 @@
 
 from dataclasses import dataclass
 
+from simpy import Event
+
 from airwar.air.attack.muster import Muster, Share
+from airwar.air.attack.relays import Relays, Stretch
 from airwar.air.combat.bombing import Bombing
 from airwar.air.combat.fight import Combat
 from airwar.air.defence.radar import Radar
@@ -19,7 +22,7 @@ from airwar.air.world.sites import Sites
 from airwar.air.world.state import Field, Flight, Raid
 from airwar.air.world.views import RaidReport
 from airwar.core.streams import Streams
-from airwar.events.air import Attack, RaidOrdered, RaidOver
+from airwar.events.air import Attack, RaidOrdered, RaidOver, Short
 
 
 @dataclass(eq=False)
@@ -28,6 +31,7 @@ class Raids(Job):
     forces: Forces
     book: RaidBook
     muster: Muster
+    relays: Relays
     legs: Legs
     formation: Formation
     combat: Combat
@@ -42,13 +46,15 @@ class Raids(Job):
     def minutes_to_target(self, order: RaidOrder) -> float:
         """From the first take-off, for the aircraft that are ready now."""
         shares, rendezvous = self.muster.gather(None, order)
+        shares = _together(order, shares)
         if rendezvous is None or not shares:
             return 0.0
         approach = max([self._approach_minutes(order, share, rendezvous) for share in shares])
         return approach + self._route(order, rendezvous).length / _speed(order, shares)
 
     def launch(self, name: str, order: RaidOrder, streams: Streams) -> None:
-        clock, (shares, rendezvous) = self.clock, self.muster.gather(name, order)
+        clock, (everyone, rendezvous) = self.clock, self.muster.gather(name, order)
+        shares = _together(order, everyone)
         bombers = sum([aircraft for _, aircraft, duty in shares if duty == "bombers"])
         if rendezvous is None or not shares or (any(order.bombers.values()) and not bombers):
             self.scrub(name, order, "no_aircraft", "the aircraft that it needed were not ready, or too far")
@@ -67,14 +73,23 @@ class Raids(Job):
         raid.bombers, raid.fighters = bombers, sum([aircraft for _, aircraft, _ in shares]) - bombers
         raid.outcome = "feint" if order.feint else "turned_back" if bombers else "sweep"
         raid.formation = [self.forces.order_off(unit, size, duty, raid, rng) for unit, size, duty in shares]
+        for flight in raid.formation:
+            flight.joins_at = track.departs
+        relays = self._order_relays(raid, everyone) if order.in_relays else []
         raid.disorder = self.combat.disorder(raid)
         self.book.aloft.append(raid)
         self.book.sorties += raid.bombers + raid.fighters
         self._announce(name, order, raid, rendezvous.name)
+        if self.calendar.sky.abort or self.calendar.sky.scatter:
+            self._weather(raid)
         if bombers and not order.feint:  # first, so that within one turn the bombs fall before anyone leaves
             clock.timer(clock.until(arrives), lambda _: self.bombing.strike(raid))
         for number, flight in enumerate(raid.formation):
             self._start_up(raid, flight, approaches[number])
+        for flight in relays:
+            self._send_relay(raid, flight)
+        if self.settings.scenario.guns.route_share:
+            self.combat.guns.line_the_route(raid)
         if self.log.detail:
             clock.timer(clock.until(track.departs), lambda _: self._set_course(raid))
         clock.process(self.radar.watch(raid, streams.stream("reports", name)))
@@ -99,6 +114,55 @@ class Raids(Job):
         )
         self.log.record(RaidOver(name, "not_flown", 0))
 
+    def _weather(self, raid: Raid) -> None:
+        """Each unit of bombers may give up somewhere short of the coast, or go on in disorder."""
+        sky, track, rng = self.calendar.sky, raid.track, raid.rng
+        for flight in raid.flying("bombers"):
+            if rng.chance(sky.abort):
+                flight.stays_until = track.outbound(rng.between(0.0, track.route.coast))
+            elif rng.chance(sky.scatter):
+                flight.loose = True
+                self.legs.note(flight, "scattered", flight.aircraft, flight.point)
+
+    def _order_relays(self, raid: Raid, shares: list[Share]) -> list[Flight]:
+        """A unit that can reach no part of the route stays at home."""
+        escort = [share for share in shares if share[2] == "escort"]
+        height, flights = self.formation.cruising_height(raid.order, "escort"), list[Flight]()
+        stretches: list[Stretch | None] = self.relays.stretches(raid.track, height, escort)
+        for (unit, aircraft, duty), stretch in zip(escort, stretches, strict=True):
+            if stretch:
+                flights.append(flight := self.forces.order_off(unit, aircraft, duty, raid, raid.rng))
+                flight.relay, (flight.joins_at, flight.stays_until) = True, stretch
+                raid.fighters += aircraft
+            else:
+                self.log.record(Short(raid.id, f"{unit.type} of {unit.name}", aircraft, 0))
+        return flights
+
+    def _send_relay(self, raid: Raid, flight: Flight) -> None:
+        """It flies to where the bombers should be, whatever has become of them."""
+        point, height = raid.track.point(flight.joins_at), self.formation.height(raid, flight)
+        approach, course = self.relays.approach_minutes(flight.unit, point, height), raid.track.furthest
+        flight.unit.missions_today += 1
+
+        def take_off(_: Event) -> None:
+            self._climb(flight, point, approach, height)
+            self.clock.timer(self.clock.until(flight.joins_at), lambda _: self._join(raid, flight, course))
+
+        self.clock.timer(self.clock.until(flight.joins_at - approach), take_off)
+
+    def _join(self, raid: Raid, flight: Flight, course: float) -> None:
+        gone = raid.track.furthest != course or not raid.flying("bombers")
+        if gone or raid.rng.chance(self.calendar.sky.scatter):
+            reason = "the bombers had turned back" if gone else "it could not find the bombers in the cloud"
+            self.legs.abort(flight, "no_contact", reason)
+            self.recovery.head_for(flight, flight.field)
+            return
+        raid.formation.append(flight)
+        self.legs.note(flight, "joined", flight.aircraft, flight.point)
+        self._keep_station(raid, flight)
+        if self.log.detail:
+            self.formation.trace(raid, flight, flight.leaves_at)
+
     def _start_up(self, raid: Raid, flight: Flight, approach: float) -> None:
         """Each flight takes off just in time to reach the rendezvous with the others."""
         flight.unit.missions_today += 1
@@ -109,12 +173,18 @@ class Raids(Job):
             self._take_off(raid, flight, approach)
 
     def _take_off(self, raid: Raid, flight: Flight, approach: float) -> None:
-        """Climb to the rendezvous, and keep station for as long as the fuel lasts."""
-        clock, formation = self.clock, self.formation
+        station = self.formation.position(raid, flight, raid.track.departs)
+        self._climb(flight, station, approach, self.formation.height(raid, flight))
+        self._keep_station(raid, flight)
+
+    def _climb(self, flight: Flight, station: complex, minutes: float, height: float) -> None:
         self.legs.take_off(flight)
-        height, station = formation.height(raid, flight), formation.position(raid, flight, raid.track.departs)
         climbing = flight.unit.flies.climb_minutes(height) * (self.settings.fuel.climb_burn - 1)
-        self.legs.fly(flight, "form_up", station, approach, height, approach + climbing)
+        self.legs.fly(flight, "form_up", station, minutes, height, minutes + climbing)
+
+    def _keep_station(self, raid: Raid, flight: Flight) -> None:
+        """For as long as the fuel lasts."""
+        clock, formation = self.clock, self.formation
         # One that presses on stays for its last turn's fighting, which itself waits once for latecomers.
         waits = 2 if clock.turn and raid.order.press_on else 0
         flight.leaves_at = formation.leaving_time(raid, flight)
@@ -175,6 +245,11 @@ class Raids(Job):
                 order.purpose,
             )
         )
+
+
+def _together(order: RaidOrder, shares: list[Share]) -> list[Share]:
+    """Those who set course from the rendezvous."""
+    return [share for share in shares if share[2] != "escort"] if order.in_relays else shares
 
 
 def _speed(order: RaidOrder, shares: list[Share]) -> float:

@@ -3,6 +3,7 @@
 from airwar.air.attack.background import Background
 from airwar.air.attack.muster import Muster
 from airwar.air.attack.raid import Raids
+from airwar.air.attack.relays import Relays
 from airwar.air.campaign.victory import ByCommandOfAir, ByWorks
 from airwar.air.combat.boardgame import CombatTable
 from airwar.air.combat.bombing import Bombing
@@ -11,6 +12,7 @@ from airwar.air.combat.fight import Combat
 from airwar.air.combat.guns import Guns
 from airwar.air.command.briefing import Briefing
 from airwar.air.command.deployment import Deployer
+from airwar.air.defence.again import SecondSorties
 from airwar.air.defence.control import Control
 from airwar.air.defence.patrols import Patrols
 from airwar.air.defence.radar import Radar
@@ -57,8 +59,8 @@ class Engine:
         self.rotation = Rotation(*job, sites, forces, self.postings)
         self.batteries = Batteries(*job, sites)
 
-        legs, losses, debrief = Legs(*job), Losses(*job, reserves), Debrief(*job, sites, book)
-        formation = Formation(*job, legs)
+        legs, debrief = Legs(*job), Debrief(*job, sites, book)
+        losses, formation = Losses(*job, reserves, legs), Formation(*job, legs)
         recovery = Recovery(*job, sites, legs, losses, Turnround(*job, losses, debrief))
 
         guns = Guns(*job, sites, formation, losses)
@@ -67,11 +69,12 @@ class Engine:
 
         sorties = self._sorties = Sorties(*job, sites, legs, combat, recovery, debrief)
         self.patrols = Patrols(*job, sites, forces, room, legs, sorties, recovery)
-        radar = Radar(*job, sites, book, room, Control(*job, sites, forces, room, sorties))
+        control = Control(*job, sites, forces, room, sorties, SecondSorties(*job, forces, book, room, sorties))
+        radar = Radar(*job, sites, book, room, control)
 
-        muster = Muster(*job, sites, forces)
+        staff = Muster(*job, sites, forces), Relays(*job)
         self.raids = Raids(
-            *job, sites, forces, book, muster, legs, formation, combat, self.bombing, radar, recovery
+            *job, sites, forces, book, *staff, legs, formation, combat, self.bombing, radar, recovery
         )
         self.background = Background(*job, sites, forces, losses, self.bombing)
 
@@ -88,11 +91,17 @@ class Engine:
         self.calendar.follow_plan(changed)
         self._sorties.combat = self.raids.combat = self._combat()
         self.room.table.doctrine, self.room.table.groups = changed.control.doctrine, changed.control.groups
-        self.forces.candidates.clear()
-        for unit in self.forces.units.values():
-            unit.kind, unit.flies = changed.types[unit.type], self.settings.rules.handling[unit.type]
+        self.refit()
         if guns_changed and not self.sites.guns_commanded:
             self.batteries.place(self.batteries.by_policy(changed.guns.policy))
+
+    def refit(self) -> None:
+        """Give each unit its type as it is today."""
+        scenario, rules = self.settings.scenario, self.settings.rules
+        rules.handling = rules.handling_on(scenario, self.calendar.today)
+        self.forces.candidates.clear()
+        for unit in self.forces.units.values():
+            unit.kind, unit.flies = scenario.types[unit.type], rules.handling[unit.type]
 
     def _combat(self) -> Combat:
         return chosen(self.settings.scenario.rules.combat, Equations, CombatTable)(

@@ -59,7 +59,8 @@ class AirGame(Game[AirScenario]):
     def commanders(self, scenario: AirScenario) -> dict[str, tuple[str, ...]]:
         barred = {"plan": not scenario.plan.raids, "offensive": Rulebook(scenario).missions.once_a_week}
         attackers = tuple(name for name in ATTACKERS if not barred.get(name))
-        return {scenario.sides.defender.name: tuple(DEFENDERS), scenario.sides.attacker.name: attackers}
+        defenders = tuple(name for name in DEFENDERS if name != "nearest")
+        return {scenario.sides.defender.name: defenders, scenario.sides.attacker.name: attackers}
 
     def diary(self, scenario: AirScenario) -> dict[date, DiaryDay]:
         days = [(when, day) for when in scenario.dates if (day := scenario.plan.day(when))]

@@ -32,6 +32,8 @@ class UnitState(Model):
     hours: Amount = 0.0
     asked_for: int = 0
     left_front: Count | None = None
+    full_aircraft: Count | None = None
+    full_crews: Count | None = None
 
 
 class SiteState(Model):
@@ -162,7 +164,8 @@ def restore(engine: Engine, state: State) -> None:
             "posted": fields[kept.posted or kept.field],
         }
         for key, value in (dict(kept) | places | {"novices": list(kept.novices[: kept.crews])}).items():
-            setattr(unit, key, value)
+            if value is not None:
+                setattr(unit, key, value)
         unit.field.units.append(unit)
     engine.sites.knocked_out, engine.sites.cratered = frozenset(state.knocked_out), set(state.cratered)
     for name, saved in state.sites.items():

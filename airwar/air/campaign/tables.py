@@ -11,6 +11,7 @@ from airwar.events import air as events
 
 Row = dict[str, Any]
 _NEWER = ("decided_by", "decided_on", "lowest_opposition", "lowest_endurance", "headroom")
+_ATTRITION = ("interceptions", "lost_escorts", "bombers_written_off", "escorts_written_off")
 
 
 class Tables:
@@ -47,7 +48,7 @@ class Tables:
         )
         names = events.keys_of(events.Strength, self.sides)
         casualties = f"{defender}_pilot_casualties"
-        zeroed = (*counted, *others, casualties, "daylight_bombers", "opposed_by", "interceptions")
+        zeroed = (*counted, *others, casualties, "daylight_bombers", "opposed_by", *_ATTRITION)
         rows: list[Row] = []
         row: Row = {}
         raids: dict[str | None, Row] = {}
@@ -62,7 +63,12 @@ class Tables:
                 day[self._loss_column(event)] += 1
                 day[by_type[event.type]] += 1
                 day[casualties] += event.side == defender and event.crew in ("killed", "wounded", "captured")
-                day["lost_bombers"] += types[event.type].role == "bomber" and event.cause != "reconnaissance"
+                if event.side != defender and event.cause != "reconnaissance":
+                    role, wreck = types[event.type].role, event.cause == "written_off"
+                    if role == "bomber":
+                        day["bombers_written_off" if wreck else "lost_bombers"] += 1
+                    elif role == "fighter":
+                        day["escorts_written_off" if wreck else "lost_escorts"] += 1
             elif type(event) is events.Damaged and event.side == defender:
                 raids.get(event.raid, row)[casualties] += event.wounded
             elif type(event) is events.RaidOver:
@@ -94,7 +100,7 @@ class Tables:
             casualties,
             names["defender_stores"],
             names["attacker_crews"],
-            "interceptions",
+            *_ATTRITION,
         )
         return Table(
             ("date", *counted, *morning, "week", "weather", "planned_sorties", *others, *command), rows

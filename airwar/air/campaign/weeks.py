@@ -97,6 +97,8 @@ class Campaign(Engine):
         self.log.record(
             Day(calendar.today, calendar.week, calendar.weather, *light, planned.sorties if planned else None)
         )
+        if self.settings.tanks_change:
+            self.refit()
         self.postings.dated_moves()
         self.rotation.relieve()
         self.rotation.disperse()

@@ -120,9 +120,14 @@ class Equations(Combat):
         aim = self._fire(flight) * skill * raid.disorder * (combat.harried_exposure if enemy.harried else 1.0)
         if raid.attack == "dive" and self.formation.is_low(raid, self.clock.now):  # strung out, and slow
             aim *= combat.dive_exposure
-        scored = rng.binomial(fighters, _chance(combat.bomber_lethality * aim * theirs.vulnerability))
+        rate, cover = combat.bomber_lethality * aim * theirs.vulnerability, self._box_cover(enemy)
+        aside = self._bearing(fighters, len(enemy.stragglers)) if enemy.stragglers else 0
+        if aside:  # they go first for those that have fallen behind
+            caught = rng.binomial(aside, _chance(rate * self.settings.straggler_exposure))
+            self.losses.finish_off(enemy, caught, "fighter", point, raid)
+        scored = rng.binomial(fighters - aside, _chance(rate / cover))
         taken = rng.binomial(
-            gunners, _chance(combat.return_fire * theirs.attack * ours.vulnerability / skill)
+            gunners, _chance(combat.return_fire * theirs.attack * ours.vulnerability * cover / skill)
         )
         flight.ammunition -= combat.burst_s * fighters / flight.aircraft
         self.losses.hit(enemy, scored, "fighter", point, raid)
@@ -130,8 +135,16 @@ class Equations(Combat):
         enemy.harried = True
         if scored and enemy.has_bombs and rng.chance(combat.break_up * scored / before):
             enemy.broken, enemy.has_bombs = True, False
-        if scored:
+        if scored or aside:
             self.formation.replan(raid, enemy)
+
+    def _box_cover(self, bombers: Flight) -> float:
+        """Their guns cover each other the better, the more of a full box is still in formation."""
+        full = self.settings.box_cover
+        if full == 1.0 or bombers.loose:
+            return 1.0
+        others = max(0, bombers.aircraft - len(bombers.stragglers) - 1)
+        return 1 + (full - 1) * min(1.0, others / (self.settings.combat.box_aircraft - 1))
 
     def _fire(self, flight: Flight) -> float:
         """With less ammunition than a whole attack takes, it does that much less harm."""

@@ -7,7 +7,7 @@ from airwar.air.flying.formation import Formation
 from airwar.air.flying.losses import Losses
 from airwar.air.world.job import Job
 from airwar.air.world.sites import Sites
-from airwar.air.world.state import Flight, Raid, aircraft_in
+from airwar.air.world.state import Flight, Raid, Site, aircraft_in
 from airwar.events.air import GunsFired
 
 
@@ -29,7 +29,28 @@ class Guns(Job):
     def fire(self, raid: Raid, flights: list[Flight], low: bool) -> None:
         """The target's guns fire at some flights."""
         heavy, light = raid.guns_met = self.bearing(raid, low)
-        site, aircraft, calendar = raid.target, aircraft_in(flights), self.calendar
+        self._fire(raid, raid.target, flights, heavy, light, low)
+
+    def line_the_route(self, raid: Raid) -> None:
+        """The heavy guns of the sites on its way will fire at its bombers, going and coming."""
+        track, along = raid.track, self.theatre.sites_along
+        reach = self.settings.scenario.guns.heavy_reach_miles
+        for miles, name in along(track.route, reach):
+            self._await(raid, self.sites.named[name], track.outbound(miles), miles <= track.furthest)
+        for miles, name in along(track.back, reach):
+            self._await(raid, self.sites.named[name], track.homebound(miles), miles <= track.miles_back)
+
+    def _await(self, raid: Raid, site: Site, time: float, passes: bool) -> None:
+        guns, course = self.settings.scenario.guns, raid.track.furthest
+        if passes and (heavy := round(site.heavy_guns * guns.scale * guns.route_share)):
+            self.clock.timer(self.clock.until(time), lambda _: self._in_passing(raid, site, heavy, course))
+
+    def _in_passing(self, raid: Raid, site: Site, heavy: int, course: float) -> None:
+        if raid.track.furthest == course:
+            self._fire(raid, site, raid.flying("bombers"), heavy, 0, False)
+
+    def _fire(self, raid: Raid, site: Site, flights: list[Flight], heavy: int, light: int, low: bool) -> None:
+        aircraft, calendar = aircraft_in(flights), self.calendar
         if not aircraft or not heavy + light:
             return
         dark = calendar.dark(self.clock.now)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
+from airwar.air.defence.again import SecondSorties
 from airwar.air.defence.sortie import Sorties
 from airwar.air.world.forces import Forces
 from airwar.air.world.job import Job
@@ -22,6 +23,7 @@ class Control(Job):
     forces: Forces
     room: OperationsRoom
     sorties: Sorties
+    again: SecondSorties
 
     def answer(self, raid: Raid, plot: Plot) -> None:
         clock, sites, table = self.clock, self.sites, self.room.table
@@ -51,6 +53,8 @@ class Control(Job):
         else:
             flight = self.forces.order_off(unit, order.aircraft, "intercept", raid, raid.rng)
             flight.order = order
+            if self.settings.land_away:
+                flight.when_refuelled = self.again.fly
             wing_leaves = self._wing_leaves(order.rally, orders) if order.rally else None
             self.sorties.scramble(raid, flight, plot, clock.wait(self._delay(unit)), wing_leaves)
 

@@ -1,4 +1,4 @@
-"""How a raid gets onto the plotting table: radar out at sea, and observers inland (A4)."""
+"""How a raid gets onto the plotting table: radar out at sea, and observers or radar inland (A4)."""
 
 from cmath import phase
 from dataclasses import dataclass
@@ -87,8 +87,13 @@ class Radar(Job):
     def _observe(
         self, raid: Raid, source: str, miles: float, seen: float, rng: Stream, back: Route | None = None
     ) -> None:
-        dark = self.calendar.dark(seen)
-        if self.settings.rules.reporting.seen_inland(dark, self.calendar.sky.observers, rng):
+        dark, rule, station = self.calendar.dark(seen), self.settings.rules.reporting, None
+        if rule.inland_stations:
+            point = (back or raid.track.route).point(miles)
+            station = rule.station_in_range(self.theatre, point, raid.order.height_ft, self.sites.knocked_out)
+        if station:
+            self._plot(raid, station, miles, seen, rng, back)
+        elif rule.seen_inland(dark, self.calendar.sky.observers, rng):
             self._plot(raid, source, miles, seen, rng, back)
         else:
             raid.tracked = False

@@ -4,6 +4,7 @@ Each step sets a timer for the next, since a process would cost two more events 
 """
 
 from dataclasses import dataclass
+from typing import Final
 
 from simpy import Event
 
@@ -17,6 +18,8 @@ from airwar.air.world.route import Route
 from airwar.air.world.sites import Sites
 from airwar.air.world.state import Flight, Raid, aircraft_in
 from airwar.events.air import Miss
+
+_SHADOW_MIN: Final = 5.0  # how often a shadowing flight thinks again
 
 
 @dataclass(eq=False)
@@ -35,8 +38,14 @@ class Sorties(Job):
         self.clock.timer(ready, lambda _: self._start(raid, flight, plot, wing_leaves))
 
     def _start(self, raid: Raid, flight: Flight, plot: Plot, wing_leaves: float | None) -> None:
-        flight.field.parked.remove(flight)
         meeting = self._meeting(raid, flight, self.clock.now)
+        if self.settings.timed_take_off and meeting is not None and not wing_leaves:
+            flies, miles = flight.unit.flies, abs(raid.track.point(meeting) - flight.point)
+            leaves = meeting - max(miles / flies.speed, flies.climb_minutes(raid.order.height_ft))
+            if leaves > self.clock.now + 1:
+                self.clock.timer(self.clock.until(leaves), lambda _: self._start(raid, flight, plot, None))
+                return
+        flight.field.parked.remove(flight)
         if hitch := self._kept_down(raid, flight, meeting):
             self.legs.abort(flight, *hitch)
             flight.unit.sorties_left += flight.aircraft
@@ -94,10 +103,7 @@ class Sorties(Job):
         control, reason = self.settings.control, self._missed(raid, flight, course)
         flight.directed = flight.field.sector not in self.sites.knocked_out
         if reason is None:
-            if over := self.combat.engage(raid, flight):
-                self.clock.timer(over, lambda _: self._break_off(raid, flight))
-            else:
-                self._break_off(raid, flight)
+            self._close(raid, flight, 0.0)
             return
         if self.log.detail:
             self.log.record(Miss(*flight.names, reason, *self.theatre.where(flight.point)))
@@ -108,17 +114,46 @@ class Sorties(Job):
         else:
             self._vector(raid, flight, plot, meeting, vectors + 1)
 
+    def _close(self, raid: Raid, flight: Flight, waited: float) -> None:
+        """It has the raid in sight, and attacks unless it can outwait the escort."""
+        if waited < self.settings.wait_for_escort_min and self._can_shadow(raid, flight):
+            if not waited:
+                self.legs.note(flight, "shadowing", flight.aircraft, flight.point)
+            ahead = raid.track.point(self.clock.now + _SHADOW_MIN)
+            self.legs.fly(flight, "search", ahead, _SHADOW_MIN, flight.height, _SHADOW_MIN)
+            self.clock.timer(
+                self.clock.wait(_SHADOW_MIN), lambda _: self._close(raid, flight, waited + _SHADOW_MIN)
+            )
+        elif over := self.combat.engage(raid, flight):
+            self.clock.timer(over, lambda _: self._break_off(raid, flight))
+        else:
+            self._break_off(raid, flight)
+
+    def _can_shadow(self, raid: Raid, flight: Flight) -> bool:
+        """Not until the bombs have fallen, nor out to sea, nor with the fuel that it needs to fight."""
+        track, now = raid.track, self.clock.now
+        then = now + _SHADOW_MIN
+        return bool(
+            raid.flying("escort")
+            and not now < track.turns_back <= then
+            and then < track.homebound(self._line(track.back, flight))
+            and not self._too_far(flight, track.point(then), _SHADOW_MIN + self.settings.combat.fight_min)
+        )
+
     def _give_up(self, raid: Raid, flight: Flight, code: str, reason: str) -> None:
         self.legs.abort(flight, code, reason)
         self._break_off(raid, flight)
 
     def _break_off(self, raid: Raid, flight: Flight) -> None:
         raid.fighters_gone += flight.order.aircraft if flight.order else 0
-        self.recovery.head_for(flight, flight.field)
+        nearest = self.recovery.nearest_open(flight) if self.settings.land_away else None
+        self.recovery.head_for(flight, nearest or flight.field)
 
     def _too_far(self, flight: Flight, point: complex, minutes: float) -> bool:
-        fuel, home = self.settings.fuel, abs(point - flight.field.point) / flight.unit.flies.speed
-        return minutes * fuel.climb_burn + home + fuel.reserve_min > flight.fuel
+        fuel, miles = self.settings.fuel, abs(point - flight.field.point)
+        if self.settings.land_away:
+            miles = self.theatre.bases_near(self.theatre.hex_at(point), True)[0][0]
+        return minutes * fuel.climb_burn + miles / flight.unit.flies.speed + fuel.reserve_min > flight.fuel
 
     def _meeting(self, raid: Raid, flight: Flight, earliest: float) -> float | None:
         """When it can meet the raid: at its height (A7), and clear of the hostile coast (A6)."""

@@ -2,12 +2,15 @@
 
 import math
 from dataclasses import dataclass
+from typing import Final
 
 from airwar.air.flying.legs import Legs
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world.job import Job
 from airwar.air.world.state import Flight, Raid
 from airwar.events.air import Duty
+
+_CLOSE_ENOUGH_MIN: Final = 0.1
 
 
 @dataclass(eq=False)
@@ -43,11 +46,15 @@ class Formation(Job):
     def spare_fuel(self, raid: Raid, flight: Flight) -> float:
         """What it has now beyond its reserve and the way home."""
         now = self.clock.now
+        if flight.relay:
+            return self._spare_in_relay(raid, flight, now)
         miles = raid.track.miles(now) + _last_leg(raid, flight)
         return _fuel_at(raid, flight, now) - self.settings.fuel.reserve_min - miles / flight.unit.flies.speed
 
     def fuel_limit(self, raid: Raid, flight: Flight) -> float:
         """When it will have just its reserve, and the fuel to fly home the way it came (A9)."""
+        if flight.relay:
+            return self._limit_in_relay(raid, flight)
         track, flies = raid.track, flight.unit.flies
         own, rate = flies.speed, flies.burn(track.speed)
         spare = flight.fuel - self.settings.fuel.reserve_min - _last_leg(raid, flight) / own
@@ -61,12 +68,27 @@ class Formation(Job):
                 minutes = max(minutes, track.turns_back - track.departs)
         return track.departs + minutes
 
+    def _spare_in_relay(self, raid: Raid, flight: Flight, time: float) -> float:
+        home = abs(raid.track.point(time) - flight.field.point) / flight.unit.flies.speed
+        return _fuel_at(raid, flight, time) - self.settings.fuel.reserve_min - home
+
+    def _limit_in_relay(self, raid: Raid, flight: Flight) -> float:
+        """It goes straight home from wherever the route has led, so the time is found by halving."""
+        early, late = self.clock.now, flight.stays_until
+        if self._spare_in_relay(raid, flight, late) >= 0:
+            return late
+        while late - early > _CLOSE_ENOUGH_MIN:
+            middle = (early + late) / 2
+            early, late = (middle, late) if self._spare_in_relay(raid, flight, middle) >= 0 else (early, middle)
+        return early
+
     def leaving_time(self, raid: Raid, flight: Flight) -> float:
         """A flight that can't go on after its present fight drops out at once, and finishes it alone."""
         clock, track = self.clock, raid.track
         if not flight.aircraft or flight.broken or flight.scattered or _guns_empty(flight):
             return clock.now
         time, home = self.fuel_limit(raid, flight), track.disperses
+        time = time if time < flight.stays_until else flight.stays_until
         if clock.turn:  # the last turn that is still safe, and none disperses before the attack
             home = max(home, clock.on_turn(track.turns_back))
             time = math.floor(min(time, home) / clock.turn + 1e-9) * clock.turn
@@ -113,6 +135,10 @@ class Formation(Job):
                 )
             elif early and _guns_empty(flight):
                 self.legs.abort(flight, "ammunition", "out of ammunition")
+            elif early and now >= flight.stays_until - 0.01 and flight.relay:
+                self.legs.abort(flight, "relieved", "it has flown its stretch of the route")
+            elif early and now >= flight.stays_until - 0.01:
+                self.legs.abort(flight, "weather", f"it could not go on in {self.calendar.weather} weather")
             elif early:
                 self.legs.abort(flight, "fuel", "down to the fuel that it needed to get home")
         flight.timer, flight.point = None, self.position(raid, flight, now)
@@ -134,7 +160,7 @@ class Formation(Job):
 
 
 def _fuel_at(raid: Raid, flight: Flight, time: float) -> float:
-    return flight.fuel - (time - raid.track.departs) * flight.unit.flies.burn(raid.track.speed)
+    return flight.fuel - (time - flight.joins_at) * flight.unit.flies.burn(raid.track.speed)
 
 
 def _last_leg(raid: Raid, flight: Flight) -> float:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from airwar.air.world.job import Job
 from airwar.air.world.state import Flight
-from airwar.events.air import Abort, Corner, Move, Phase, Takeoff
+from airwar.events.air import Abort, Change, Corner, Manoeuvre, Move, Phase, Takeoff
 
 Waypoint = tuple[float, complex, float, float]
 """Time, point, height and fuel."""
@@ -48,6 +48,11 @@ class Legs(Job):
             for t, point, height, fuel in path
         ]
         self.log.record(Move(flight.number, phase, flight.aircraft, corners))
+
+    def note(self, flight: Flight, what: Change, aircraft: int, point: complex) -> None:
+        if self.log.detail:
+            where = self.theatre.where(point)
+            self.log.record(Manoeuvre(*flight.names, flight.unit.side, what, aircraft, *where))
 
     def abort(self, flight: Flight, code: str, reason: str) -> None:
         if self.log.detail:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from airwar.air.flying.legs import Legs
 from airwar.air.world.forces import Reserves
 from airwar.air.world.job import Job
 from airwar.air.world.route import Under
@@ -14,15 +15,35 @@ from airwar.events.air import Cause, Damaged, Fate, Loss
 @dataclass(eq=False)
 class Losses(Job):
     reserves: Reserves
+    legs: Legs
 
     def hit(self, flight: Flight, hits: int, cause: Cause, point: complex, raid: Raid) -> None:
         if hits and flight.aircraft:
             hits = hits if hits < flight.aircraft else flight.aircraft
+            if flight.stragglers and (over := hits - flight.aircraft + len(flight.stragglers)) > 0:
+                self.finish_off(flight, over, cause, point, raid)
+                hits -= over
             destroyed = self.settings.rules.casualties.destroyed(
                 hits, abs(flight.field.point - point), raid.rng
             )
             self.destroy(flight, destroyed, cause, point, raid)
-            self.damage(flight, hits - destroyed, cause, raid)
+            if hits > destroyed and self.settings.straggler_exposure and not flight.unit.flies.fighter:
+                flight.stragglers += (cause,) * (hits - destroyed)
+                self.legs.note(flight, "straggling", hits - destroyed, point)
+            else:
+                self.damage(flight, hits - destroyed, cause, raid)
+
+    def finish_off(self, flight: Flight, hits: int, cause: Cause, point: complex, raid: Raid) -> None:
+        """A straggler that is hit again is lost."""
+        hits = min(hits, len(flight.stragglers))
+        flight.stragglers = flight.stragglers[hits:]
+        self.destroy(flight, hits, cause, point, raid)
+
+    def limp_in(self, flight: Flight) -> None:
+        """The stragglers that get home go for repair."""
+        causes, flight.stragglers = flight.stragglers[: flight.aircraft], ()
+        for cause in sorted(set(causes)):
+            self.damage(flight, causes.count(cause), cause, flight.raid)
 
     def destroy(self, flight: Flight, aircraft: int, cause: Cause, point: complex, raid: Raid | None) -> None:
         flight.release(aircraft)
@@ -30,6 +51,10 @@ class Losses(Job):
             self.write_off(flight.unit, cause, point, flight.rng, raid, flight)
 
     def damage(self, flight: Flight, aircraft: int, cause: Cause, raid: Raid | None) -> None:
+        if aircraft and (share := self.settings.written_off_share):
+            wrecks = flight.rng.binomial(aircraft, share)
+            self.destroy(flight, wrecks, "written_off", flight.landed_at.point, raid)
+            aircraft -= wrecks
         if not aircraft:
             return
         unit = flight.unit
@@ -114,7 +139,7 @@ class Losses(Job):
 
     def _fate(self, unit: Unit, cause: Cause, under: Under, rng: Stream) -> Fate:
         crews = self.settings.scenario.crews
-        crashed = cause in ("accident", "off_operations")
+        crashed = cause in ("accident", "off_operations", "written_off")
         fates = crews.accident if crashed else crews.over_sea if under == "sea" else crews.over_land
         draw = rng.random()
         if draw < fates.killed:
@@ -128,7 +153,7 @@ def _count(raid: Raid, cause: Cause, flight: Flight | None) -> None:
     raid.lost += 1
     raid.lost_to_fighters += cause == "fighter"
     raid.lost_to_guns += cause == "guns"
-    if flight and flight.duty == "bombers" and cause != "accident":
+    if flight and flight.duty == "bombers" and cause not in ("accident", "written_off"):
         raid.bombers_lost += 1
         if raid.bombers_lost == raid.bombers and raid.outcome == "turned_back":
             raid.outcome = "wiped_out"

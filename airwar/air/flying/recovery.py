@@ -39,7 +39,7 @@ class Recovery(Job):
             self.turnround.arrive(flight, field)
 
     def _divert(self, flight: Flight, field: Field, short_of_fuel: bool) -> Field:
-        other, closed = self._nearest_open(flight), self.sites.closed(field)
+        other, closed = self.nearest_open(flight), self.sites.closed(field)
         if other is None or other is field or not (short_of_fuel or closed):
             return field
         if not closed and abs(other.point - flight.point) >= abs(field.point - flight.point):
@@ -49,7 +49,7 @@ class Recovery(Job):
             self.log.record(Divert(*flight.names, other.name, reason))
         return other
 
-    def _nearest_open(self, flight: Flight) -> Field | None:
+    def nearest_open(self, flight: Flight) -> Field | None:
         for _, name in self.theatre.bases_near(self.theatre.hex_at(flight.point), flight.unit.defends):
             if not self.sites.closed(self.sites.fields[name]):
                 return self.sites.fields[name]

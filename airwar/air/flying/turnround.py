@@ -38,9 +38,11 @@ class Turnround(Job):
         unit, hours = flight.unit, flight.aircraft * (down - flight.took_off) / 60
         unit.hours += hours
         unit.fatigue += hours / (max(unit.operational_crews, flight.aircraft) or 1)
+        if flight.stragglers:
+            self.losses.limp_in(flight)
         risk = self.settings.accident_chance / flight.freshness
         if crashes := flight.rng.binomial(flight.aircraft, risk if risk < 1.0 else 1.0):
-            self.losses.destroy(flight, crashes, "accident", field.point, flight.raid)
+            self.losses.destroy(flight, crashes, self.settings.crash, field.point, flight.raid)
         if self.log.detail:
             state = flight.aircraft, round(flight.fuel, 1), round(queued, 1)
             self.log.record(Land(*flight.names, unit.side, field.name, *state))
@@ -72,6 +74,9 @@ class Turnround(Job):
 
     def _ready(self, flight: Flight, queued: float) -> None:
         flight.landed_at.parked.remove(flight)
-        flight.release(flight.aircraft)
+        aircraft = flight.aircraft
+        flight.release(aircraft)
         if self.log.detail:
             self.log.record(Refuelled(*flight.names, flight.landed_at.name, round(queued, 1)))
+        if flight.when_refuelled is not None:
+            flight.when_refuelled(flight.unit, aircraft, flight.landed_at)

@@ -36,11 +36,25 @@ class Industry(Job):
                 repaired[name] += 1
         for name, count in built.items():
             reserves.aircraft[name] += count + repaired[name]
-        made = _listed(built), _listed(repaired), _listed(self._issue())
+        issued = self._issue()
         trained, recovered = self.crews.post(weeks)
+        if scenario.deliveries:
+            self._deliver(built, trained)
+        made = _listed(built), _listed(repaired), _listed(issued)
         self.log.record(
             events.Industry(*made, _listed(trained), _listed(recovered), engines, reserves.engines)
         )
+
+    def _deliver(self, built: dict[str, int], trained: dict[str, int]) -> None:
+        """Today's dated deliveries, and on the first day all earlier ones."""
+        today, first = self.calendar.today, self.calendar.day == 0
+        for delivery in self.settings.scenario.deliveries.values():
+            for name in delivery.units if delivery.date == today or (first and delivery.date < today) else ():
+                unit, aircraft, crews = self.forces.units[name], delivery.aircraft, delivery.crews
+                unit.aircraft, unit.full_aircraft = unit.aircraft + aircraft, unit.full_aircraft + aircraft
+                unit.crews, unit.full_crews = unit.crews + crews, unit.full_crews + crews
+                built[unit.type] += aircraft
+                trained[unit.type] += crews
 
     def _build(self, weeks: float) -> dict[str, int]:
         """Engines first. Airframes that find none in stock are not built."""

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from airwar.air.scenario import settings
 from airwar.air.scenario.diary import DiaryRules
-from airwar.air.scenario.forces import AircraftType, Move, Unit
+from airwar.air.scenario.forces import AircraftType, Delivery, Move, Unit
 from airwar.air.scenario.offensive import Offensive
 from airwar.air.scenario.places import Airfield, Place
 from airwar.air.scenario.plan import Plan
@@ -29,6 +29,7 @@ class AirScenario(Scenario):
     types: dict[Name, AircraftType]
     units: dict[Name, Unit]
     moves: dict[Name, Move] = {}
+    deliveries: dict[Name, Delivery] = {}
     plan: Plan = Plan()
     diary_rules: DiaryRules | None = None
     fuel: settings.Fuel

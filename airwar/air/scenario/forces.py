@@ -1,5 +1,6 @@
 """Aircraft types, the units that fly them, and their dated moves."""
 
+from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -19,6 +20,8 @@ class AircraftType(Sourced):
     ceiling_ft: Positive
     endurance_min: Positive
     """At cruise, on full tanks."""
+    endurance_by_date: dict[Date, Positive] = {}
+    """From each date on, as larger drop tanks arrive."""
     ammunition_s: Amount = 0
     bomb_load_kg: Amount = 0
     engines: Count = 0
@@ -35,6 +38,10 @@ class AircraftType(Sourced):
     """Whether it can bomb in a dive. Unless this is given, all but a `bomber` can."""
     aim: Amount = 1.0
     """Multiplies the accuracy of its bombing."""
+
+    def endurance_on(self, day: date) -> float:
+        fitted = [since for since in self.endurance_by_date if since <= day]
+        return self.endurance_by_date[max(fitted)] if fitted else self.endurance_min
 
 
 class Unit(Sourced):
@@ -59,3 +66,12 @@ class Move(Sourced):
     to: AirfieldName | None = None
     stages_through: AirfieldName | None = None
     withdrawn: bool = False
+
+
+class Delivery(Sourced):
+    """Each unit gets so many as that day ends, and is from then on kept up to its new strength."""
+
+    date: Date
+    units: tuple[UnitName, ...]
+    aircraft: Count = 0
+    crews: Count = 0

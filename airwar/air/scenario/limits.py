@@ -27,7 +27,7 @@ def unwritable(scenario: AirScenario) -> Iterator[Finding]:
     for name, unit in scenario.units.items():
         if min(unit.aircraft, unit.crews) > MAX_FLIGHT:
             yield ("units", name), f"more than {MAX_FLIGHT:,} aircraft with crews. Split the unit."
-    owners = {"lost_bombers": "all level bombers"}
+    owners = {"lost_bombers": "all level bombers", "lost_escorts": "all the attacker's fighters"}
     for name in scenario.types:
         column = lost_column(name)
         if column in owners:

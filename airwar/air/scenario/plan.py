@@ -31,6 +31,8 @@ class RaidOrder(Sourced):
     bombers: Force = {}
     """A fighter named here carries a bomb (A15), or strafes if it has none."""
     escort: Force = {}
+    in_relays: bool = False
+    """Each unit of the escort covers one stretch of the route, which the staff works out from its fuel."""
     free_hunt: Force = {}
     feint: bool = False
     """Turn back at the coast without bombing."""
@@ -61,6 +63,8 @@ class RaidOrder(Sourced):
             raise ValueError("this raid has no aircraft. Give it bombers or a free_hunt, like {Bf 109: 30}.")
         if any(self.escort.values()) and not any(self.bombers.values()):
             raise ValueError("a close escort needs bombers (A13). Add some, or make it a free_hunt.")
+        if self.in_relays and not any(self.escort.values()):
+            raise ValueError("in_relays is for an escort, and this raid has none. Add one, or remove it.")
         if self.speed_mph and any(self.bombers.values()):
             raise ValueError("only fighters on their own may choose a speed (A14). Remove speed_mph.")
         return self

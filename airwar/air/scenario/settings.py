@@ -43,6 +43,9 @@ class Flying(Model):
     """More than a hex is across, so that a free hunt never shares the bombers' hex (A14)."""
     ferry_share: Share
     bomb_endurance_min: Minutes
+    relay_miles: Annotated[float, Field(ge=10, le=10_000)] = 175.0
+    relay_fight_min: Minutes = 10.0
+    """The longest stretch of an escort in relays, and the fighting for which its staff keeps fuel."""
 
 
 class Ground(Model):
@@ -62,6 +65,7 @@ class Ground(Model):
 
 class RadarKind(Model):
     range_miles_by_height_ft: Annotated[dict[Amount, Amount], Field(min_length=1)]
+    looks_inland: bool = False
 
 
 class Radar(Model):
@@ -100,6 +104,12 @@ class Doctrine(Model):
     other_types_share: Share
     replace_share: Share = 0.0
     blind_patrol_scale: Annotated[float, Field(ge=0, le=10)] = 2.0
+    timed_take_off: bool = False
+    """A squadron that is warned early waits on the ground, and saves its fuel."""
+    wait_for_escort_min: Minutes = 0.0
+    """How long one that finds bombers escorted will shadow them, hoping that the escort turns back."""
+    land_away: bool = False
+    """It lands at the nearest field, and flies again from there."""
 
 
 class Control(Model):
@@ -145,6 +155,13 @@ class Combat(Model):
     dive_exposure: Factor = 3.5
     scatter_chance: Share = 0.9
     harried_exposure: Factor = 1.5
+    box_cover: Annotated[float, Field(ge=1, le=100)] = 1.0
+    box_aircraft: Annotated[Count, Field(ge=2)] = 18
+    """So many bombers in formation are `box_cover` times as hard to hit, and as dangerous, as one."""
+    straggler_exposure: Factor | None = None
+    """If given, a damaged bomber falls behind its formation, and is so much easier to hit."""
+    written_off_share: Share | None = None
+    """Of the damaged that get home. If given, crashes on landing are write-offs too."""
     disorder_spread: Annotated[float, Field(ge=0, le=3)]
     low_cover: Share
     tie_down: Amount
@@ -238,6 +255,8 @@ class Guns(Model):
     pivots: tuple[SiteName, ...] = ()
     heavy_reach_miles: Amount
     heavy_hits_per_gun: Amount
+    route_share: Share = 0.0
+    """Of the heavy guns of the sites that a raid passes, those that it fails to steer clear of."""
     heavy_best_ft: Amount = 15_000.0
     heavy_halved_every_ft: Positive = 7000.0
     light_hits_per_gun: Amount
@@ -308,6 +327,10 @@ class SkyEffects(Model):
     accuracy: Share
     scrub: Share
     patrols: Annotated[float, Field(ge=0, le=10)]
+    abort: Share = 0.0
+    """The chance that a unit of bombers gives up before the enemy's coast."""
+    scatter: Share = 0.0
+    """The chance that one that goes on loses its formation, and that a relay never finds the bombers."""
 
 
 class Weather(Model):

@@ -1,5 +1,7 @@
 """What an aircraft type can do under the rules in force (A7, A9). Fuel is counted in minutes of cruise."""
 
+from datetime import date
+
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.forces import AircraftType
 from airwar.air.scenario.settings import Fuel
@@ -9,14 +11,14 @@ class Handling:
     """`speed` is in miles a minute. `climb_min`, unless it is 0, is what any climb takes."""
 
     def __init__(
-        self, scenario: AirScenario, kind: AircraftType, fuel: Fuel, speed: float, climb_min: float
+        self, scenario: AirScenario, kind: AircraftType, day: date, fuel: Fuel, speed: float, climb_min: float
     ) -> None:
         self.fighter, self.night_fighter, self.speed = kind.role == "fighter", kind.night_fighter, speed
         self.attack, self.vulnerability, self.ammunition = kind.attack, kind.vulnerability, kind.ammunition_s
         self.uncovered_vulnerability = kind.uncovered_vulnerability
         self.dives = kind.role != "bomber" if kind.dives is None else kind.dives
         self.climb_rate, self.ceiling = kind.climb_ft_per_min, kind.ceiling_ft
-        self.endurance = kind.endurance_min * scenario.fuel.endurance_scale
+        self.endurance = kind.endurance_on(day) * scenario.fuel.endurance_scale
         bomb = scenario.flying.bomb_endurance_min if self.fighter else 0.0  # A15
         self.laden_endurance = max(0.0, self.endurance - bomb)
         self._climb_min, self._form_up_min, self._fuel = climb_min, scenario.flying.form_up_min, fuel

@@ -1,12 +1,14 @@
 """The scenario in force, and the column of each rule, chosen once."""
 
 import math
+from datetime import date
 from typing import TypeVar
 
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.rules import Column
 from airwar.air.world.handling import Handling
 from airwar.air.world.rules import damage, flying, reporting
+from airwar.events.air import Cause
 
 T = TypeVar("T")
 
@@ -24,7 +26,7 @@ class Rulebook:
         self.turn_min = chosen(column.a2_scale, 0.0, turn)
         self.weather_scrubs = chosen(column.a3_orders, True, False)
         self.reporting = chosen(column.a4_radar, reporting.Reporting, reporting.GameReporting)(scenario)
-        climb_min = chosen(column.a7_height, 0.0, turn)
+        self._climb_min = chosen(column.a7_height, 0.0, turn)
         self.fuel = chosen(column.a9_fuel, flying.FuelRule, flying.GameFuelRule)(scenario)
         self.basing = chosen(column.a10_bases, flying.Basing, flying.GameBasing)()
         self.refuelling = chosen(column.a11_refuelling, flying.Refuelling, flying.GameRefuelling)()
@@ -37,8 +39,12 @@ class Rulebook:
         self.works = chosen(column.a19_airframes, damage.Production, damage.GameProduction)(scenario)
         self.servicing = chosen(column.a21_maintenance, damage.Servicing, damage.GameServicing)(scenario)
         self.works_decide = chosen(column.a22_victory, False, True)
-        self.handling = {
-            name: Handling(scenario, kind, self.fuel.rates, self.missions.speed_mph(kind) / 60, climb_min)
+        self.handling = self.handling_on(scenario, scenario.start)
+
+    def handling_on(self, scenario: AirScenario, day: date) -> dict[str, Handling]:
+        rates, speed_mph = self.fuel.rates, self.missions.speed_mph
+        return {
+            name: Handling(scenario, kind, day, rates, speed_mph(kind) / 60, self._climb_min)
             for name, kind in scenario.types.items()
         }
 
@@ -65,4 +71,11 @@ class Settings:
         self.dates_of_moves |= {
             unit.operational_from for unit in scenario.units.values() if unit.operational_from
         }
+        self.tanks_change = any(kind.endurance_by_date for kind in scenario.types.values())
+        doctrine, combat = scenario.control.doctrine, scenario.combat
+        self.timed_take_off, self.land_away = doctrine.timed_take_off, doctrine.land_away
+        self.wait_for_escort_min, self.box_cover = doctrine.wait_for_escort_min, combat.box_cover
+        self.straggler_exposure = combat.straggler_exposure or 0.0
+        self.written_off_share = combat.written_off_share or 0.0
+        self.crash: Cause = "accident" if combat.written_off_share is None else "written_off"
         self.headquarters = {name: group.headquarters for name, group in scenario.control.groups.items()}

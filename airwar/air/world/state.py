@@ -1,5 +1,7 @@
 """The things of which the true state is made: sites, units, flights and raids."""
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import simpy
@@ -11,7 +13,7 @@ from airwar.air.world.orders import Scramble
 from airwar.air.world.route import Track
 from airwar.core.pool import Pool
 from airwar.core.streams import Stream
-from airwar.events.air import Attack, Duty, Outcome
+from airwar.events.air import Attack, Cause, Duty, Outcome
 
 
 class Site:
@@ -122,7 +124,7 @@ class Flight:
         self.raid, self.rng, self.field = raid, rng, unit.field
         self.has_bombs = duty == "bombers"
         self.fuel = unit.flies.laden_endurance if self.has_bombs else unit.flies.endurance
-        """Minutes of cruise: at `point`, or for a flight in a raid, as at the rendezvous less its fights."""
+        """Minutes of cruise: at `point`, or for a flight in a raid, as at `joins_at` less its fights."""
         self.ammunition, self.point, self.height = unit.flies.ammunition, unit.field.point, 0.0
         self.harried = self.broken = self.scattered = self.engaged = False
         self.directed = True
@@ -133,7 +135,13 @@ class Flight:
         """Of a close escort that is in a fight, the aircraft that have stayed with the bombers."""
         self.landed_at = unit.field
         self.order: Scramble | None = None
-        self.leaves_at = 0.0
+        self.joins_at, self.stays_until, self.leaves_at = 0.0, math.inf, 0.0
+        """With its raid. `stays_until` ends a relay's stretch, or is when the weather turns it back."""
+        self.relay = self.loose = False
+        """The second is of bombers whose formation the weather has broken."""
+        self.stragglers: tuple[Cause, ...] = ()
+        """What hit each of its aircraft that has fallen behind."""
+        self.when_refuelled: Callable[[Unit, int, Field], None] | None = None
         self.timer: simpy.Event | None = None
         """Set for the end of its patrol, or of its time with a raid, which others may bring forward."""
 

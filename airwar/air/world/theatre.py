@@ -52,6 +52,7 @@ class Theatre:
         self.bases_near = remember(self._bases_near)
         self.bases_within = remember(self._bases_within)
         self.sites_within = remember(self._sites_within)
+        self.sites_along = remember(self._sites_along)
         self.radar_lines = remember(self._radar_lines)
         self.coast_line = remember(self._coast_line)
         self.patrol_point = remember(self._patrol_point)
@@ -106,6 +107,12 @@ class Theatre:
 
     def _sites_within(self, name: str, miles: float) -> list[str]:
         return [other for other, point in self.points.items() if abs(point - self.points[name]) <= miles]
+
+    def _sites_along(self, route: Route, miles: float) -> list[tuple[float, str]]:
+        """Where a route comes within some miles of each site, apart from those round its end."""
+        away = [name for name, point in self.points.items() if abs(point - route.points[-1]) > miles]
+        entries = [(route.entry(self.points[name], miles), name) for name in away]
+        return sorted([(entry, name) for entry, name in entries if entry is not None])
 
     def _radar_lines(self, route: Route, ranges: tuple[tuple[str, float], ...]) -> list[tuple[float, str]]:
         """Where a route enters each station's range, in order. The stations look only out to sea."""

@@ -29,6 +29,7 @@ DEFENDERS: dict[str, type[Defender]] = {
     "depth": Depth,
     "priority": Priority,
     "random": RandomDefender,
+    "nearest": Dowding,  # for a side that he never led
 }
 ATTACKERS: dict[str, type[Attacker]] = {
     "plan": FollowPlan,

@@ -90,7 +90,7 @@ def _unsupplied(scenario: AirScenario) -> Iterator[Finding]:
 def _trip(roster: Roster, order: RaidOrder) -> Trip:
     """It forms up over its escort's field, and the units that a plan names come first."""
     bombers = roster.named(order.bombers, order.fleet)
-    leading = order.escort or order.free_hunt
+    leading = order.free_hunt if order.in_relays else order.escort or order.free_hunt
     fighters = roster.named(
         sorted(leading, key=lambda n: (n not in roster.scenario.units, n))[:1], order.fleet
     )
@@ -121,7 +121,9 @@ def _forces(roster: Roster, order: RaidOrder, trip: Trip) -> Iterator[Finding]:
             if name == ANY_FIGHTER:
                 units = _sent_first(roster, units, trip)
             able = roster.able(units, trip._replace(pace_mph=None) if duty == "bombers" else trip)
-            if duty != "bombers" and (able or order.feint):  # fighters set out even if they must turn early
+            if duty == "escort" and order.in_relays:  # each covers what it can
+                able = units
+            elif duty != "bombers" and (able or order.feint):  # fighters set out even if they must turn early
                 sent = {posting.unit for posting in able}
                 able += [p for p in units if p.unit not in sent and roster.can_join(p, trip)]
             if units and asked and not able:

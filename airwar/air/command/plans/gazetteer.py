@@ -56,7 +56,7 @@ class Gazetteer:
         }
         self.kinds |= dict.fromkeys(scenario.radar.stations, "radar")
         self._paths: dict[tuple[str, ...], float] = {}
-        self.handling = Rulebook(scenario).handling
+        self.rules = Rulebook(scenario)
         aliases = scenario.diary_rules.aliases.items() if scenario.diary_rules else ()
         self._by_words = {_words(alias): name for alias, name in aliases if name in self.kinds}
         self._by_words |= {_words(name): name for name in self.kinds}

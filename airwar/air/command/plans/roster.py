@@ -54,6 +54,8 @@ class Roster:
             for name in move.units if move.date <= day else ():
                 bases[name] = move.to or bases[name][0], move.stages_through
                 withdrawn[name] = move.withdrawn
+        delivered = [delivery for delivery in scenario.deliveries.values() if delivery.date < day]
+        handling = sites.rules.handling_on(scenario, day)
         self.postings: list[Posting] = []
         self._named: dict[tuple[frozenset[str], str | None], list[Posting]] = {}
         for name, unit in scenario.units.items():
@@ -63,10 +65,12 @@ class Roster:
                 and not withdrawn.get(name)
                 and (unit.operational_from or day) <= day
             ):
-                ready = min(round(unit.aircraft * (1 - scenario.maintenance.share) * share), unit.crews)
+                aircraft = unit.aircraft + sum(sent.aircraft for sent in delivered if name in sent.units)
+                crews = unit.crews + sum(sent.crews for sent in delivered if name in sent.units)
+                ready = min(round(aircraft * (1 - scenario.maintenance.share) * share), crews)
                 fleet = scenario.airfields[base].group
                 self.postings.append(
-                    Posting(name, unit.type, kind, sites.handling[unit.type], base, fleet, ready, booked=[])
+                    Posting(name, unit.type, kind, handling[unit.type], base, fleet, ready, booked=[])
                 )
 
     def named(self, names: Iterable[str], fleet: str | None = None) -> list[Posting]:

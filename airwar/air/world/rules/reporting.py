@@ -29,16 +29,33 @@ class Reporting:
     def __init__(self, scenario: AirScenario) -> None:
         self.scenario, self._chain = scenario, chain_of(scenario)
         self._ranges: dict[float, tuple[tuple[str, float], ...]] = {}
+        radar = scenario.radar
+        self.inland_stations = [
+            name for name in sorted(radar.stations) if radar.kinds[radar.stations[name].kind].looks_inland
+        ]
 
     def lines(self, theatre: Theatre, route: Route, height: float) -> list[tuple[float, str]]:
         """Where a raid crosses each detection line, and whose it is."""
+        return theatre.radar_lines(route, self._at(height))
+
+    def station_in_range(
+        self, theatre: Theatre, point: complex, height: float, knocked_out: frozenset[str]
+    ) -> str | None:
+        """The nearest working station that can follow a raid over land, by day or night and in any cloud."""
+        ranges, stations = dict(self._at(height)), self.scenario.radar.stations
+        near = [(abs(theatre.points[name] - point), name) for name in self.inland_stations]
+        seeing = [(miles, name) for miles, name in near if miles <= ranges[stations[name].kind]]
+        return next((name for _, name in sorted(seeing) if name not in knocked_out), None)
+
+    def _at(self, height: float) -> tuple[tuple[str, float], ...]:
+        """Each kind of station's range."""
         if height not in self._ranges:
             radar = self.scenario.radar
             scaled = [
                 (name, range_miles(kind, height) * radar.range_scale) for name, kind in radar.kinds.items()
             ]
             self._ranges[height] = tuple(scaled)
-        return theatre.radar_lines(route, self._ranges[height])
+        return self._ranges[height]
 
     def delay(self, source: str, destination: str, knocked_out: frozenset[str]) -> float | None:
         """Minutes for a report or an order to get through, or None if it can't."""

@@ -1,0 +1,70 @@
+"""An escort in relays: each group flies straight to its own stretch of the route, and straight home."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from airwar.air.attack.muster import Share
+from airwar.air.world.job import Job
+from airwar.air.world.route import Track
+from airwar.air.world.state import Unit
+
+Stretch = tuple[float, float]
+"""When a group joins the bombers, and when it is due to leave them."""
+
+_STEP_MIN: Final = 5.0
+_SEA_WORTH: Final = 0.25  # few defenders go far out to sea
+
+
+@dataclass(eq=False)
+class Relays(Job):
+    def stretches(self, track: Track, height: float, escort: list[Share]) -> list[Stretch | None]:
+        """Each group in turn, the shortest in range first, takes the stretch where it is most wanted.
+
+        So those with the range are left the far end of the route. None is for one that can reach no part.
+        """
+        offshore = self.settings.control.offshore_miles
+        first = track.outbound(max(0.0, track.route.coast - offshore))
+        last = track.homebound(max(0.0, track.back.coast - offshore))
+        times = [first + step * _STEP_MIN for step in range(int((last - first) / _STEP_MIN) + 2)]
+        points = [track.point(time) for time in times]
+        worth = [1.0 if self.theatre.terrain(point) == "home" else _SEA_WORTH for point in points]
+        cover = [0] * len(times)
+        found: list[Stretch | None] = [None] * len(escort)
+        for _, number in sorted([(share[0].flies.reach, number) for number, share in enumerate(escort)]):
+            unit, aircraft, _duty = escort[number]
+            best, begins, ends = 0.0, 0, 0
+            for start, end in self._within_range(unit, height, track, times, points):
+                wanted = 0.0
+                for step in range(start, end):
+                    wanted += worth[step] / (cover[step] + aircraft)
+                if wanted > best:
+                    best, begins, ends = wanted, start, end
+            for step in range(begins, ends):
+                cover[step] += aircraft
+            found[number] = (times[begins], times[ends]) if best else None
+        return found
+
+    def approach_minutes(self, unit: Unit, point: complex, height: float) -> float:
+        flies = unit.flies
+        transit = max(abs(point - unit.field.point) / flies.speed, flies.climb_minutes(height))
+        return transit + self.settings.flying.form_up_min
+
+    def _within_range(
+        self, unit: Unit, height: float, track: Track, times: list[float], points: list[complex]
+    ) -> list[tuple[int, int]]:
+        """From each step that it can reach in time, how far it can stay and keep fuel for a fight."""
+        flies, fuel, flying = unit.flies, self.settings.fuel, self.settings.flying
+        kept = fuel.reserve_min + flying.relay_fight_min * fuel.combat_burn
+        usable = flies.endurance - kept - flies.climb_minutes(height) * (fuel.climb_burn - 1)
+        burn = flies.burn(track.speed) * _STEP_MIN
+        longest = max(1, round(flying.relay_miles / track.speed / _STEP_MIN))
+        home = [abs(point - unit.field.point) / flies.speed for point in points]
+        spans: list[tuple[int, int]] = []
+        for start, point in enumerate(points):
+            approach = self.approach_minutes(unit, point, height)
+            end, latest = start, min(start + longest, len(points) - 1)
+            while end < latest and approach + (end + 1 - start) * burn + home[end + 1] <= usable:
+                end += 1
+            if end > start and times[start] - approach >= self.clock.now:
+                spans.append((start, end))
+        return spans
