@@ -8,6 +8,7 @@ from airwar.core.journal import Event, Source
 from airwar.events import air
 from airwar.show.air.campaign import OUTLINE, Campaign
 from airwar.show.air.events import Line, header, lines, raid_of
+from airwar.show.air.story import in_proportion
 
 _JOINING = (air.Takeoff, air.PatrolDiverted, air.Fight)
 OF_A_FLIGHT = (air.Takeoff, air.Move, air.Loss, air.Damaged, air.Land)
@@ -15,7 +16,7 @@ OF_A_FLIGHT = (air.Takeoff, air.Move, air.Loss, air.Damaged, air.Land)
 
 class Extract(NamedTuple):
     campaign: Campaign
-    """Only its outline."""
+    """Only its outline, and any kinds of event that were asked for as background."""
     title: str
     raid: str | None
     events: list[air.Record]
@@ -25,9 +26,15 @@ class Extract(NamedTuple):
     """The time of the journal's last event."""
 
 
-def extract(source: Source, raid: str | None, day: date | None, written: bool = False) -> Extract:
+def extract(
+    source: Source,
+    raid: str | None,
+    day: date | None,
+    written: bool = False,
+    background: tuple[type[air.Record], ...] = (),
+) -> Extract:
     """A raid's events, a day's or all of them, with the whole of each flight that took part."""
-    campaign = Campaign(header(source))
+    campaign, outline = Campaign(header(source)), OUTLINE + background
 
     def is_chosen(event: air.Record) -> bool:
         if raid is not None:
@@ -38,8 +45,8 @@ def extract(source: Source, raid: str | None, day: date | None, written: bool = 
     joined: set[int] = set()
     aloft: dict[int, dict[int, Line]] = defaultdict(dict)  # until it lands, any flight may yet join in
     for number, (event, fields) in enumerate(lines(source, campaign.header)):
-        line = event, fields if written else {}
-        if isinstance(event, OUTLINE):
+        line = in_proportion(event, campaign.scenario), fields if written else {}
+        if isinstance(event, outline):
             campaign.add(event)
         if is_chosen(event):
             kept[number] = line

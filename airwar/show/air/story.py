@@ -1,13 +1,17 @@
 """Events in plain English. The text holds users' names as they are: escape it where it is shown."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import Any
 
+from msgspec.structs import replace
+
 from airwar.events import air
 from airwar.show.air.campaign import count_losses
 from airwar.show.air.events import Unknown, kind_of
+from airwar.show.air.header import Scenario
 from airwar.show.sides import Sides
 
 _COMPASS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
@@ -45,6 +49,7 @@ _STATES = {
 OUTCOMES = {
     "bombed": "it bombed",
     "turned_back": "it turned back without bombing",
+    "wiped_out": "it was wiped out, losing every bomber before it could bomb",
     "feint": "it was a feint",
     "sweep": "the sweep is done",
     "not_flown": "it never flew",
@@ -91,7 +96,7 @@ def sentence(e: air.Record, sides: Sides) -> str:
             )
             return f"The guns at {e.site} ({guns}) fire, and hit {e.hits or 'nothing'}."
         case air.Bombs():
-            return f"{e.aircraft} aircraft {_bombing(e)}. It is now {e.damage:.0%} damaged."
+            return f"{e.aircraft} aircraft {_bombing(e)}.{damage_done(e)}"
         case air.SiteChanged():
             return f"{e.site} {_words(e.state, _STATES)}."
         case air.Loss():
@@ -121,6 +126,27 @@ def sentence(e: air.Record, sides: Sides) -> str:
     return ""
 
 
+def damage_done(e: air.Bombs) -> str:
+    """A sentence to follow another; empty if the share is too small to mean anything."""
+    return f" It is now {e.damage:.0%} damaged." if e.damage >= 0.01 else ""
+
+
+def in_proportion(event: air.Record, scenario: Scenario) -> air.Record:
+    """A city is so large that the share of it damaged says nothing of an attack, so only tonnes are told."""
+    if isinstance(event, air.Bombs) and (site := scenario.places.get(event.site)) and site.kind == "city":
+        return replace(event, damage=0)
+    return event
+
+
+def ending(over: air.RaidOver, events: list[air.Record]) -> air.RaidOver:
+    """Older journals say of a raid that lost all its bombers that it turned back."""
+    if over.outcome != "turned_back":
+        return over
+    bombers = {e.flight: e.aircraft for e in events if isinstance(e, air.Takeoff) and e.duty == "bombers"}
+    lost = sum(isinstance(e, air.Loss) and e.flight in bombers for e in events)
+    return replace(over, outcome="wiped_out") if 0 < sum(bombers.values()) <= lost else over
+
+
 def line(event: air.Record, text: str) -> dict[str, Any]:
     return {"t": event.t, "kind": kind_of(event), "text": text}
 
@@ -131,6 +157,7 @@ def timeline(events: Iterable[air.Record], sides: Sides) -> list[dict[str, Any]]
     Losses that fall together share a line, and a plot is told only if it is news or brings a scramble.
     """
     events = [event for event in events if not isinstance(event, Unknown)]
+    events = [ending(e, events) if isinstance(e, air.RaidOver) else e for e in events]
     lines: list[dict[str, Any]] = []
     missing = _unaccounted(events)
     for _, together in groupby(_newsworthy(events), key=_likeness):
@@ -256,11 +283,16 @@ def _damaged(e: air.Damaged) -> str:
 def _transfer(e: air.Transfer) -> str:
     if e.reason == "becomes operational":
         return f"{e.unit} becomes operational at {e.base}."
+    # A dated move's reason is its label in the scenario, such as "145 to Drem", which only says it again.
+    restates = e.reason.endswith(f" to {e.base}") or re.search(r" to( [A-Z]\S*)+$", e.reason)
+    reason = "" if restates else e.reason
     if not e.operational:
-        return _because(f"{e.unit} is out of the battle, at {e.base}", e.reason)
+        return _because(f"{e.unit} is out of the battle, at {e.base}", reason)
     if e.stages_through:
-        return _because(f"{e.unit}, based at {e.base}, now flies from {e.stages_through}", e.reason)
-    return _because(f"{e.unit} moves to {e.base}", e.reason)
+        return _because(f"{e.unit}, based at {e.base}, now flies from {e.stages_through}", reason)
+    if reason == f"{e.base} can take it again":
+        return f"{e.unit} returns to {e.base}, which can take it again."
+    return _because(f"{e.unit} moves to {e.base}", reason)
 
 
 def _land(e: air.Land) -> str:

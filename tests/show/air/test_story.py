@@ -1,0 +1,52 @@
+"""How a raid's ending, its bombs and a unit's move are put into words."""
+
+import pytest
+
+from airwar.events import air
+from airwar.show.air import story
+from airwar.show.sides import Sides
+from tests.show.air import small_war
+from tests.show.air.sample import printed
+from tests.show.air.test_view import data_of, told
+
+
+def replayed(folder, raid):
+    return " ".join(line["text"] for line in printed("replay", folder, "--raid", raid)["timeline"])
+
+
+@pytest.mark.parametrize(
+    ("outcome", "flown", "words"),
+    [("wiped_out", 2, "wiped out"), ("turned_back", 2, "wiped out"), ("turned_back", 3, "turned back")],
+)
+def test_a_raid_that_lost_every_bomber_was_wiped_out(tmp_path, outcome, flown, words):
+    events = [event for event in small_war.events() if event["kind"] != "bombs"]
+    next(e for e in events if e["kind"] == "takeoff")["aircraft"] = flown
+    next(e for e in events if e["kind"] == "raid_over")["outcome"] = outcome
+    data = data_of(small_war.write(tmp_path, happenings=events))
+    for text in (replayed(tmp_path, "first"), data["raids"][0]["outcome"], told(data, "luftwaffe")):
+        assert words in text
+
+
+@pytest.mark.parametrize(("kind", "damage"), [("city", 0.06), ("port", 0.004)])
+def test_a_share_that_means_nothing_gives_way_to_tonnes(tmp_path, kind, damage):
+    events = small_war.events()
+    next(e for e in events if e["kind"] == "bombs").update(site="London", tonnes=174, damage=damage)
+    head = small_war.header(places={"London": {"lat": 51.5, "lon": -0.1, "kind": kind}})
+    data = data_of(small_war.write(tmp_path, head, events))
+    for text in (replayed(tmp_path, "first"), told(data, "truth"), told(data, "luftwaffe")):
+        assert "174.0 tonnes" in text and "%" not in text
+    assert "London is heavily bombed." in told(data, "raf") and "%" not in told(data, "raf")
+
+
+@pytest.mark.parametrize(
+    ("reason", "words"),
+    [
+        ("145 to Drem", "moves to Drem."),
+        ("Hurricanes to East Lothian", "moves to Drem."),
+        ("sent north to rest", "moves to Drem: sent north to rest."),
+        ("Drem can take it again", "returns to Drem, which can take it again."),
+    ],
+)
+def test_a_move_is_not_told_twice(reason, words):
+    move = air.Transfer("145 Squadron", "Drem", None, True, reason)
+    assert story.sentence(move, Sides()) == f"145 Squadron {words}"
