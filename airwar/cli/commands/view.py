@@ -1,28 +1,43 @@
+import datetime
+import re
 import sys
 from pathlib import Path
 
 import click
 
 from airwar.cli import options, runs
+from airwar.core.errors import InputError, Origin
 from airwar.core.escape import printable
 
 
 @click.command("view")
 @runs.folder
 @runs.number
+@click.option("--raid", metavar="ID", help="Only this raid.")
+@runs.date
 @click.option("--out", type=options.PATH, metavar="FILE", help="The page to write (DIR/view.html).")
 @options.force
-def command(folder: Path, run: int | None, out: Path | None, force: bool) -> None:
+def command(
+    folder: Path, run: int | None, raid: str | None, date: datetime.date | None, out: Path | None, force: bool
+) -> None:
     """Write a run as a moving map: one HTML file that works offline.
 
+    With --raid or --date it writes a small page of just that, as DIR/view-ID.html or DIR/view-DATE.html.
     At a terminal, it offers to open the page in your browser.
     """
     from airwar.core.files.output import write_file
     from airwar.show.kinds import presenter
 
+    if raid is not None and date:
+        raise click.UsageError("--raid and --date were both given. Give one.")
     logged = runs.open_journal(folder, run)
-    out = runs.destination(logged, out, "view.html", force)
-    write_file(out, presenter(logged.header["game"], "view").page(logged), force)
+    only = {name: value for name, value in {"raid": raid, "date": date}.items() if value is not None}
+    if only and logged.header["game"] != "air":
+        flag = f"--{next(iter(only))}"
+        raise InputError(f"this is a land game, which is shown whole. Leave out {flag}.", Origin(flag))
+    name = re.sub(r"[^\w.-]", "_", "-".join(["view", *map(str, only.values())]))
+    out = runs.destination(logged, out, f"{name}.html", force)
+    write_file(out, presenter(logged.header["game"], "view").page(logged, **only), force)
     click.echo(printable(out))
     if _at_a_terminal():
         _offer(out)

@@ -108,7 +108,8 @@ class Campaign:
         for known in (name, *(known for known in self.raids if known.casefold() == name.casefold())):
             if known in self.raids:
                 return self.raids[known]
-        message = f"there is no raid {quote(name)}. {suggest(name, self.raids)} --list names them all."
+        mend = f"{suggest(name, self.raids)} 'airwar replay DIR --list' names them all."
+        message = f"there is no raid {quote(name)}. {mend}"
         raise InputError(message, Origin("--raid"))
 
     def plan_key(self, name: str) -> str | None:

@@ -17,7 +17,10 @@ def header(field="Kenley", title="A small war", **more):
             field: KENLEY | {"side": "raf", "role": "sector", "group": "11"},
             "Wissant": WISSANT | {"side": "luftwaffe", "role": "bomber", "group": "2"},
         },
-        "places": {"Derby works": {"lat": 52.9, "lon": -1.5, "kind": "works"}},
+        "places": {
+            "Derby works": {"lat": 52.9, "lon": -1.5, "kind": "works"},
+            "Uxbridge": {"lat": 51.54, "lon": -0.47, "kind": "headquarters"},
+        },
         "production": {"works": {"Rolls-Royce": {"place": "Derby works", "makes": "engines"}}},
         "radar": {
             "range_scale": 0.5,

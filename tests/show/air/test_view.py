@@ -4,25 +4,30 @@ import gzip
 import json
 import re
 import webbrowser
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from airwar.cli.commands import view as view_command
 from airwar.cli.main import main
+from airwar.core.errors import InputError
+from airwar.core.journal import read_journal
+from airwar.show.air.view import page
 from airwar.show.air.view.flat import flat
 from tests.show.air import small_war
+from tests.show.land import skirmish
 
 
 def view(*arguments, typed=None):
     return CliRunner().invoke(main, ["view", *map(str, arguments)], input=typed)
 
 
-def data_of(folder):
-    result = view(folder, "--force")
+def data_of(folder, *options):
+    result = view(folder, "--force", *options)
     assert result.exit_code == 0, result.output
-    page = (folder / "view.html").read_text(encoding="utf-8")
-    return json.loads(re.search(r'id="campaign">(.*?)</script>', page)[1])
+    html = Path(result.stdout.strip()).read_text(encoding="utf-8")
+    return json.loads(re.search(r'id="campaign">(.*?)</script>', html)[1])
 
 
 def told(data, side, raid=0):
@@ -105,14 +110,69 @@ def test_the_raf_is_told_only_what_was_reported_or_seen(folder):
     data = data_of(folder)
     known = told(data, "raf")
     assert all(fact in known for fact in ("about 33 aircraft", "64 Squadron loses", "40% damaged"))
+    assert "64 Squadron fights Do 17s near Ashford." in known
     assert not any(secret in known for secret in ("Wissant", "30 bombers", "tonnes", "fuel off", "claim"))
     assert told(data, "raf", raid=1) == ""
 
 
 def test_the_germans_are_told_only_of_their_own_forces_and_what_they_met(folder):
     known = told(data_of(folder), "luftwaffe")
-    assert all(fact in known for fact in ("meets 12 British fighters", "I/KG 2 loses", "claim 5"))
+    assert all(fact in known for fact in ("meets British fighters", "28.0 tonnes", "I/KG 2 loses", "claim 5"))
     assert not any(secret in known for secret in ("64 Squadron", "RAF", "40%", "Rye", "heavy", "killed"))
+
+
+def test_the_germans_name_no_headquarters_and_cannot_place_a_lone_loss(tmp_path):
+    events = small_war.events()
+    for event in events:
+        if event.get("place") == "near Ashford":
+            event["place"] = "near Uxbridge"
+        if event.get("cause") == "fuel":
+            event |= {"flight": None, "raid": None, "cause": "night"}
+    data = data_of(small_war.write(tmp_path, happenings=events))
+    assert "near Uxbridge" in told(data, "raf")
+    assert "meets British fighters near Rye" in told(data, "luftwaffe")
+    assert not any("Uxbridge" in data["texts"][mark["luftwaffe"]] for mark in data["marks"])
+    assert (bool(data["marks"][-1]["truth"]), bool(data["marks"][-1]["luftwaffe"])) == (True, False)
+
+
+def test_a_raid_or_a_day_has_a_page_of_its_own(folder):
+    first, second = data_of(folder, "--raid", "FIRST"), data_of(folder, "--date", "14 Aug 1940")
+    assert sorted(path.name for path in folder.glob("*.html")) == ["view-1940-08-14.html", "view-FIRST.html"]
+    whole = data_of(folder)
+    assert (first["begin"], first["end"], second["begin"], second["end"]) == (600, 680, 1440, 2100)
+    assert [[raid["id"] for raid in data["raids"]] for data in (first, second)] == [["first"], ["second"]]
+    assert (first["flights"], len(second["flights"])) == (whole["flights"][:2], 1)
+    assert told(first, "truth") == told(whole, "truth")
+    assert [state["damage"] for state in second["sites"][0]["history"]] == [0.4, 0], "bombed the day before"
+    assert first["rolls"] == second["rolls"] == whole["rolls"]
+
+
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        (["--raid", "frist"], "'airwar replay DIR --list' names them all"),
+        (["--date", "1940-08-20"], "Give a date from 1940-08-13 to 1940-08-14"),
+        (["--raid", "first", "--date", "1940-08-13"], "Give one"),
+    ],
+)
+def test_a_part_that_is_not_there_is_refused(folder, options, said):
+    result = view(folder, *options)
+    assert (result.exit_code, list(folder.glob("*.html"))) == (2, [])
+    assert said in result.stderr
+
+
+def test_a_land_game_is_only_shown_whole(tmp_path):
+    result = view(skirmish.logged(tmp_path, skirmish.events()).path, "--date", "1940-08-13")
+    assert result.exit_code == 2
+    assert "a land game, which is shown whole. Leave out --date" in result.stderr
+
+
+def test_python_may_give_a_date_as_text_but_not_with_a_raid(folder):
+    logged = read_journal(folder)
+    assert '"only":"day"' in page(logged, date="1940-08-14")
+    for wrong in ({"date": "soon"}, {"date": "1940-08-13", "raid": "first"}):
+        with pytest.raises(InputError):
+            page(logged, **wrong)
 
 
 def test_radar_reaches_as_far_as_the_scenario_says(folder, tmp_path):

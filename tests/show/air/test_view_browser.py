@@ -1,6 +1,7 @@
 """The moving map, used in a real browser."""
 
 import gzip
+import html
 
 import pytest
 
@@ -46,7 +47,13 @@ class Map:
         return self.settle()
 
     def pixel(self, place):
-        return self.page.evaluate("([x, y]) => viewer.camera.toScreen(x, y)", list(flat(**place)))
+        script = (
+            "(at) => viewer.camera.toScreen(...at).map((n, i) => n + sky.getBoundingClientRect()['xy'[i]])"
+        )
+        return self.page.evaluate(script, list(flat(**place)))
+
+    def focused(self):
+        return " ".join(self.page.evaluate("document.activeElement.innerText").split())
 
     def text(self, selector):
         return " ".join(self.page.inner_text(selector).split())
@@ -169,7 +176,96 @@ def test_the_strip_counts_each_days_losses_and_a_side_sees_only_its_own(war):
     war.at("10:00")
     assert first_day() == "Tuesday 13 August 1940: 2 German and 2 RAF lost"
     war.click("text=German view")
+    assert first_day().endswith(": 0 German lost so far")
+    war.at("10:30", "raf")
+    assert first_day().endswith(": 1 RAF lost so far")
+    assert war.page.get_attribute("#strip button:last-child", "title") == "Wednesday 14 August 1940"
+    war.at("10:00", "luftwaffe", day=14)
     assert first_day() == "Tuesday 13 August 1940: 2 German lost"
+
+
+def test_neither_side_sees_ahead_and_the_germans_know_no_headquarters(war):
+    def curve(key):
+        return war.press(key).page.evaluate("activity.toDataURL()")
+
+    assert war.at("09:00", "luftwaffe").text("#panel-list") == ""
+    assert curve("2") == curve("3") != curve("1")
+    assert "Uxbridge" in war.text("#places")
+    assert "Uxbridge" not in war.press("3").text("#places")
+    script = "viewer.ground.names.map(({ text }) => text)"
+    assert "Kenley" not in war.page.evaluate(script), "only sector stations are named at this scale"
+    assert "Kenley" in war.press("2").page.evaluate(script)
+
+
+def test_a_squadron_sent_after_another_raid_is_not_dimmed_if_it_fights_this_one(page, tmp_path):
+    events = small_war.events()
+    next(e for e in events if e["kind"] == "takeoff" and e["side"] == "raf")["raid"] = None
+    war = Map(page, small_war.write(tmp_path, happenings=events))
+
+    def bright(time, side):
+        return war.open(f"#at=1940-08-13T{time}&view={side}&raid=first").painted(BLUE) > 0
+
+    assert bright("10:15", "truth")
+    assert not bright("10:15", "raf"), "the fight is still to come"
+    assert war.press(*">>>").page.evaluate("viewer.sky.formations[0].raids.includes(viewer.raid)")
+
+
+def test_a_fight_slows_the_clock_and_scrolling_back_holds_the_timeline(war):
+    script = """async (t) => {
+        viewer.change({ t, playing: true });
+        const start = await new Promise(requestAnimationFrame), from = viewer.t;
+        let seconds = 0;
+        for (let last = start, frame = 0; frame < 3; frame++) {
+            const now = await new Promise(requestAnimationFrame);
+            [seconds, last] = [seconds + Math.min((now - last) / 1000, 0.25), now];
+        }
+        viewer.change({ playing: false });
+        return (viewer.t - from) / seconds;
+    }"""
+    page = war.open("#raid=first").page
+    assert [page.evaluate(script, t) for t in (611, 620)] == pytest.approx([2, 0.48], abs=0.05)
+    page.uncheck("#slow")
+    assert page.evaluate(script, 620) == pytest.approx(2, abs=0.05)
+
+    page.set_viewport_size({"width": 1280, "height": 460})
+    top = "byId('panel-list').scrollTop"
+    assert war.settle().press(">").page.evaluate(top) > 0
+    page.evaluate(f"{top} = 0")
+    assert war.press(">", ">").page.evaluate(top) == 0
+    assert war.click("text=Back to now").page.evaluate(top) > 0
+
+
+def test_the_keyboard_soon_reaches_play_and_keeps_its_place(war):
+    assert war.at("10:00").press(*["Tab"] * 4).focused() == "Play"
+    assert war.press("Enter", "Enter", *["Tab"] * 8).focused() == "13 Aug"
+    assert war.press("Tab").focused().startswith("10:00 Kenley")
+    assert "sets course" in war.press("Enter").focused()
+    assert "The raid is over" in war.press("End", "Enter").focused()
+    assert war.text("#time") == "11:20"
+    assert war.press("Shift+Tab", "Shift+Tab", "Enter").focused().startswith("10:00 Kenley")
+
+
+def test_terms_are_explained_where_they_stand(war):
+    meaning = "I/KG 2: the 1st group, of about 30 aircraft, in Kampfgeschwader (bomber wing) 2."
+    assert war.open("#raid=first").text("#panel-list").count(meaning) == 1
+    assert war.click("#panel-list button:has(.fight)").text("#panel-list").count(meaning) == 2
+
+
+def test_a_raids_page_works_in_a_notebook_and_leaves_it_still(page, tmp_path):
+    inner = view.page(read_journal(small_war.write(tmp_path)), raid="first")
+    frame = (
+        f'<iframe hidden width=800 height=500 sandbox="allow-scripts" srcdoc="{html.escape(inner)}"></iframe>'
+    )
+    page.set_content(f'<div style="height: 600px"></div>{frame}<div style="height: 2000px"></div>')
+    page.evaluate("document.querySelector('iframe').hidden = false")
+    inside = page.frames[1]
+    inside.wait_for_function("() => viewer.camera.scale > 2")
+    inside.evaluate("byId('play').focus({ preventScroll: true })")
+    page.keyboard.press("l")
+    inside.evaluate("viewer.seek(670); viewer.change({ playing: true, speed: 60 })")
+    inside.wait_for_function("() => !viewer.playing")
+    assert [inside.inner_text(part) for part in ("#time", "#panel-title")] == ["11:20", "Kenley"]
+    assert inside.is_hidden("#link") and page.evaluate("scrollY") == 0
 
 
 def test_following_keeps_the_raid_in_sight_until_the_map_is_panned(war):
@@ -189,6 +285,12 @@ def test_a_link_brings_back_the_moment(war):
     war.page.goto(link)
     assert (war.settle().text("header"), war.text("aside")) == before
     assert war.pixel(small_war.KENLEY) == pytest.approx(where, abs=1)
+    link = war.press("2", "l").page.url
+    assert "hostile=7" in link and "first" not in link, "a raid's id would name its target"
+    assert "view=both-sides" in war.press("1", "l").page.url
+    war.page.goto(link)
+    assert war.settle().text("#panel-title") == "Hostile 7"
+    assert war.open("#raid=first&view=both-sides").text("[aria-pressed=true]") == "Both sides"
 
 
 def test_a_link_that_makes_no_sense_still_opens(war):

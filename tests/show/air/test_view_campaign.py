@@ -2,6 +2,7 @@
 
 import csv
 import math
+from collections import Counter
 from itertools import pairwise
 
 import pytest
@@ -13,6 +14,36 @@ from airwar.core.journal import read_journal
 from tests.show.air.test_view import data_of, view
 
 FASTEST_MILES_A_MINUTE = 7
+
+# In each view, in the thick of the last raid that has many fights.
+_SEEN_ON_A_SMALL_SCREEN = """async () => {
+    const box = (element) => element.getBoundingClientRect(), found = [];
+    const within = (inner, outer) => inner.width > 0 && inner.left >= outer.left - 1
+        && inner.right <= outer.right + 1 && inner.top >= outer.top - 1 && inner.bottom <= outer.bottom + 1;
+    const fights = (raid) => raid.lines.truth.filter(([, kind]) => kind === "fight");
+    const raid = viewer.campaign.raids.findLast((each) => fights(each).length > 10);
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight), pen = sky.getContext("2d");
+    let texts;
+    pen.fillText = (text, x, y) => texts.push(new DOMRect(x, y, pen.measureText(text).width, 1));
+    for (const view of VIEWS) {
+        viewer.change({ view, playing: false });
+        viewer.pick(raid, fights(raid)[10][0]);
+        viewer.camera.pan(innerWidth / 2 - 30, 0);
+        texts = [];
+        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+        const map = box(sky), list = byId("panel-list"), parts = "header, main, #legend, aside, footer, h1 b";
+        found.push({
+            fits: [...document.querySelectorAll(parts)].every((part) => within(box(part), screen)),
+            uncovered: map.top >= box(document.querySelector("header")).bottom && map.height > 250,
+            labels: texts.length > 0 && texts.every((text) => text.left >= 0 && text.right <= map.width),
+            today: within(box(strip.querySelector("[aria-current=true]")), box(strip)),
+            now: within(box(list.querySelector(".now")), box(list)),
+            lines: [...list.children].map(box)
+                .filter((line) => line.bottom > box(list).top && line.top < box(list).bottom).length,
+        });
+    }
+    return found;
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -45,9 +76,9 @@ def test_it_is_under_ten_megabytes(folder, data):
 
 def test_its_losses_are_those_of_the_tables(folder, data):
     daily = losses_in(folder / "daily.csv")
-    assert [day["losses"] for day in data["days"]] == daily
+    marked = Counter((mark["day"], mark["side"]) for mark in data["marks"] if mark["kind"] == "loss")
+    assert marked == Counter({(day, side): lost[side] for day, lost in enumerate(daily) for side in lost})
     assert [raid["losses"] for raid in data["raids"]] == losses_in(folder / "raids.csv")
-    assert sum(mark["kind"] == "loss" for mark in data["marks"]) == sum(sum(day.values()) for day in daily)
 
 
 def test_every_flight_flies_an_unbroken_path_and_lands_with_what_it_has_left(folder, data):
@@ -81,6 +112,21 @@ def test_every_day_can_be_shown_in_every_view(folder, data, page):
         }"""
     )
     assert (len(set(dates)), dates[-1]) == (36, "Tuesday 17 September 1940")
+
+
+@pytest.mark.parametrize(("width", "height", "lines"), [(390, 720, 3), (768, 1024, 7)])
+def test_a_phone_or_a_tablet_shows_the_raid_its_story_the_key_and_today(
+    folder, data, page, width, height, lines
+):
+    page.set_viewport_size({"width": width, "height": height})
+    page.goto((folder / "view.html").as_uri())
+    for seen in page.evaluate(_SEEN_ON_A_SMALL_SCREEN):
+        assert seen.pop("lines") >= lines
+        assert seen == dict.fromkeys(seen, True)
+    if width < 600:
+        assert page.is_hidden("#speed")
+        page.click("#more")
+    page.select_option("#speed", "5")
 
 
 def test_one_run_of_a_batch(tmp_path):

@@ -1,60 +1,74 @@
 """An air journal as a moving map. These modules gather the data; assets/air/ draws it."""
 
+import datetime
 from typing import Any
 
+from airwar.core.errors import InputError, Origin
+from airwar.core.files.dates import parse_date
 from airwar.core.journal import Source
 from airwar.events import air
 from airwar.show.air import summary
-from airwar.show.air.campaign import Campaign, read_campaign
-from airwar.show.air.view import ground, raids, tracks
+from airwar.show.air.campaign import Campaign
+from airwar.show.air.view import excerpt, ground, raids, tracks
 from airwar.show.opening import caveat
 from airwar.show.page import render
 
 _SCRIPTS = [
     *(f"common/{name}.js" for name in ("camera", "dom")),
-    *(f"air/{name}.js" for name in ("sides", "words", "campaign", "formations")),
+    *(f"air/{name}.js" for name in ("sides", "words", "terms", "campaign", "formations")),
     *(f"air/{name}.js" for name in ("shapes", "labels", "radar", "ground", "sky", "legend")),
-    *(f"air/{name}.js" for name in ("card", "panel", "strip", "viewer", "link", "controls", "main")),
+    *(f"air/{name}.js" for name in ("roving", "card", "panel", "strip", "activity")),
+    *(f"air/{name}.js" for name in ("viewer", "link", "controls", "main")),
 ]
 
 
-def page(source: Source) -> str:
-    campaign = read_campaign(source)
+def page(source: Source, *, raid: str | None = None, date: datetime.date | str | None = None) -> str:
+    """The HTML of a whole campaign, or of just one raid or one day. It also works in an <iframe srcdoc>."""
+    if raid is not None and date is not None:
+        raise InputError("a raid and a date were both given. Give one.")
+    shown = excerpt.whole(source) if raid is None and date is None else excerpt.part(source, raid, _day(date))
+    campaign = shown.campaign
+    verdict = None if shown.only else campaign.verdict
     return render(
         "air-view.html",
         title=campaign.title,
+        only=shown.only,
         seed=campaign.header.seed,
         defender=campaign.sides.defender,
         attacker=campaign.sides.attacker,
         caveat=caveat(source),
-        verdict=campaign.verdict and f"{campaign.verdict.verdict} {summary.margin(campaign)}",
-        campaign=_data(campaign),
+        verdict=verdict and f"{verdict.verdict} {summary.margin(campaign)}",
+        campaign=_data(shown),
         scripts=_SCRIPTS,
     )
 
 
-def _data(campaign: Campaign) -> dict[str, Any]:
+def _day(date: datetime.date | str | None) -> datetime.date | None:
+    try:
+        return None if date is None else parse_date(str(date))
+    except ValueError as error:
+        raise InputError(str(error), Origin("date")) from None
+
+
+def _data(shown: excerpt.Excerpt) -> dict[str, Any]:
     """Times are minutes from the first midnight, and places are miles east and south."""
-    end = max(event.t for event in campaign.events)
+    campaign, end = shown.campaign, shown.end
     numbers: dict[str | None, int] = {name: number for number, name in enumerate(campaign.raids)}
     days = _days(campaign, end)
     return {
         "start": campaign.begin.start,
         "sides": campaign.sides,
+        "only": shown.only,
+        "begin": shown.begin,
         "end": min(end, (len(days) + 1) * air.DAY),
         "days": days,
         "flights": tracks.flights(campaign, numbers, end),
         "plots": tracks.plots(campaign, numbers, end),
         **raids.told(campaign, end),
-        **ground.described(campaign),
+        **ground.described(shown),
     }
 
 
 def _days(campaign: Campaign, end: float) -> list[dict[str, Any]]:
-    """The losses are those of daily.csv, with the defender's on the ground added to those in the air."""
-    sides = campaign.sides
-    days = [
-        {"weather": e.weather, "dawn": e.dawn, "dusk": e.dusk, "losses": raids.by_side(day.losses, sides)}
-        for e, day in zip(campaign.of(air.Day), campaign.days, strict=False)
-    ]
-    return days or [{"weather": "unknown", "dawn": 0, "dusk": end, "losses": dict.fromkeys(sides.titles, 0)}]
+    days = [{"weather": e.weather, "dawn": e.dawn, "dusk": e.dusk} for e in campaign.of(air.Day)]
+    return days or [{"weather": "unknown", "dawn": 0, "dusk": end}]

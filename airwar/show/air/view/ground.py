@@ -7,6 +7,8 @@ from typing import Any
 from airwar.events import air
 from airwar.show.air.campaign import Campaign
 from airwar.show.air.header import Scenario, Site
+from airwar.show.air.story import in_proportion
+from airwar.show.air.view.excerpt import Excerpt
 from airwar.show.air.view.flat import Point, flat
 from airwar.show.page import asset
 
@@ -21,7 +23,8 @@ _MARGIN_MILES = 60
 _RADAR_LINE_STEP_MILES = 15
 
 
-def described(campaign: Campaign) -> dict[str, Any]:
+def described(shown: Excerpt) -> dict[str, Any]:
+    campaign = shown.background
     coast = json.loads(asset("coast.json"))
     lands = {
         land: [[flat(lat, lon) for lon, lat in ring] for ring in coast[land]]
@@ -35,17 +38,11 @@ def described(campaign: Campaign) -> dict[str, Any]:
         "graticule": parallels + meridians,
         "edge": parallels[0] + meridians[-1] + parallels[-1][::-1] + meridians[0][::-1],
         "regions": [{"name": name, "at": flat(*where)} for name, where in _REGIONS.items()],
-        "sites": [site | {"history": histories[site["name"]]} for site in sites],
+        "sites": [site | {"history": shown.current(histories[site["name"]])} for site in sites],
         "bounds": _bounds([site["at"] for site in sites] or lands["britain"][0]),
         "radar_line": _radar_line(campaign.scenario, lands["britain"][0]),
-        "rolls": [_roll(event) for event in campaign.of(air.Units)],
-        "guns": [
-            {
-                "t": e.t,
-                "sites": [[name, b.heavy, b.light] for name, b in e.sites.items() if b.heavy or b.light],
-            }
-            for e in campaign.of(air.GunsPlaced)
-        ],
+        "rolls": shown.current([_roll(event) for event in campaign.of(air.Units)]),
+        "guns": shown.current([_guns(event) for event in campaign.of(air.GunsPlaced)]),
     }
 
 
@@ -106,9 +103,9 @@ def _histories(campaign: Campaign) -> dict[str, list[dict[str, Any]]]:
         "repaired": {"damage": 0},
         "wrecked": {"damage": 1, "out": True},
     }
-    for event in campaign.events:
+    for event in (in_proportion(event, campaign.scenario) for event in campaign.events):
         if isinstance(event, air.Bombs):
-            change = {"damage": event.damage, "bombed": event.t}
+            change = {"damage": event.damage, "bombed": event.t, "tonnes": event.tonnes}
         elif isinstance(event, air.SiteChanged):
             change = changes.get(event.state, {})
         else:
@@ -122,6 +119,11 @@ def _histories(campaign: Campaign) -> dict[str, list[dict[str, Any]]]:
 def _roll(event: air.Units) -> dict[str, Any]:
     units = [[u.base, u.unit, u.type, u.aircraft, u.serviceable, u.crews] for u in event.units]
     return {"t": event.t, "units": units}
+
+
+def _guns(event: air.GunsPlaced) -> dict[str, Any]:
+    sites = [[name, guns.heavy, guns.light] for name, guns in event.sites.items() if guns.heavy or guns.light]
+    return {"t": event.t, "sites": sites}
 
 
 def _bounds(points: list[Point]) -> dict[str, float]:

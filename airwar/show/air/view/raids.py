@@ -1,16 +1,14 @@
 """Each raid with its timeline, and the marks that fights, guns, bombs and losses leave on the map."""
 
 from collections import Counter
-from collections.abc import Mapping
 from typing import Any
 
 from airwar.events import air
 from airwar.show.air.campaign import Campaign, Raid, count_losses
 from airwar.show.air.events import kind_of
-from airwar.show.air.story import OUTCOMES
+from airwar.show.air.story import OUTCOMES, ending
 from airwar.show.air.view.flat import flat
 from airwar.show.air.view.knowledge import TRUTH, Knowledge
-from airwar.show.sides import Sides
 
 
 class _Texts(dict[str, int]):
@@ -21,30 +19,28 @@ class _Texts(dict[str, int]):
 
 
 def told(campaign: Campaign, end: float) -> dict[str, Any]:
-    sides, flights = campaign.sides, {event.flight: event.side for event in campaign.of(air.Takeoff)}
-    views, texts = [Knowledge(view, sides, flights) for view in (TRUTH, *sides.titles)], _Texts({"": 0})
+    flights = {event.flight: event.side for event in campaign.of(air.Takeoff)}
+    views = [Knowledge(view, campaign.scenario, flights) for view in (TRUTH, *campaign.sides.titles)]
+    texts = _Texts({"": 0})
     return {
         "raids": [
             _raid(raid, end) | {"lines": _lines(raid, views, texts)} for raid in campaign.raids.values()
         ],
-        "marks": _marks(campaign.events, views, texts),
+        "marks": _marks(campaign, views, texts),
         "texts": list(texts),
     }
 
 
-def by_side(losses: Mapping[str, int], sides: Sides) -> dict[str, int]:
-    aloft, grounded, attacker = (losses[column] for column in sides.losses)
-    return {sides.defender.name: aloft + grounded, sides.attacker.name: attacker}
-
-
 def _raid(raid: Raid, end: float) -> dict[str, Any]:
     plot, over = next(iter(raid.of(air.Plotted)), None), next(iter(raid.of(air.RaidOver)), None)
+    outcome = over and ending(over, raid.events).outcome
+    aloft, grounded, attacker = count_losses(raid.events, raid.sides).values()
     return {
         "id": raid.order.raid,
         **{key: getattr(raid.order, key) for key in ("t", "departs", "target", "bombers", "fighters")},
         "until": max(event.t for event in (over, *raid.of(air.Land))) if over else end,
-        "outcome": over and OUTCOMES.get(over.outcome, over.outcome),
-        "losses": by_side(count_losses(raid.events, raid.sides), raid.sides),
+        "outcome": outcome and OUTCOMES.get(outcome, outcome.replace("_", " ")),
+        "losses": {raid.sides.defender.name: aloft + grounded, raid.sides.attacker.name: attacker},
         "plotted": plot and {"t": plot.t, "plot": plot.plot, "place": plot.place, "strength": plot.strength},
     }
 
@@ -56,18 +52,18 @@ def _lines(raid: Raid, views: list[Knowledge], texts: _Texts) -> dict[str, Any]:
     }
 
 
-def _marks(events: list[air.Record], views: list[Knowledge], texts: _Texts) -> list[dict[str, Any]]:
+def _marks(campaign: Campaign, views: list[Knowledge], texts: _Texts) -> list[dict[str, Any]]:
     marks = []
-    fallen: Counter[tuple[float, float]] = Counter()
-    for event in events:
-        if isinstance(event, air.Day):
-            fallen.clear()
+    fallen = Counter[object]()
+    for event in campaign.events:
         if not isinstance(event, air.Fight | air.GunsFired | air.Bombs | air.Loss):
             continue
         mark: dict[str, Any] = {"t": event.t, "kind": kind_of(event), "at": flat(event.lat, event.lon)}
         if isinstance(event, air.Loss):
-            mark |= {"side": event.side, "nth": fallen[mark["at"]]}
-            fallen[mark["at"]] += 1
+            day = (campaign.date_of(event) - campaign.begin.start).days
+            spot = day, event.side, mark["at"]
+            mark |= {"side": event.side, "day": day, "nth": fallen[spot]}
+            fallen[spot] += 1
         elif isinstance(event, air.Fight):
             mark["size"] = event.defender + event.attacker
         elif isinstance(event, air.Bombs):

@@ -7,24 +7,28 @@ from airwar.events import air
 from airwar.show.air.campaign import Campaign
 from airwar.show.air.view.flat import flat
 
-_CHANGES = (air.Move, air.Land, air.PatrolDiverted, air.Loss, air.Damaged)
+_CHANGES = (air.Move, air.Land, air.PatrolDiverted, air.Fight, air.Loss, air.Damaged)
 
 Row = list[float]
 """t, x, y, height in feet, fuel in minutes."""
 
 
 def flights(campaign: Campaign, raid_numbers: Mapping[str | None, int], end: float) -> list[dict[str, Any]]:
-    """Each has one whole `path`, and `states`: rows of t, aircraft and phase, from each change on."""
+    """Each has one whole `path`, and `states`: rows of t, aircraft and phase, from each change on.
+
+    Its `raids` are rows of t and a raid's number: each that it flew in, was sent after, or fought.
+    """
     found: dict[int | None, dict[str, Any]] = {}
     for event in campaign.events:
         if isinstance(event, air.Takeoff):
             found[event.flight] = {
                 **{key: getattr(event, key) for key in ("t", "side", "unit", "type", "duty", "field")},
-                "raid": raid_numbers.get(event.raid),
+                "raids": [],
                 "until": end + 1,
                 "path": [],
                 "states": [[event.t, event.aircraft, "form_up"]],
             }
+            _join(found[event.flight], event.t, raid_numbers.get(event.raid))
         elif not (isinstance(event, _CHANGES) and (flight := found.get(event.flight))):
             continue
         elif isinstance(event, air.Move):
@@ -32,8 +36,8 @@ def flights(campaign: Campaign, raid_numbers: Mapping[str | None, int], end: flo
         elif isinstance(event, air.Land):
             _cut(flight["path"], event.t)
             flight["until"] = event.t
-        elif isinstance(event, air.PatrolDiverted):
-            flight["raid"] = raid_numbers.get(event.raid)
+        elif isinstance(event, air.PatrolDiverted | air.Fight):
+            _join(flight, event.t, raid_numbers.get(event.raid))
         else:
             _, aircraft, phase = flight["states"][-1]
             fewer = 1 if isinstance(event, air.Loss) else event.aircraft
@@ -60,6 +64,11 @@ def plots(campaign: Campaign, raid_numbers: Mapping[str | None, int], end: float
 def _report(plot: air.Plotted) -> dict[str, Any]:
     told = ("t", "seen", "source", "place", "strength", "height_ft", "heading_deg", "speed_mph")
     return {key: getattr(plot, key) for key in told} | {"at": flat(plot.lat, plot.lon)}
+
+
+def _join(flight: dict[str, Any], t: float, raid: int | None) -> None:
+    if raid is not None and not (flight["raids"] and flight["raids"][-1][1] == raid):
+        flight["raids"].append([t, raid])
 
 
 def _move(flight: dict[str, Any], event: air.Move) -> None:

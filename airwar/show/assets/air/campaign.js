@@ -1,4 +1,4 @@
-/* global Calendar, DAY, DEFENDER */
+/* global ATTACKER, Calendar, DAY, DEFENDER */
 /* exported Campaign, countUpTo, total */
 
 /** How many of some items, which are in order of `t`, have come by a time. */
@@ -37,10 +37,19 @@ function positionOn(path, t) {
 /** Answers what there was at a time. All that is drawn or told comes through here, so this is the fog. */
 class Campaign {
   #flightsByDay;
+  #sites;
+  #losses;
 
   constructor(data) {
     Object.assign(this, data);
     this.calendar = new Calendar(data.start);
+    this.#losses = this.marks.filter((mark) => mark.kind === "loss");
+    // The attacker knows of no headquarters, and takes a sector station for any other airfield.
+    const all = [...this.sites].sort((a, b) => a.name.localeCompare(b.name, "en"));
+    const outwardly = all
+      .filter((site) => site.kind !== "headquarters")
+      .map((site) => (site.kind === "sector" ? { ...site, kind: "airfield" } : site));
+    this.#sites = { all, outwardly };
 
     this.#flightsByDay = this.days.map(() => []);
     for (const flight of this.flights) {
@@ -53,16 +62,37 @@ class Campaign {
     return Math.max(Math.min(Math.floor(t / DAY), this.days.length - 1), 0);
   }
 
+  /** The stretch of time that the scrubber covers: a day, or all of a page that shows less than a campaign. */
+  span(t) {
+    if (this.only) return [Math.floor(this.begin), Math.floor(this.end) + 1];
+    return [this.dayOf(t) * DAY, (this.dayOf(t) + 1) * DAY];
+  }
+
+  /** The sites on a view's map, by name. */
+  sitesOn(view) {
+    return view === ATTACKER.name ? this.#sites.outwardly : this.#sites.all;
+  }
+
+  /** The aircraft lost that a view can count by a time. */
+  losses(t, view) {
+    const until = Campaign.horizon(t, view);
+    return this.#losses.filter((loss) => loss.t <= until && Campaign.sees(view, loss.side));
+  }
+
   flightsOn(day, view) {
     return this.#flightsByDay[day].filter((flight) => Campaign.sees(view, flight.side));
   }
 
+  /** A state's `raid` is the one that it has to do with now, and its `raids` are all that the view knows of. */
   flying(t, view) {
     return this.flightsOn(this.dayOf(t), view)
       .filter((flight) => flight.t <= t && t < flight.until)
       .map((flight) => {
         const [, aircraft, phase] = flight.states[countUpTo(flight.states, t, (row) => row[0]) - 1];
-        return { flight, aircraft, phase, ...positionOn(flight.path, t) };
+        const raidsBy = (until) =>
+          flight.raids.filter(([since]) => since <= until).map(([, number]) => this.raids[number]);
+        const [raid, raids] = [raidsBy(t).at(-1), raidsBy(Campaign.horizon(t, view))];
+        return { flight, aircraft, phase, raid, raids, ...positionOn(flight.path, t) };
       })
       .filter((state) => state.aircraft > 0);
   }
@@ -99,12 +129,18 @@ class Campaign {
       kind,
       text: this.texts[number],
     }));
-    return view === "truth" ? lines : lines.filter((line) => line.t <= t);
+    return lines.filter((line) => line.t <= Campaign.horizon(t, view));
   }
 
   /** When a view first knows of a raid; Infinity if never. */
   knownFrom(raid, view) {
     return view === DEFENDER.name ? (raid.plotted?.t ?? Infinity) : raid.t;
+  }
+
+  /** Whether a view takes a raid to be under way. */
+  isOn(raid, t, view) {
+    if (view !== DEFENDER.name) return raid.t <= t && t < raid.until;
+    return this.plotted(t, view).some(({ plot }) => this.raids[plot.raid] === raid);
   }
 
   /** Null where the view can't know how a site stands. */
@@ -118,6 +154,11 @@ class Campaign {
     const [roll, guns] = [latest(this.rolls, t), latest(this.guns, t)];
     const here = (rows) => (rows ?? []).filter(([name]) => name === site.name).map((row) => row.slice(1));
     return { counted: roll?.t, units: here(roll?.units), guns: here(guns?.sites)[0] };
+  }
+
+  /** The last moment that a view knows of. Neither side can see ahead. */
+  static horizon(t, view) {
+    return view === "truth" ? Infinity : t;
   }
 
   static sees(view, side) {

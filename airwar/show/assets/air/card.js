@@ -1,4 +1,4 @@
-/* global DEFENDER, byId, clockTime, counted, feet, make, spaced */
+/* global DEFENDER, byId, clockTime, counted, feet, make, spaced, termsIn */
 /* exported Card */
 
 const SITE_TITLES = { sector: "Sector station", radar: "Radar station", works: "Aircraft works" };
@@ -33,10 +33,15 @@ class Card {
     const table = rows.length
       ? make("table", {}, row("th", headings), ...rows.map((cells) => row("td", cells)))
       : "";
+    // One of each kind is enough to read the rest by.
+    const terms = termsIn([title, ...notes, ...rows.flat()].join("\n")).filter(
+      (term, index, all) => all.findIndex(({ kind }) => kind === term.kind) === index,
+    );
     byId("card-body").replaceChildren(
       make("h2", {}, title),
       ...notes.filter(Boolean).map((note) => make("p", {}, note)),
       table,
+      ...terms.map(({ note }) => make("small", {}, note)),
     );
   }
 
@@ -59,7 +64,7 @@ class Card {
   #flights(states, view) {
     if (states.length === 0) return null;
     const [{ flight }] = states;
-    const raid = view !== DEFENDER.name && this.campaign.raids[flight.raid];
+    const raid = view !== DEFENDER.name && states[0].raid;
     return {
       title: states.length > 1 ? `A formation of ${states.length} flights` : flight.unit,
       notes: [
@@ -101,16 +106,11 @@ class Card {
     const { campaign } = this;
     const kind = SITE_TITLES[site.kind] ?? site.kind[0].toUpperCase() + site.kind.slice(1);
     const condition = campaign.condition(site, t, view);
-    if (!condition) {
-      const outwardly = site.kind === "sector" ? "Airfield" : kind;
-      return { title: site.name, notes: [`${outwardly}.`, "Its state is not known to this side."] };
-    }
+    if (!condition) return { title: site.name, notes: [`${kind}.`, "Its state is not known to this side."] };
     const { counted: when, units, guns } = campaign.garrison(site, t);
     const notes = [
       `${kind}. ${site.about}`,
-      condition.damage > 0
-        ? `${Math.ceil(condition.damage * 100)}% damaged when last bombed, at ${campaign.calendar.moment(condition.bombed)}.`
-        : "Undamaged.",
+      this.#damage(site, condition, view),
       condition.out && "Out of action.",
       guns && `${guns[0]} heavy and ${counted(guns[1], "light gun")}.`,
       units.length > 0 && `Based here at ${campaign.calendar.moment(when)}:`,
@@ -121,5 +121,14 @@ class Card {
       headings: ["Unit", "Type", "Aircraft", "Serviceable", "Crews"],
       rows: units,
     };
+  }
+
+  /** A city has no share damaged, and is never said to be whole. The defender can't weigh the bombs. */
+  #damage(site, { damage, bombed, tonnes }, view) {
+    if (site.kind === "city" ? !tonnes : !damage) return site.kind !== "city" && "Undamaged.";
+    const load =
+      tonnes >= 1 && view !== DEFENDER.name ? `, with ${counted(Math.round(tonnes), "tonne")}` : "";
+    const share = damage >= 0.01 ? ` That left it ${Math.round(damage * 100)}% damaged.` : "";
+    return `Last bombed by a raid at ${this.campaign.calendar.moment(bombed)}${load}.${share}`;
   }
 }

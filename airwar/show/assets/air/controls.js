@@ -1,8 +1,8 @@
-/* global DAY, SPEEDS, VIEWS, byId, linkTo, make */
+/* global SPEEDS, VIEWS, byId, make, setAddress */
 /* exported connectControls */
 
 function togglePlay(viewer) {
-  if (!viewer.playing && viewer.t >= viewer.campaign.end) viewer.seek(0);
+  if (!viewer.playing && viewer.t >= viewer.campaign.end) viewer.seek(viewer.campaign.begin);
   viewer.change({ playing: !viewer.playing });
 }
 
@@ -13,7 +13,8 @@ function toggleFollow(viewer) {
 
 async function copyLink(viewer) {
   const button = byId("link");
-  history.replaceState(null, "", linkTo(viewer));
+  if (button.hidden) return;
+  setAddress(viewer);
   try {
     await navigator.clipboard.writeText(location.href);
     button.textContent = "Copied";
@@ -23,6 +24,11 @@ async function copyLink(viewer) {
   setTimeout(() => (button.textContent = "Copy link"), 2500);
 }
 
+function closeCard(viewer) {
+  if (byId("card").querySelector(":focus-visible")) byId("sky").focus({ preventScroll: true });
+  viewer.change({ choice: null });
+}
+
 function connectButtons(viewer) {
   const { camera, campaign } = viewer;
   const clicks = {
@@ -30,7 +36,8 @@ function connectButtons(viewer) {
     follow: () => toggleFollow(viewer),
     link: () => copyLink(viewer),
     "all-raids": () => viewer.change({ raid: null, following: false }),
-    "close-card": () => viewer.change({ choice: null }),
+    "close-card": () => closeCard(viewer),
+    more: () => (byId("more").ariaExpanded = byId("more").ariaExpanded !== "true"),
     "show-help": () => byId("help").showModal(),
     "zoom-in": () => camera.key("+"),
     "zoom-out": () => camera.key("-"),
@@ -39,18 +46,19 @@ function connectButtons(viewer) {
   for (const [id, action] of Object.entries(clicks)) byId(id).onclick = action;
   for (const button of byId("views").children) button.onclick = () => viewer.look(button.value);
 
+  byId("link").hidden = location.protocol === "about:"; // an <iframe srcdoc> has no address
+
   byId("speed").append(...SPEEDS.map((value) => make("option", { value }, `${value} min/s`)));
   byId("speed").onchange = ({ target }) => viewer.change({ speed: Number(target.value) });
   byId("skip").onchange = ({ target }) => viewer.change({ skipping: target.checked });
+  byId("slow").onchange = ({ target }) => viewer.change({ slowing: target.checked });
   byId("scrub").oninput = ({ target }) => {
     viewer.change({ playing: false });
-    viewer.seek(campaign.dayOf(viewer.t) * DAY + Number(target.value));
+    viewer.seek(campaign.span(viewer.t)[0] + Number(target.value));
   };
 
-  const sites = [...campaign.sites].sort((a, b) => a.name.localeCompare(b.name, "en"));
-  byId("places").append(...sites.map((site, value) => make("option", { value }, site.name)));
   byId("places").onchange = ({ target }) => {
-    const site = sites[target.value];
+    const site = campaign.sitesOn(viewer.view)[target.value];
     if (!site) return;
     viewer.change({ choice: { site }, following: false });
     camera.set(...site.at, Math.max(camera.scale, 7));
@@ -94,7 +102,7 @@ function connectKeys(viewer) {
     l: () => copyLink(viewer),
     0: () => showAll(viewer),
     "?": () => byId("help").showModal(),
-    escape: () => viewer.change(viewer.choice ? { choice: null } : { raid: null, following: false }),
+    escape: () => (viewer.choice ? closeCard(viewer) : viewer.change({ raid: null, following: false })),
   };
   VIEWS.forEach((view, index) => (keys[index + 1] = () => viewer.look(view)));
   document.addEventListener("keydown", (event) => {

@@ -9,7 +9,7 @@ function formationsOf(states) {
   for (const state of states) {
     const together = ([lead]) =>
       lead.flight.side === state.flight.side &&
-      lead.flight.raid === state.flight.raid &&
+      lead.raid === state.raid &&
       Math.hypot(lead.x - state.x, lead.y - state.y) < TOGETHER_MILES;
     const group = groups.find(together);
     if (group) group.push(state);

@@ -30,14 +30,13 @@ class Ground {
   #drawn = "";
   #radar = { key: null, covers: [] };
   #shown = [];
+  #names = [];
 
   constructor(canvas, camera, campaign) {
     Object.assign(this, { canvas, camera, campaign, sheet: sheetOf(camera) });
     const outline = (points) => ({ points, box: Ground.#boxAround(points) });
     this.britain = campaign.coast.britain.map(outline);
     this.foreign = campaign.coast.foreign.map(outline);
-    const rank = (site) => Ground.#scales(site)[1];
-    this.sites = [...campaign.sites].sort((a, b) => rank(a) - rank(b));
   }
 
   get targets() {
@@ -47,22 +46,39 @@ class Ground {
     });
   }
 
-  draw(t, view) {
+  /** The names that are wholly in sight. The moving layer writes them, so that the edge cuts none in half. */
+  get names() {
+    const { camera, sheet } = this;
+    return this.#names
+      .map(({ box: [left, top, ...size], ...name }) => {
+        return { ...name, box: [...camera.toScreen(...sheet.toMap(left, top)).map(Math.round), ...size] };
+      })
+      .filter(
+        ({ box: [x, y, wide, high] }) =>
+          x >= 0 && y >= 0 && x + wide <= camera.width && y + high <= camera.height,
+      );
+  }
+
+  /** `target` names a site to be shown and named at any scale. */
+  draw(t, view, target) {
     const { camera, campaign } = this;
-    const conditions = this.sites.map((site) => campaign.condition(site, t, view));
-    const key = [camera.scale, camera.width, camera.height, view, ...conditions.map((now) => now?.t)].join();
+    const conditions = new Map(
+      campaign.sitesOn(view).map((site) => [site, campaign.condition(site, t, view)]),
+    );
+    const changes = [...conditions.values()].map((now) => now?.t);
+    const key = [camera.scale, camera.width, camera.height, view, target, ...changes].join();
     const slide = () =>
       ["x", "y"].map((axis) => Math.round((this.sheet[axis] - camera[axis]) * camera.scale));
     if (key !== this.#drawn || slide().some((pixels) => Math.abs(pixels) > SPARE_PIXELS)) {
       this.#drawn = key;
-      this.#paint(view, conditions);
+      this.#paint(view, conditions, target);
     }
     this.canvas.style.translate = slide()
       .map((pixels) => `${pixels - SPARE_PIXELS}px`)
       .join(" ");
   }
 
-  #paint(view, conditions) {
+  #paint(view, conditions, target) {
     const sheet = (this.sheet = sheetOf(this.camera));
     const pen = fitCanvas(this.canvas, sheet.width, sheet.height);
     Object.assign(this.canvas.style, { width: `${sheet.width}px`, height: `${sheet.height}px` });
@@ -72,13 +88,13 @@ class Ground {
       const points = line.map((point) => sheet.toScreen(...point));
       strokeLine(pen, points, "#11253a", 1);
     }
-    const working = this.sites.filter((site, index) => !conditions[index]?.out);
+    const working = [...conditions.keys()].filter((site) => !conditions.get(site)?.out);
     this.#land(pen, this.foreign, COLOURS.foreign);
     if (view !== ATTACKER.name) this.#radarLines(pen, working);
     this.#land(pen, this.britain, COLOURS.britain);
     this.#margin(pen);
-    this.#regions(pen);
-    this.#sites(pen, conditions);
+    this.#names = this.#regions(pen);
+    this.#sites(pen, conditions, target);
   }
 
   #land(pen, islands, colour) {
@@ -137,37 +153,48 @@ class Ground {
 
   #regions(pen) {
     const size = Math.min(7 + 3 * this.sheet.scale, 16);
-    Object.assign(pen, {
+    const style = {
       font: `italic ${size}px ${SERIF}`,
       fillStyle: "#5d7484",
-      textAlign: "center",
       letterSpacing: `${size / 2 - 4}px`,
+    };
+    return this.campaign.regions.map(({ name, at }) => {
+      const [[x, y], { width }] = [this.sheet.toScreen(...at), Object.assign(pen, style).measureText(name)];
+      return { text: name, style, box: [x - width / 2, y - size, width, size] };
     });
-    for (const { name, at } of this.campaign.regions) pen.fillText(name, ...this.sheet.toScreen(...at));
-    pen.letterSpacing = "0px";
   }
 
-  #sites(pen, conditions) {
+  #sites(pen, conditions, target) {
     const { sheet } = this;
-    const labels = new Labels(pen);
+    const labels = new Labels(pen, sheet);
+    const scales = (site) =>
+      site.name === target ? [0, 0] : (SITE_SCALES[site.kind] ?? SITE_SCALES.landmark);
+    const leads = (site) => site.name === target || site.kind === "city";
+    const name = (site) => {
+      if (sheet.scale < scales(site)[1]) return;
+      const [colour, size] = leads(site) ? ["#c3ced6", 12] : ["#8fa3b0", 10];
+      const placed = labels.name(site.name, ...sheet.toScreen(...site.at), colour, size);
+      if (placed) this.#names.push(placed);
+    };
+    const sites = [...conditions.keys()].sort((a, b) => scales(a)[1] - scales(b)[1]);
+    sites.filter(leads).forEach(name); // even over other sites, which would crowd them out on a small map
     this.#shown = [];
-    this.sites.forEach((site, index) => {
+    sites.forEach((site) => {
       const [x, y] = sheet.toScreen(...site.at);
-      if (sheet.scale < Ground.#scales(site)[0] || x < 0 || y < 0 || x > sheet.width || y > sheet.height)
-        return;
-      const hurt = conditions[index];
+      if (sheet.scale < scales(site)[0] || x < 0 || y < 0 || x > sheet.width || y > sheet.height) return;
+      const hurt = conditions.get(site);
       const colour =
         site.kind === "radar"
           ? COLOURS.radar
           : FIELDS.includes(site.kind)
             ? `${COLOURS[roleOf(site.side)]}a0`
             : COLOURS.dim;
-      if (hurt?.damage > 0 || hurt?.out) {
+      if (hurt?.damage > 0 || hurt?.out || (site.kind === "city" && hurt?.tonnes)) {
         pen.fillStyle = `${COLOURS.bombs}70`;
         ring(pen, x, y, 5 + 5 * hurt.damage);
         pen.fill();
       }
-      drawSite(pen, x, y, site.kind === "sector" && !hurt ? "airfield" : site.kind, colour);
+      drawSite(pen, x, y, site.kind, colour);
       if (hurt?.out)
         strokeLine(
           pen,
@@ -181,15 +208,7 @@ class Ground {
       labels.reserve(x, y, 3);
       this.#shown.push(site);
     });
-    for (const site of this.#shown) {
-      const [colour, size] = site.kind === "city" ? ["#c3ced6", 12] : ["#8fa3b0", 10];
-      if (sheet.scale >= Ground.#scales(site)[1])
-        labels.name(site.name, ...sheet.toScreen(...site.at), colour, size);
-    }
-  }
-
-  static #scales(site) {
-    return SITE_SCALES[site.kind] ?? SITE_SCALES.landmark;
+    this.#shown.filter((site) => !leads(site)).forEach(name);
   }
 
   static #boxAround(points) {

@@ -1,25 +1,25 @@
 /* global COLOURS, FONT, strokeLine */
 /* exported Labels */
 
-/** Writes labels beside points, leaving out any that would cover an earlier one. */
+/** Sets labels beside points, leaving out any that would cover an earlier one or run off the edge. */
 class Labels {
   #taken = [];
 
-  constructor(pen) {
-    this.pen = pen;
+  /** `covered` lists the boxes, as [left, top, width, height], that something else will hide. */
+  constructor(pen, { width, height }, covered = []) {
+    Object.assign(this, { pen, width, height });
+    this.#taken.push(...covered);
   }
 
   reserve(x, y, radius) {
     this.#taken.push([x - radius, y - radius, 2 * radius, 2 * radius]);
   }
 
-  name(text, x, y, colour, size) {
-    const { pen } = this;
-    pen.font = `${size}px ${FONT}`;
-    const box = this.#room(x, y, 7, pen.measureText(text).width + 3, size + 2);
-    if (!box) return;
-    Object.assign(pen, { fillStyle: colour, textAlign: "left", textBaseline: "middle" });
-    pen.fillText(text, box[0] + 1, box[1] + box[3] / 2 + 1);
+  /** Finds room for a name beside a point, and returns it for writing later; or nothing, if there is none. */
+  name(text, x, y, fillStyle, size) {
+    const style = { font: `${size}px ${FONT}`, fillStyle, letterSpacing: "0px" };
+    const box = this.#room(x, y, 7, Object.assign(this.pen, style).measureText(text).width + 3, size + 2);
+    return box && { text, style, box };
   }
 
   /** A title and a detail on a dark plate, over a gauge from 0 to 1 if one is given. */
@@ -56,12 +56,16 @@ class Labels {
   }
 
   #room(x, y, gap, width, height) {
+    if (x < 0 || y < 0 || x > this.width || y > this.height) return undefined;
+    const middle = Math.min(Math.max(x - width / 2, 0), this.width - width);
     const corners = [
       [x + gap, y - height / 2],
       [x - gap - width, y - height / 2],
-      [x - width / 2, y + gap],
-      [x - width / 2, y - gap - height],
-    ];
+      [middle, y + gap],
+      [middle, y - gap - height],
+    ].filter(
+      ([left, top]) => left >= 0 && top >= 0 && left + width <= this.width && top + height <= this.height,
+    );
     const covers = (a, b) =>
       a[0] < b[0] + b[2] && b[0] < a[0] + a[2] && a[1] < b[1] + b[3] && b[1] < a[1] + a[3];
     const box = corners

@@ -20,12 +20,13 @@ function showLegend(view) {
     ["bombs", (pen) => drawBlast(pen, 10, 10, 9)],
     [`${DEFENDER.title} loss`, (pen) => drawCross(pen, 10, 10, 3.5, DEFENDER.name), ATTACKER.name],
     [`${ATTACKER.adjective} loss`, (pen) => drawCross(pen, 10, 10, 3.5, ATTACKER.name)],
-    ["sector", site("sector", COLOURS.defender), ATTACKER.name],
-    ["field", site("airfield", COLOURS.defender)],
+    ["sector station", site("sector", COLOURS.defender), ATTACKER.name],
+    ["airfield", site("airfield", COLOURS.defender)],
+    ["HQ", site("headquarters", COLOURS.dim), ATTACKER.name],
     ["works", site("works", COLOURS.dim)],
     ["radar", site("radar", COLOURS.radar)],
     [
-      "radar line",
+      "radar's reach",
       (pen) =>
         strokeLine(
           pen,

@@ -1,8 +1,9 @@
-/* global ATTACKER, COLOURS, Labels, counted, drawAircraft, drawBlast, drawBurst, drawCross, drawPlot, feet, fitCanvas, formationsOf, ring, roleOf, stations, strokeLine */
+/* global ATTACKER, COLOURS, DEFENDER, Labels, counted, drawAircraft, drawBlast, drawBurst, drawCross, drawPlot, feet, fitCanvas, formationsOf, ring, roleOf, stations, strokeLine */
 /* exported Sky, AIRCRAFT_TO_A_SHAPE */
 
 const AIRCRAFT_TO_A_SHAPE = 6;
 const MOST_LABELS = 7;
+const DIMMED = 0.45;
 const TRAIL_MINUTES = 12;
 const FEET_TO_A_PIXEL = 1800;
 const MARK_MINUTES = { loss: 60, bombs: 40, fight: 6, guns: 4 };
@@ -13,35 +14,38 @@ class Sky {
     Object.assign(this, { canvas, camera, campaign, targets: [], formations: [], plots: [] });
   }
 
-  draw(t, view, raid) {
+  /** `covered` lists the boxes where controls lie over the map, and `names` are the ground's. */
+  draw(t, view, raid, covered, names) {
     const { camera, campaign } = this;
     const pen = fitCanvas(this.canvas, camera.width, camera.height);
-    const labels = new Labels(pen);
-    const theirs = (thing) => raid !== null && campaign.raids[thing.raid] === raid;
+    const labels = new Labels(pen, camera, covered);
+    const theirs = ({ members }) => members.some(({ raids }) => raids.includes(raid));
     this.targets = [];
     this.size = Math.min(Math.max(2.1 * Math.sqrt(camera.scale), 2), 8);
     this.plots = campaign.plotted(t, view);
     this.formations = formationsOf(campaign.flying(t, view));
-    this.formations.sort((a, b) => theirs(b.flight) - theirs(a.flight) || b.aircraft - a.aircraft);
+    this.formations.sort((a, b) => theirs(b) - theirs(a) || b.aircraft - a.aircraft);
     const shown = this.formations
       .map((formation) => this.#laidOut(formation))
       .filter(({ x, y }) => this.#inSight(x, y));
 
     const marks = campaign.marksBetween(t - MARK_MINUTES.loss, t, view);
 
+    this.#names(pen, names);
     this.#night(pen, t);
     for (const { formation } of shown) this.#trail(pen, formation, t);
-    for (const mark of marks) if (mark.kind !== "fight") this.#mark(pen, mark, t);
+    for (const mark of marks) if (mark.kind !== "fight") this.#mark(pen, mark, t, view);
     for (const laid of shown) this.#shadow(pen, laid);
     for (const laid of shown) {
-      pen.globalAlpha = raid && !theirs(laid.formation.flight) ? 0.45 : 1;
+      pen.globalAlpha = raid && !theirs(laid.formation) ? DIMMED : 1;
       this.#formation(pen, laid, labels);
     }
     pen.globalAlpha = 1;
-    for (const mark of marks) if (mark.kind === "fight") this.#mark(pen, mark, t);
-    for (const plot of this.plots) this.#plot(pen, plot, t, labels);
+    for (const mark of marks) if (mark.kind === "fight") this.#mark(pen, mark, t, view);
+    const picked = ({ plot }) => campaign.raids[plot.raid] === raid;
+    for (const plot of this.plots.sort((a, b) => picked(b) - picked(a))) this.#plot(pen, plot, t, labels);
     // The picked raid's formations come first, and then the largest. Fewer are labelled from far off.
-    const named = shown.filter(({ formation }) => !raid || theirs(formation.flight));
+    const named = shown.filter(({ formation }) => !raid || theirs(formation));
     for (const laid of named.slice(0, Math.max(MOST_LABELS * Math.sqrt(camera.scale / 5), 2)))
       this.#label(laid, labels);
   }
@@ -57,6 +61,13 @@ class Sky {
   #inSight(x, y) {
     const margin = 80;
     return x > -margin && y > -margin && x < this.camera.width + margin && y < this.camera.height + margin;
+  }
+
+  #names(pen, names) {
+    Object.assign(pen, { textAlign: "left", textBaseline: "middle" });
+    for (const { text, style, box } of names)
+      Object.assign(pen, style).fillText(text, box[0] + 1, box[1] + box[3] / 2 + 1);
+    pen.letterSpacing = "0px";
   }
 
   #night(pen, t) {
@@ -84,13 +95,13 @@ class Sky {
     return { formation, x, y, shapes, radius };
   }
 
-  #trail(pen, { flight, aircraft }, t) {
+  #trail(pen, { flight, aircraft, raid }, t) {
     const width = Math.min(0.8 + aircraft / 40, 3);
     for (const minutes of [TRAIL_MINUTES * 2, TRAIL_MINUTES, TRAIL_MINUTES / 3]) {
       const points = this.campaign
         .trail(flight, t - minutes, t)
         .map(({ x, y }) => this.camera.toScreen(x, y));
-      strokeLine(pen, points, `${COLOURS[roleOf(flight.side)]}${flight.raid === null ? "10" : "28"}`, width);
+      strokeLine(pen, points, `${COLOURS[roleOf(flight.side)]}${raid ? "28" : "10"}`, width);
     }
   }
 
@@ -148,27 +159,31 @@ class Sky {
     );
     pen.setLineDash([]);
     drawPlot(pen, x, y, heading, size);
+    labels.reserve(x, y, size * 0.8);
     const detail = `${feet(report.height_ft)} · ${Math.round(t - report.seen)} min old`;
     labels.plate(`Hostile ${plot.number}: ${report.strength}+`, detail, x, y, size + 4, COLOURS.plot);
     this.targets.push({ x, y, radius: size, choice: { plot } });
   }
 
-  #mark(pen, mark, t) {
+  #mark(pen, mark, t, view) {
     const age = (t - mark.t) / MARK_MINUTES[mark.kind];
     let [x, y] = this.camera.toScreen(...mark.at);
     if (age >= 1 || !this.#inSight(x, y)) return;
     let radius = this.size * 1.5;
     pen.globalAlpha = 1 - age * age;
     if (mark.kind === "loss") {
-      // Losses in one fight share a spot, so they are set out in a spiral to be counted.
-      const [angle, away] = [mark.nth * 2.4, this.size * 1.3 * Math.sqrt(mark.nth)];
+      // Losses in one fight share a spot, so they are set out in a spiral to be counted. The sides take
+      // alternate places, so that the gaps among one's losses don't tell of the other's.
+      const place = 2 * mark.nth + (mark.side === DEFENDER.name ? 1 : 0);
+      const [angle, away] = [place * 2.4, this.size * 1.1 * Math.sqrt(place)];
       [x, y, radius] = [x + away * Math.cos(angle), y + away * Math.sin(angle), this.size * 0.6];
       drawCross(pen, x, y, radius * (0.9 + Math.max(0, 1 - age * 40)), mark.side);
     } else if (mark.kind === "bombs") {
       radius = this.size * Math.min(2.5 + Math.sqrt(mark.size) / 2, 8);
       drawBlast(pen, x, y, radius * Math.min(0.6 + age * 12, 1));
     } else if (mark.kind === "fight") {
-      radius = this.size * Math.min(2 + Math.sqrt(mark.size) / 3, 6);
+      // Its size is both sides' numbers together, which neither knows.
+      radius = this.size * (view === "truth" ? Math.min(2 + Math.sqrt(mark.size) / 3, 6) : 4);
       drawBurst(pen, x, y, radius * (0.8 + 0.5 * age), age);
     } else {
       Object.assign(pen, { strokeStyle: COLOURS.ink, lineWidth: 1 });

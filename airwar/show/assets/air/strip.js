@@ -1,90 +1,56 @@
-/* global ATTACKER, COLOURS, Campaign, DAY, DEFENDER, FONT, byId, fitCanvas, labelOf, make, roleOf, total */
+/* global ATTACKER, Campaign, DAY, DEFENDER, Roving, byId, labelOf, make, roleOf */
 /* exported Strip */
 
 const TALLEST_BARS = { attacker: 28, defender: 20 };
-const ACTIVITY_MINUTES = 4;
 
-/** Under the map: losses by day to jump by, and the aircraft aloft through this day, behind the scrubber. */
+/** Under the map: the losses of each day, to jump by. */
 class Strip {
-  #view = null;
-  #drawn = "";
+  #counted = "";
+  #placed = "";
 
   constructor(campaign, jump) {
-    Object.assign(this, { campaign, jump });
+    Object.assign(this, { campaign, strip: byId("strip"), sides: [ATTACKER.name, DEFENDER.name] });
+    this.roving = new Roving(this.strip, "ArrowLeft", "ArrowRight");
+    this.buttons = campaign.days.map((_, day) => {
+      const number = campaign.calendar.date(day * DAY, "day");
+      const name = day === 0 || number === "1" ? campaign.calendar.date(day * DAY, "short") : number;
+      const bars = this.sides.map((side) => make("i", { className: roleOf(side) }));
+      return make("button", { tabIndex: -1, onclick: () => jump(day) }, ...bars, make("span", {}, name));
+    });
+    this.strip.append(...this.buttons);
   }
 
   show(t, view, width) {
-    const day = this.campaign.dayOf(t);
-    const key = [day, view, width].join();
-    if (key === this.#drawn) return;
-    this.#drawn = key;
-    if (view !== this.#view) this.#days(view);
-    this.#view = view;
-    [...byId("strip").children].forEach((button, index) =>
-      button.setAttribute("aria-current", index === day),
-    );
-    this.#activity(day, view);
+    const [today, losses] = [this.campaign.dayOf(t), this.campaign.losses(t, view)];
+    const [counted, placed] = [[today, view, losses.length].join(), [today, width].join()];
+    if (counted !== this.#counted) this.#bars(losses, Campaign.horizon(t, view), view);
+    if (placed !== this.#placed) this.#centre(this.buttons[today]);
+    [this.#counted, this.#placed] = [counted, placed];
   }
 
-  /** Both sides' bars are to one scale. A side sees only its own. */
-  #days(view) {
-    const { days, calendar } = this.campaign;
-    const sides = [ATTACKER.name, DEFENDER.name];
-    const fits = days.flatMap(({ losses }) => sides.map((side) => TALLEST_BARS[roleOf(side)] / losses[side]));
-    const pixels = Math.min(...fits, 4);
-    const buttons = days.map(({ losses }, index) => {
-      const seen = sides.filter((side) => Campaign.sees(view, side));
-      const bars = sides.map((side) =>
-        make("i", {
-          className: roleOf(side),
-          style: `height: ${seen.includes(side) ? losses[side] * pixels : 0}px`,
-        }),
+  /** All the bars are to one scale, which is taken from what this view knows. */
+  #bars(losses, horizon, view) {
+    const { sides, buttons } = this;
+    const days = buttons.map(() => sides.map(() => 0));
+    for (const { day, side } of losses) if (days[day]) days[day][sides.indexOf(side)]++;
+    const fits = days.flatMap((lost) => sides.map((side, n) => TALLEST_BARS[roleOf(side)] / lost[n]));
+    const units = Math.min(...fits, 2);
+    buttons.forEach((button, day) => {
+      days[day].forEach(
+        (lost, n) => (button.children[n].style.height = `calc(${lost * units} * var(--unit))`),
       );
-      const told = seen.map((side) => `${losses[side]} ${labelOf(side)}`).join(" and ");
-      const title = `${calendar.date(index * DAY, "long")}: ${told} lost`;
-      const number = calendar.date(index * DAY, "day");
-      const name = index === 0 || number === "1" ? calendar.date(index * DAY, "short") : number;
-      return make(
-        "button",
-        { title, ariaLabel: title, onclick: () => this.jump(index) },
-        ...bars,
-        make("span", {}, name),
-      );
+      const told = sides
+        .map((side, n) => Campaign.sees(view, side) && `${days[day][n]} ${labelOf(side)}`)
+        .filter(Boolean);
+      const lost = `: ${told.join(" and ")} lost${horizon < (day + 1) * DAY ? " so far" : ""}`;
+      button.title = this.campaign.calendar.date(day * DAY, "long") + (horizon < day * DAY ? "" : lost);
+      button.ariaLabel = button.title;
     });
-    byId("strip").replaceChildren(...buttons);
   }
 
-  #activity(day, view) {
-    const canvas = byId("activity");
-    const { width, height } = canvas.getBoundingClientRect();
-    const pen = fitCanvas(canvas, width, height);
-    const across = (t) => ((t - day * DAY) / DAY) * width;
-    const { dawn, dusk } = this.campaign.days[day];
-    const floor = height - 11;
-    pen.fillStyle = "#1b2936";
-    pen.fillRect(across(dawn), 0, across(dusk) - across(dawn), floor);
-    const times = Array.from(
-      { length: DAY / ACTIVITY_MINUTES + 1 },
-      (_, step) => day * DAY + step * ACTIVITY_MINUTES,
-    );
-    const flights = this.campaign.flightsOn(day, view);
-    const aloft = (side, t) =>
-      total(flights, (flight) =>
-        flight.side === side && flight.t <= t && t < flight.until ? flight.states[0][1] : 0,
-      );
-    const curves = [ATTACKER.name, DEFENDER.name].map((side) => [side, times.map((t) => aloft(side, t))]);
-    const most = Math.max(...curves.flatMap(([, counts]) => counts), 100);
-    for (const [side, counts] of curves) {
-      pen.beginPath();
-      pen.moveTo(0, floor);
-      counts.forEach((count, step) => pen.lineTo(across(times[step]), floor * (1 - count / most)));
-      pen.lineTo(width, floor);
-      pen.fillStyle = `${COLOURS[roleOf(side)]}c8`;
-      pen.fill();
-    }
-    Object.assign(pen, { font: `9px ${FONT}`, fillStyle: COLOURS.dim, textAlign: "center" });
-    pen.fillRect(0, floor, width, 0.5);
-    for (let hour = 3; hour < 24; hour += 3)
-      pen.fillText(`${String(hour).padStart(2, "0")}:00`, (hour / 24) * width, height - 1);
+  #centre(today) {
+    for (const button of this.buttons) button.setAttribute("aria-current", button === today);
+    this.strip.scrollLeft = today.offsetLeft - (this.strip.clientWidth - today.offsetWidth) / 2;
+    this.roving.offer(today);
   }
 }

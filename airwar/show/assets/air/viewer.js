@@ -1,19 +1,22 @@
-/* global ATTACKER, Camera, Campaign, Card, DAY, DEFENDER, Ground, Panel, Sky, Strip, byId, clockTime, labelOf, showLegend, showScale, total */
+/* global ATTACKER, Activity, Camera, Campaign, Card, DAY, DEFENDER, Ground, Panel, Sky, Strip, byId, clockTime, labelOf, make, showLegend, showScale, total */
 /* exported SPEEDS, VIEWS, Viewer */
 
 const VIEWS = ["truth", DEFENDER.name, ATTACKER.name];
 const SPEEDS = [0.25, 0.5, 1, 2, 5, 15, 60]; // minutes to a second
 const RAID_MILES = 150; // the height of the map when a raid is picked
 const LEAD_MINUTES = 5;
+const USUAL_SPEED = 2;
+const READING_MINUTES = 2; // for how long each line of a fight slows the clock
+const SECONDS_A_LINE = 0.8;
 const FOLLOW_SLACK = 0.16; // how far from the middle, as a share of the map, a followed raid may stray
 
 /** What is being looked at, and when. Every control changes this, and the next frame shows it. */
 class Viewer {
-  t = 0;
   view = "truth";
-  speed = 2;
+  speed = USUAL_SPEED;
   playing = false;
   skipping = true;
+  slowing = true;
   raid = null;
   following = false;
   choice = null;
@@ -26,6 +29,7 @@ class Viewer {
 
   constructor(campaign) {
     this.campaign = campaign;
+    this.t = campaign.begin;
     this.camera = new Camera(byId("sky"), {
       minScale: 0.4,
       maxScale: 40,
@@ -37,7 +41,8 @@ class Viewer {
     this.sky = new Sky(byId("sky"), this.camera, campaign);
     this.card = new Card(campaign);
     this.panel = new Panel(campaign, { pick: (raid) => this.pick(raid), seek: (t) => this.seek(t) });
-    this.strip = new Strip(campaign, (day) => this.jumpToDay(day));
+    this.strip = campaign.only ? null : new Strip(campaign, (day) => this.jumpToDay(day));
+    this.activity = new Activity(campaign);
   }
 
   change(values) {
@@ -48,12 +53,14 @@ class Viewer {
   }
 
   seek(t) {
-    this.change({ t: Math.min(Math.max(t, 0), this.campaign.end) });
+    this.change({ t: Math.min(Math.max(t, this.campaign.begin), this.campaign.end) });
     this.#follow(1);
   }
 
   look(view) {
-    this.change({ view, choice: this.choice?.site ? this.choice : null });
+    const site = this.campaign.sitesOn(view).find(({ name }) => name === this.choice?.site?.name);
+    this.change({ view, choice: site ? { site } : null });
+    this.#follow(1);
   }
 
   pick(raid, t = this.#entrance(raid)) {
@@ -72,7 +79,7 @@ class Viewer {
   }
 
   jumpToDay(day) {
-    if (!this.campaign.days[day]) return;
+    if (this.campaign.only || !this.campaign.days[day]) return;
     const starts = this.#knownRaids().map((raid) => this.campaign.knownFrom(raid, this.view));
     this.change({ raid: null, following: false });
     this.seek(starts.find((t) => this.campaign.dayOf(t) === day) ?? day * DAY + DAY / 2);
@@ -123,8 +130,14 @@ class Viewer {
 
   #advance(seconds) {
     const { campaign } = this;
-    this.t += seconds * this.speed;
-    if (this.raid && this.t > this.raid.until && this.t - seconds * this.speed <= this.raid.until) {
+    const [before, speed] = [this.t, this.speed / this.#slowdown()];
+    this.t = Math.min(this.t + seconds * speed, campaign.end);
+    if (this.raid && before <= this.raid.until && this.raid.until < this.t) {
+      // The timeline is not taken from someone who is reading it, nor from a page that has no other.
+      if (this.panel.held || campaign.only === "raid") {
+        this.playing = false;
+        return;
+      }
       Object.assign(this, { raid: null, following: false });
     }
     if (this.skipping) {
@@ -132,7 +145,16 @@ class Viewer {
       if (next) this.t = Math.max(this.t, campaign.knownFrom(next, this.view));
     }
     if (this.t >= campaign.end) Object.assign(this, { t: campaign.end, playing: false });
-    this.#follow(Math.min(seconds * (2 + this.speed), 1));
+    this.#follow(Math.min(seconds * (2 + speed), 1));
+  }
+
+  /** By how many times the picked raid's fight slows the clock: enough to give each line time to be read. */
+  #slowdown() {
+    const { raid, t, view } = this;
+    if (!raid || !this.slowing) return 1;
+    const fresh = raid.lines[view].filter(([when]) => when <= t && t < when + READING_MINUTES);
+    if (!fresh.some(([, kind]) => kind === "fight" || kind === "bombs")) return 1;
+    return 1 + (fresh.length * SECONDS_A_LINE * Math.min(this.speed, USUAL_SPEED)) / READING_MINUTES;
   }
 
   /** Slide a share of the way towards having the raid near the middle. */
@@ -150,13 +172,12 @@ class Viewer {
   /** Where this view takes the raid to be: its last report, or the middle of its bombers, or of its fighters. */
   #centreOfRaid() {
     const { campaign, t, view } = this;
-    const ours = (thing) => this.raid && campaign.raids[thing.raid] === this.raid;
     if (view === DEFENDER.name)
       return campaign
         .plotted(t, view)
-        .find(({ plot }) => ours(plot))
+        .find(({ plot }) => campaign.raids[plot.raid] === this.raid)
         ?.reports.at(-1).at;
-    const all = campaign.flying(t, ATTACKER.name).filter(({ flight }) => ours(flight));
+    const all = campaign.flying(t, ATTACKER.name).filter(({ raid }) => raid === this.raid);
     const bombers = all.filter(({ flight }) => flight.duty === "bombers");
     const states = bombers.length ? bombers : all;
     const aircraft = total(states, (state) => state.aircraft);
@@ -167,15 +188,23 @@ class Viewer {
 
   #draw() {
     const { t, view, raid, sky, ground } = this;
-    ground.draw(t, view);
-    sky.draw(t, view, raid);
+    ground.draw(t, view, view === DEFENDER.name ? null : raid?.target);
+    const covered = ["zoom", "scale", "slowed"]
+      .map(byId)
+      .map((over) => [over.offsetLeft, over.offsetTop, over.offsetWidth, over.offsetHeight]);
+    sky.draw(t, view, raid, covered, ground.names);
     const chosen = [...sky.targets, ...ground.targets].find((target) => this.#isChosen(target));
     if (chosen) sky.highlight(chosen);
     this.card.show(this.choice, t, view, sky.formations);
     this.panel.show(t, view, raid);
-    this.strip.show(t, view, this.camera.width);
+    this.strip?.show(t, view, this.camera.width);
+    this.activity.show(t, view);
     const { scale } = this.camera;
-    if (view !== this.#legend.view) showLegend(view);
+    if (view !== this.#legend.view) {
+      showLegend(view);
+      const options = this.campaign.sitesOn(view).map(({ name }, value) => make("option", { value }, name));
+      byId("places").replaceChildren(byId("places").firstChild, ...options);
+    }
     if (scale !== this.#legend.scale) showScale(scale);
     this.#legend = { view, scale };
     this.#showControls();
@@ -189,7 +218,10 @@ class Viewer {
     write("situation", this.#situation());
     write("play", this.playing ? "Pause" : "Play");
     byId("speed").value = this.speed;
-    byId("scrub").value = Math.floor(t - campaign.dayOf(t) * DAY);
+    const [from, to] = campaign.span(t);
+    Object.assign(byId("scrub"), { max: to - from - 1, value: Math.floor(t - from) });
+    byId("slowed").hidden = !(this.playing && this.#slowdown() > 1);
+    if (byId("verdict")) byId("verdict").hidden = Campaign.horizon(t, this.view) < campaign.end;
     byId("scrub").ariaValueText = clockTime(t);
     byId("follow").ariaPressed = this.following;
     for (const button of byId("views").children) button.ariaPressed = button.value === this.view;
@@ -204,6 +236,7 @@ class Viewer {
       .map((side) => `${aloft(side)} ${labelOf(side)}`);
     const reported = `${total(sky.plots, ({ reports }) => reports.at(-1).strength)} hostile reported`;
     if (view === DEFENDER.name) counts.push(reported);
-    return `Weather ${this.campaign.days[this.campaign.dayOf(this.t)].weather}. In the air: ${counts.join(", ")}.`;
+    const where = this.campaign.only === "raid" ? "In the air for this raid" : "In the air";
+    return `Weather ${this.campaign.days[this.campaign.dayOf(this.t)].weather}. ${where}: ${counts.join(", ")}.`;
   }
 }
