@@ -34,7 +34,9 @@ def whole(source: Source) -> Excerpt:
 
 def part(source: Source, raid: str | None, day: date | None) -> Excerpt:
     chosen = extract(source, raid, day, background=_OF_SITES)
-    background, times = chosen.campaign, [event.t for event in chosen.events]
+    background = chosen.campaign
+    # Refuelling can go on for hours after the last landing, with nothing to see.
+    times = [event.t for event in chosen.events if not isinstance(event, air.Refuelled)]
     events: list[air.Record] = [event for event in background.events if isinstance(event, _CALENDAR)]
     events += [event for event in chosen.events if not isinstance(event, _CALENDAR)]
     campaign = Campaign(background.header, events)

@@ -64,9 +64,19 @@ class Sky {
   }
 
   #names(pen, names) {
-    Object.assign(pen, { textAlign: "left", textBaseline: "middle" });
-    for (const { text, style, box } of names)
-      Object.assign(pen, style).fillText(text, box[0] + 1, box[1] + box[3] / 2 + 1);
+    Object.assign(pen, {
+      textAlign: "left",
+      textBaseline: "middle",
+      strokeStyle: COLOURS.britain,
+      lineWidth: 4,
+    });
+    pen.lineJoin = "round";
+    for (const { text, style, box, halo } of names) {
+      const start = [box[0] + 1, box[1] + box[3] / 2 + 1];
+      Object.assign(pen, style);
+      if (halo) pen.strokeText(text, ...start);
+      pen.fillText(text, ...start);
+    }
     pen.letterSpacing = "0px";
   }
 

@@ -189,7 +189,7 @@ class Viewer {
   #draw() {
     const { t, view, raid, sky, ground } = this;
     ground.draw(t, view, view === DEFENDER.name ? null : raid?.target);
-    const covered = ["zoom", "scale", "slowed"]
+    const covered = ["zoom", "scale", "slowed", "card"]
       .map(byId)
       .map((over) => [over.offsetLeft, over.offsetTop, over.offsetWidth, over.offsetHeight]);
     sky.draw(t, view, raid, covered, ground.names);
