@@ -246,7 +246,7 @@ def test_the_keyboard_soon_reaches_play_and_keeps_its_place(war):
 
 
 def test_terms_are_explained_where_they_stand(war):
-    meaning = "I/KG 2: the 1st group, of about 30 aircraft, in Kampfgeschwader (bomber wing) 2."
+    meaning = "I/KG 2: the 1st Gruppe, or group, of Kampfgeschwader (bomber wing) 2."
     assert war.open("#raid=first").text("#panel-list").count(meaning) == 1
     assert war.click("#panel-list button:has(.fight)").text("#panel-list").count(meaning) == 2
 

@@ -114,18 +114,15 @@ def test_every_day_can_be_shown_in_every_view(folder, data, page):
     assert (len(set(dates)), dates[-1]) == (36, "Tuesday 17 September 1940")
 
 
-@pytest.mark.parametrize(("width", "height", "lines"), [(390, 720, 3), (768, 1024, 7)])
-def test_a_phone_or_a_tablet_shows_the_raid_its_story_the_key_and_today(
-    folder, data, page, width, height, lines
-):
-    page.set_viewport_size({"width": width, "height": height})
+def test_a_tablet_and_a_phone_show_the_raid_its_story_the_key_and_today(folder, data, page):
     page.goto((folder / "view.html").as_uri())
-    for seen in page.evaluate(_SEEN_ON_A_SMALL_SCREEN):
-        assert seen.pop("lines") >= lines
-        assert seen == dict.fromkeys(seen, True)
-    if width < 600:
-        assert page.is_hidden("#speed")
-        page.click("#more")
+    for width, height, lines in [(768, 1024, 7), (390, 720, 3)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for seen in page.evaluate(_SEEN_ON_A_SMALL_SCREEN):
+            assert seen.pop("lines") >= lines, width
+            assert seen == dict.fromkeys(seen, True), width
+    assert page.is_hidden("#speed")
+    page.click("#more")
     page.select_option("#speed", "5")
 
 

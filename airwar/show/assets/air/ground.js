@@ -174,7 +174,7 @@ class Ground {
       if (sheet.scale < scales(site)[1]) return;
       const [colour, size] = leads(site) ? ["#c3ced6", 12] : ["#8fa3b0", 10];
       const placed = labels.name(site.name, ...sheet.toScreen(...site.at), colour, size);
-      if (placed) this.#names.push({ ...placed, halo: leads(site) });
+      if (placed) this.#names.push({ ...placed, leads: leads(site) });
     };
     const sites = [...conditions.keys()].sort((a, b) => scales(a)[1] - scales(b)[1]);
     sites.filter(leads).forEach(name); // even over other sites, which would crowd them out on a small map

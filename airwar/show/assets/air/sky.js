@@ -18,7 +18,10 @@ class Sky {
   draw(t, view, raid, covered, names) {
     const { camera, campaign } = this;
     const pen = fitCanvas(this.canvas, camera.width, camera.height);
-    const labels = new Labels(pen, camera, covered);
+    const labels = new Labels(pen, camera, [
+      ...covered,
+      ...names.filter(({ leads }) => leads).map(({ box }) => box),
+    ]);
     const theirs = ({ members }) => members.some(({ raids }) => raids.includes(raid));
     this.targets = [];
     this.size = Math.min(Math.max(2.1 * Math.sqrt(camera.scale), 2), 8);
@@ -69,12 +72,12 @@ class Sky {
       textBaseline: "middle",
       strokeStyle: COLOURS.britain,
       lineWidth: 4,
+      lineJoin: "round",
     });
-    pen.lineJoin = "round";
-    for (const { text, style, box, halo } of names) {
+    for (const { text, style, box, leads } of names) {
       const start = [box[0] + 1, box[1] + box[3] / 2 + 1];
       Object.assign(pen, style);
-      if (halo) pen.strokeText(text, ...start);
+      if (leads) pen.strokeText(text, ...start);
       pen.fillText(text, ...start);
     }
     pen.letterSpacing = "0px";

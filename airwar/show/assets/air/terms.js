@@ -14,7 +14,7 @@ const WINGS = {
 const TERMS = [
   [
     /\b(I{1,3}|IV|V)\.?\/(JG|KG|ZG|StG|LG) (\d+)/g,
-    (part, wing, number) => `the ${ORDINALS[part]} group, of about 30 aircraft, in ${WINGS[wing]} ${number}`,
+    (part, wing, number) => `the ${ORDINALS[part]} Gruppe, or group, of ${WINGS[wing]} ${number}`,
   ],
   [/\bKGr \d+/g, () => "a Kampfgruppe, or bomber group that belongs to no wing"],
   [/\bErprGr \d+/g, () => "an Erprobungsgruppe, or trials group, of fighter-bombers"],
