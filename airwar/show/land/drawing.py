@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterable
-from itertools import count, takewhile
 from typing import Any
 
-from airwar.core.hexes import Hex, hex_name
+from airwar.core.hexes import Hex
 from airwar.show.land.board import Board
 from airwar.show.land.looks import WATER, look
+from airwar.show.land.names import names
+from airwar.show.land.position import Position
+from airwar.show.land.territory import ground, reach, territory
 
 WIDTH = 40
 """Of a hex. The viewer's script and the template's symbols are drawn to the same size."""
@@ -50,21 +52,23 @@ def drawing(board: Board) -> dict[str, Any]:
         "borders": _hexsides(board.borders),
         "roads": _links(board.roads),
         "railways": _links(board.railways),
-        "places": [_place(board, place, name) for place, name in board.names.items()],
+        "objectives": list(map(_xy, board.objectives)),
+        "reach": reach(board),
+        "towns": [_xy(place) for place in board.names if place not in board.objectives],
+        "names": names(board, {place: point(place) for place in board.names}),
     }
 
 
-def _place(board: Board, place: Hex, name: str) -> dict[str, Any]:
-    """A place of several hexes is named once. In a row of places, every other name is written above."""
-    westward = takewhile(board.names.__contains__, (Hex(place.q - n, place.r) for n in count(1)))
-    return {
-        "name": name,
-        "at": _xy(place),
-        "hex": hex_name(place),
-        "objective": place in board.objectives,
-        "named": not any(near < place and board.names.get(near) == name for near in place.neighbours()),
-        "above": len(list(westward)) % 2 == 1,
-    }
+def shading(board: Board, position: Position) -> list[tuple[str, str]]:
+    """For each side, its ground and the line where that meets ground which is not its own."""
+    owners, land = territory(board, position), ground(board)
+    shapes = []
+    for side in board.sides:
+        held = sorted(place for place, owner in owners.items() if owner == side)
+        beyond = land.difference(held)
+        front = ((place, near) for place in held for near in place.neighbours() if near in beyond)
+        shapes.append((hexes(held), _hexsides(front)))
+    return shapes
 
 
 def hexes(places: Iterable[Hex]) -> str:

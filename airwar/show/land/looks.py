@@ -42,6 +42,11 @@ _LOOKS = {
 _SPARE = ("#d9c7dd", "#c7ddd9", "#e3cfc0", "#d2d6b0", "#c9cde3")
 
 
+def is_ground(terrain: str) -> bool:
+    """Whether a side can be said to hold it."""
+    return look(terrain) not in (_LOOKS[name] for name in (*WATER, "neutral", "impassable"))
+
+
 def look(terrain: str) -> Look:
     """By the first word of the name that we know, so that "major city" or "pine woods" need no entry."""
     for word in terrain.lower().replace("_", " ").split():

@@ -4,14 +4,15 @@ from collections import Counter
 from itertools import accumulate
 from typing import Any
 
+from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from airwar.core.journal import Event, Logged
+from airwar.core.journal import Event, Logged, Source
 from airwar.core.result import Table
 from airwar.core.tally import turns
 from airwar.show import charts
 from airwar.show.land.board import Board
-from airwar.show.land.drawing import drawing, point
+from airwar.show.land.drawing import drawing, point, shading
 from airwar.show.land.events import checked, opening
 from airwar.show.land.position import Position
 from airwar.show.land.words import RESULTS, dice, heading, title
@@ -19,6 +20,7 @@ from airwar.show.opening import caveat
 from airwar.show.page import render
 
 _COLOURS = (charts.BLUE, charts.VERMILION)
+_CHARTS = {"strength": "Strength on the map", "losses": "Strength lost so far"}
 Section = tuple[str, list[str], list[list[Any]], int]
 """A heading, and a table's headings, rows and number of text columns."""
 
@@ -26,6 +28,9 @@ Section = tuple[str, list[str], list[list[Any]], int]
 def page(logged: Logged) -> str:
     events = checked(logged)
     board, series = Board(events[0]), turns(events)
+    positions = {"At the start": Position(events[: opening(events)]), "At the end": Position(events)}
+    with charts.figure():  # its settings make the images the same each time
+        images = [(_CHARTS[name], charts.image(_chart(name, series, board.sides))) for name in _CHARTS]
     return render(
         "land_report.html",
         title=heading(logged),
@@ -37,8 +42,8 @@ def page(logged: Logged) -> str:
         sides=list(map(title, board.sides)),
         colours=_COLOURS,
         map=drawing(board),
-        maps=[("At the start", _stacks(events[: opening(events)])), ("At the end", _stacks(events))],
-        chart=_chart(series, board.sides),
+        maps=[(when, shading(board, position), _stacks(position)) for when, position in positions.items()],
+        charts=images,
         tables=[
             _places(events, board),
             _battles(events),
@@ -49,8 +54,15 @@ def page(logged: Logged) -> str:
     )
 
 
-def _stacks(events: list[Event]) -> list[dict[str, Any]]:
-    position = Position(events)
+def figures(source: Source) -> dict[str, Figure]:
+    """The report's charts: each side's `strength` on the map, and its `losses` so far, turn by turn."""
+    events = list(source.events)  # a stream has no end or digest until it has been read
+    events = checked(Logged(source.path, source.header, events, source.end, source.digest))
+    series, sides = turns(events), events[0]["sides"]
+    return {name: _chart(name, series, sides) for name in _CHARTS}
+
+
+def _stacks(position: Position) -> list[dict[str, Any]]:
     return [
         {
             "x": round(point(place).real),
@@ -63,19 +75,19 @@ def _stacks(events: list[Event]) -> list[dict[str, Any]]:
     ]
 
 
-def _chart(series: Table, sides: list[str]) -> str:
-    numbers = [row["turn"] for row in series]
-    with charts.figure() as figure:
-        left, right = figure.subplots(1, 2)
+def _chart(name: str, series: Table, sides: list[str]) -> Figure:
+    """Narrow enough to be read on a phone."""
+    with charts.figure(4.2, 3) as figure:
+        axes = figure.subplots()
         for side, colour, marker in zip(sides, _COLOURS, "so", strict=True):
-            style = {"color": colour, "marker": marker, "markersize": 3.5, "label": title(side)}
-            left.plot(numbers, [row[f"{side}_strength"] for row in series], **style)
-            right.plot(numbers, list(accumulate(row[f"{side}_losses"] for row in series)), **style)
-        for axes, name in ((left, "Strength on the map"), (right, "Strength lost so far")):
-            axes.set(title=name, xlabel="turn", ylim=(0, None))
-            axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-        left.legend()
-        return charts.image(figure)
+            values = [row[f"{side}_{name}"] for row in series]
+            values = list(accumulate(values)) if name == "losses" else values
+            axes.plot(series.column("turn"), values, color=colour, marker=marker, ms=3.5, label=title(side))
+        axes.set(title=_CHARTS[name], xlabel="turn", ylabel="strength points", ylim=(0, None))
+        axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+        axes.legend()
+        figure.draw_without_rendering()  # ticks take their style when first drawn, maybe outside this block
+        return figure
 
 
 def _by_turn(series: Table) -> Section:

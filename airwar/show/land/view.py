@@ -10,6 +10,7 @@ from airwar.show.land.board import Board
 from airwar.show.land.drawing import drawing
 from airwar.show.land.events import checked, opening
 from airwar.show.land.position import contacts, is_told
+from airwar.show.land.territory import ground, reach
 from airwar.show.land.words import heading, sentence, title
 from airwar.show.opening import caveat
 from airwar.show.page import render
@@ -30,6 +31,8 @@ def page(logged: Logged) -> str:
         "heights": {hex_name(place): height for place, height in board.heights.items()},
         "names": {hex_name(place): name for place, name in board.names.items()},
         "objectives": list(map(hex_name, board.objectives)),
+        "ground": sorted(map(hex_name, ground(board))),
+        "reach": reach(board),
         "sight": _sight(board, board.visibility(events)),
         "opening": sum(event["kind"] != "score" for event in events[1 : opening(events)]),
         "steps": steps,
@@ -38,7 +41,7 @@ def page(logged: Logged) -> str:
         "land_view.html",
         title=heading(logged),
         caveat=title(caveat(logged)),
-        verdict=next((event["text"] for event in events if event["kind"] == "verdict"), ""),
+        description=logged.header["scenario"].get("description", ""),
         sides=[(side, title(side)) for side in board.sides],
         map=drawing(board),
         data=data,

@@ -1,8 +1,16 @@
-/* exported HEX, axial, labelAt, centre, hexUnder, outline, sightFrom, shape */
+/* exported HEX, ROW, axial, labelAt, centre, neighbours, hexUnder, outline, sightFrom, shape */
 
 /** A hex is named by its label, such as "0816", and is this wide. */
 const HEX = 40;
 const ROW = (HEX * Math.sqrt(3)) / 2;
+const AROUND = [
+  [1, 0],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [0, -1],
+  [1, -1],
+];
 
 function axial(label) {
   const row = Number(label.slice(0, 2)) - 1;
@@ -16,6 +24,12 @@ function labelAt(row, column) {
 function centre(label) {
   const [q, r] = axial(label);
   return [(q + r / 2) * HEX, r * ROW];
+}
+
+/** Some may be off the map. */
+function neighbours(label) {
+  const [q, r] = axial(label);
+  return AROUND.map(([dq, dr]) => labelAt(r + dr, q + dq + Math.floor((r + dr) / 2)));
 }
 
 /** The hex whose centre is nearest, which may be off the map. */

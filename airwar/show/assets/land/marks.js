@@ -1,7 +1,7 @@
 /* global byId, centre, outline, shape */
-/* exported drawFights, drawMarks */
+/* exported drawMarks */
 
-/** What is drawn besides the counters: objectives, rumours of the enemy, and this phase's moves and losses. */
+/** What is drawn besides the counters: objectives, rumours of the enemy, and this phase's moves, fights and losses. */
 function drawMarks(scene, { sides, objectives }) {
   const sideOf = (side) => `side${sides.indexOf(side)}`;
   const recent = (...kinds) => scene.recent.filter((step) => kinds.includes(step.kind));
@@ -32,59 +32,17 @@ function drawMarks(scene, { sides, objectives }) {
       ? [shape("path", { class: `wreck ${sideOf(side)}`, d: `M${centre(hex)}m-9-9l18 18m0-18l-18 18` })]
       : [],
   );
+  const shots = scene.fights
+    .filter((step) => step.from)
+    .map((step) =>
+      shape("path", { class: `shot ${sideOf(step.side)}`, d: `M${centre(step.from)}L${centre(step.hex)}` }),
+    );
+  const rings = scene.fights
+    .flatMap((step) => step.hexes ?? [step.hex])
+    .map(centre)
+    .map(([cx, cy]) => shape("circle", { class: "fight", cx, cy, r: 22 }));
   byId("objectives").replaceChildren(...stars, ...towns);
   byId("areas").replaceChildren(...areas);
   byId("trails").replaceChildren(...trails, ...wrecks);
-}
-
-/** This phase's shots and battles, with their badges `grow` times their usual size. */
-function drawFights(scene, { sides }, grow) {
-  const fights = scene.recent.filter((step) => step.kind === "battle" || step.kind === "fire");
-  const shots = fights
-    .filter((step) => step.from)
-    .map((step) =>
-      shape("path", {
-        class: `shot side${sides.indexOf(step.side)}`,
-        d: `M${centre(step.from)}L${centre(step.hex)}`,
-      }),
-    );
-  byId("fights").style.setProperty("--grow", grow);
-  byId("fights").replaceChildren(...shots, ...badges(fights, grow));
-}
-
-/** Each fight's odds, roll and result, above its hex and raised until it hides no other. */
-function badges(fights, grow) {
-  const placed = [];
-  return fights.map((fight) => {
-    const hex = fight.hexes?.[0] ?? fight.hex;
-    const [x, y] = centre(hex);
-    const words = [
-      fight.kind === "battle" && fight.odds,
-      fight.roll !== null && `[${fight.roll}]`,
-      fight.result,
-    ];
-    const text = words.filter(Boolean).join(" ");
-    const width = 5.8 * text.length + 6;
-    const box = { x: x / grow, y: y / grow, width };
-    const hides = (other) =>
-      Math.abs(other.x - box.x) < (other.width + width) / 2 && Math.abs(other.y - box.y) < 13.5;
-    let rise = 0;
-    for (let other; (other = placed.find(hides));) {
-      box.y = other.y - 14;
-      rise = y / grow - box.y;
-    }
-    placed.push(box);
-    return shape(
-      "g",
-      { class: "fight", transform: `translate(${x} ${y})` },
-      shape("title", {}, fight.text),
-      shape("circle", { r: 21 }),
-      shape(
-        "g",
-        { class: "badge" },
-        shape("rect", { x: -width / 2, y: -27 - rise, width, height: 13, rx: 3 }),
-        shape("text", { y: -17 - rise }, text),
-      ),
-    );
-  });
+  byId("fights").replaceChildren(...shots, ...rings);
 }

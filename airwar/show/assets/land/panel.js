@@ -1,7 +1,7 @@
 /* global byId, make */
 /* exported showLog, showHex */
 
-/** The events of the turn that is shown. Those still to come are dimmed. */
+/** The events of the turn that is shown. Those still to come are dimmed, and the verdict is kept back. */
 function showLog(story, scene, moment, withMoves, onChoose) {
   const end = story.steps.findIndex((step, n) => n > scene.turn && step.kind === "turn");
   const items = [];
@@ -9,19 +9,29 @@ function showLog(story, scene, moment, withMoves, onChoose) {
   for (let n = Math.max(scene.turn + 1, story.opening); n < (end < 0 ? story.steps.length : end); n++) {
     const step = story.steps[n];
     if (!story.tells(step) || (step.kind === "move" && !withMoves && n !== moment - 1)) continue;
-    const button = make("button", { tabIndex: -1, onclick: () => onChoose(n + 1, step) }, step.text);
+    if (step.kind === "verdict" && n >= moment) continue;
+    const button = make("button", { tabIndex: -1, onclick: () => onChoose(n + 1) }, step.text);
     items.push(make("li", { className: `${step.kind} ${n < moment ? "past" : "future"}` }, button));
     if (n < moment) latest = items.at(-1);
   }
   const log = byId("log");
+  const [focused, scrolled] = [log.contains(document.activeElement), log.scrollTop];
   log.replaceChildren(...items);
   latest?.classList.add("latest");
-  log.scrollTop = latest ? latest.offsetTop - log.clientHeight * 0.7 : 0;
+  // The whole list is one stop for Tab. It is made anew, so the focus has to be handed on.
+  const stop = (latest ?? items[0])?.firstChild ?? log;
+  log.tabIndex = -1;
+  stop.tabIndex = 0;
+  if (focused) stop.focus({ preventScroll: true });
+  const [top, height] = latest ? [latest.offsetTop, latest.offsetHeight] : [0, 0];
+  log.scrollTop = Math.min(Math.max(scrolled, top + height - log.clientHeight), top);
 }
 
 function showHex(hex, scene, seen, data) {
   if (!hex) {
-    byId("hex").replaceChildren(make("p", { className: "hint" }, "Click a hex to look at it."));
+    byId("hex").replaceChildren(
+      make("p", { className: "hint" }, "Choose a hex or an event to zoom in on it."),
+    );
     return;
   }
   const holder = scene.holders.get(hex);
@@ -33,7 +43,7 @@ function showHex(hex, scene, seen, data) {
   const units = scene.counters
     .filter((unit) => unit.hex === hex)
     .map((unit) => {
-      const words = [unit.name !== unit.id && unit.name, unit.type, unit.label, unit.status];
+      const words = [...new Set([unit.name !== unit.id && unit.name, unit.type, unit.label, unit.status])];
       return make("li", {}, make("b", {}, `${unit.side} ${unit.id}`), ` ${words.filter(Boolean).join(", ")}`);
     });
   const sight = seen && `In line of sight: ${seen.size} hexes, looking up to ${data.sight.radius} away.`;

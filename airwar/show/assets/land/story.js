@@ -55,7 +55,18 @@ class Story {
     });
     scene.counters = [...scene.units.values(), ...scene.contacts];
     scene.recent = this.steps.slice(scene.phase, moment).filter((step) => this.knows(step));
+    scene.fights = scene.recent.filter((step) => step.kind === "battle" || step.kind === "fire");
+    scene.verdict = scene.recent.find((step) => step.kind === "verdict")?.text ?? "";
     return scene;
+  }
+
+  /** Where the step that led to a moment happened: its own hex first, and then the others that had a part. */
+  hexesOf(moment) {
+    const step = this.steps[moment - 1];
+    const { units } = this.at(moment - 1);
+    const actors = (step.attackers ?? [step.unit]).map((id) => units.get(id)?.hex);
+    const path = [...(step.path ?? [])].reverse();
+    return [...(step.hexes ?? []), step.hex, ...path, step.from, ...actors].filter(Boolean);
   }
 
   #acts(step) {
