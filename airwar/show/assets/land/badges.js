@@ -1,4 +1,4 @@
-/* global byId, centre, shape */
+/* global byId, centre, nameBoxes, overlap, shape */
 /* exported drawBadges */
 
 const BADGE_HEIGHT = 13;
@@ -6,11 +6,6 @@ const BADGE_HEIGHT = 13;
 const STACK = 22;
 const RINGS = 60;
 const BEARINGS = [0, 8, 4, 12, 2, 14, 6, 10, 1, 15, 7, 9, 3, 13, 5, 11].map((n) => (n * Math.PI) / 8);
-
-/** A box is its centre, and half of its width and height. */
-function overlap(one, other) {
-  return Math.abs(one.x - other.x) < one.w + other.w && Math.abs(one.y - other.y) < one.h + other.h;
-}
 
 /** Places for a badge, in widening rings round its hex. */
 function* around({ x, y }, w, h) {
@@ -45,12 +40,8 @@ function drawBadges({ fights, counters }, camera) {
   const grow = Math.min(Math.max(1.1 / camera.scale, 0.7), 7);
   const stackAt = (hex) => ({ x: centre(hex)[0], y: centre(hex)[1], w: STACK, h: STACK });
   const hexesOf = (fight) => fight.hexes ?? [fight.hex];
-  const names = [...document.querySelectorAll(".names text")]
-    .filter((name) => fights.length && !name.style.display)
-    .map((name) => name.getBBox())
-    .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2, w: width / 2, h: height / 2 }));
   const stacks = new Set([...counters.map((unit) => unit.hex), ...fights.flatMap(hexesOf)]);
-  const taken = [...[...stacks].map(stackAt), ...names];
+  const taken = [...[...stacks].map(stackAt), ...nameBoxes];
   const [badges, leaders] = [[], []];
   for (const fight of fights) {
     const words = [

@@ -1,5 +1,5 @@
 /* global byId, HEX, ROW, centre, labelAt, shape */
-/* exported drawNames, drawNumbers */
+/* exported drawNames, drawNumbers, nameBoxes, overlap */
 
 const NAME_PIXELS = 11;
 const NUMBER_PIXELS = 9;
@@ -7,11 +7,23 @@ const NUMBER_PIXELS = 9;
 const ALL_NUMBERED = 1.1;
 const NUMBERS_APART_PIXELS = 80;
 
+/** The room taken by the names that are shown. It is kept, as measuring text is slow. */
+let nameBoxes = [];
+
+/** A box is its centre, and half of its width and height. */
+function overlap(one, other) {
+  return Math.abs(one.x - other.x) < one.w + other.w && Math.abs(one.y - other.y) < one.h + other.h;
+}
+
 /** Names keep their size on the screen, so some give way as the map shrinks. */
 function drawNames(scale) {
   const names = document.querySelector(".names");
   names.setAttribute("font-size", NAME_PIXELS / Math.min(scale, 1.4));
   for (const name of names.children) name.style.display = scale < Number(name.dataset.scale) ? "none" : "";
+  nameBoxes = [...names.children]
+    .filter((name) => !name.style.display)
+    .map((name) => name.getBBox())
+    .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2, w: width / 2, h: height / 2 }));
 }
 
 /** From far off only every few hexes are numbered. Those out of view are left out, as text is slow to draw. */
@@ -25,7 +37,9 @@ function drawNumbers(camera, terrain) {
     for (let column = first(left / HEX); column <= Math.min(right / HEX + 1, 98); column += every) {
       const label = labelAt(row, column);
       const [x, y] = centre(label);
-      if (label in terrain) numbers.push(shape("text", { x, y: y + (every > 1 ? size / 3 : -11) }, label));
+      const box = { x, y: every > 1 ? y : y - 14, w: size * 1.3, h: size / 3 };
+      if (!(label in terrain) || nameBoxes.some((name) => overlap(box, name))) continue;
+      numbers.push(shape("text", { x, y: box.y + box.h }, label));
     }
   }
   byId("numbers").setAttribute("font-size", size);

@@ -15,11 +15,12 @@ const camera = new Camera(byId("map"), {
   bounds: { left: west, top: north, right: west + width, bottom: north + height },
   onChange() {
     byId("world").setAttribute("transform", `translate(${camera.toScreen(0, 0)}) scale(${camera.scale})`);
+    if (camera.scale !== scales.lettered) {
+      scales.lettered = camera.scale;
+      drawNames(camera.scale);
+      drawBadges(now.scene, camera);
+    }
     drawNumbers(camera, data.terrain);
-    if (camera.scale === scales.lettered) return;
-    scales.lettered = camera.scale;
-    drawNames(camera.scale);
-    drawBadges(now.scene, camera);
   },
   onClick: (x, y) => choose([hexUnder(...camera.toMap(x, y))]),
 });
