@@ -2,10 +2,12 @@ import pytest
 
 from airwar.core.errors import InputError
 from airwar.core.hexes import parse_hex
+from airwar.core.journal import Stream
 from airwar.land import tables
 from airwar.show.land import replay, report, textmap, view
 from airwar.show.land.board import Board
 from airwar.show.land.position import Position
+from airwar.show.land.territory import territory
 from tests.show.land.skirmish import HOSTILE, events, logged
 
 
@@ -76,6 +78,22 @@ def test_a_game_cut_short_is_still_shown(tmp_path, length):
     journal = logged(tmp_path, events()[:length])
     assert "At the end" in report.page(journal)
     assert "Skirmish" in view.page(journal)
+
+
+def test_the_reports_charts_can_be_had_as_figures(tmp_path):
+    logged(tmp_path, events())
+    figures = report.figures(Stream(tmp_path))
+    blue = {name: list(figure.axes[0].lines[1].get_ydata()) for name, figure in figures.items()}
+    assert blue == {"strength": [12, 6], "losses": [0, 6]}
+
+
+@pytest.mark.parametrize(("fog", "far_corner"), [(False, "blue"), (True, "nobody")])
+def test_ground_goes_to_the_nearer_side(fog, far_corner):
+    start = events(fog)[:6]
+    start[0] |= {"rows": [row + "......" for row in start[0]["rows"]], "heights": []}
+    owners = territory(Board(start[0]), Position(start))
+    found = [owners.get(parse_hex(label), "nobody") for label in ("0302", "0303", "0304", "0401", "0412")]
+    assert found == ["red", None, "blue", "nobody", far_corner]  # 0303 is midway, and 0401 is sea
 
 
 def test_names_stay_text(tmp_path, capsys):
