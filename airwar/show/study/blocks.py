@@ -20,6 +20,8 @@ class Grid(NamedTuple):
     headings: Sequence[str]
     rows: Sequence[Sequence[object]]
     left: int = 1
+    unbroken: bool = False
+    """Its cells are too long to break well, so on a narrow page it scrolls."""
 
 
 class Glossary(NamedTuple):
@@ -40,6 +42,7 @@ class Chart(NamedTuple):
     height: float = 2.7
     """Of a panel, in inches."""
     file: str = ""
+    caption: str = ""
 
 
 Block = Heading | Text | Grid | Glossary | Chart
@@ -97,7 +100,7 @@ def narrow_grids(grid: Grid) -> Iterator[Grid]:
     for start in range(grid.left, len(grid.headings), _MOST_COLUMNS):
         kept = [*range(grid.left), *range(len(grid.headings))[start : start + _MOST_COLUMNS]]
         headings = [grid.headings[column].replace(" (", "\n(") for column in kept]
-        yield Grid(headings, [[row[column] for column in kept] for row in grid.rows], grid.left)
+        yield Grid(headings, [[row[column] for column in kept] for row in grid.rows], grid.left, True)
 
 
 def changed(changes: Sequence[Data], most: int = 3) -> str:

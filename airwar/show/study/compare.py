@@ -72,9 +72,10 @@ def _read(summary: Data) -> tuple[Terms, dict[str, Rows]]:
 
 def _of_one(summary: Data, terms: Terms, name: str, rows: Rows) -> list[str]:
     base, changes = summary["scenarios"][0], summary.get("changes", {}).get(name)
-    setting = f"In {name}"
-    if changes:  # a label that was typed as settings would only say them twice
-        setting = f"With {changed(changes)}" if "=" in name else f"In {name}, with {changed(changes)}"
+    if "=" in name:  # a label that was typed as settings, which need not be said twice
+        setting = f"With {changed(changes) if changes else name}"
+    else:
+        setting = f"In {name}, with {changed(changes)}" if changes else f"In {name}"
     if differences.are_none(rows):
         runs = f"{summary['runs']:,} runs"
         return [
@@ -141,4 +142,5 @@ def _chart(terms: Terms, base: str, arms: dict[str, Rows], figures: list[str]) -
         Panel(terms.heading(name), (terms, name, {arm: rows.get(name) for arm, rows in arms.items()}, base))
         for name in figures
     ]
-    return Chart("differences", "differences", panels, 1.0 + 0.3 * len(arms), "chart.png")
+    caption = "A dot is a difference, and its bar the 95% interval. It is clear if the bar misses zero."
+    return Chart("differences", "differences", panels, 1.0 + 0.3 * len(arms), "chart.png", caption)

@@ -78,7 +78,7 @@ def sureness(terms: Terms, rows: Rows) -> str:
     wins = rows[f"{terms.first}_wins"]
     runs, interval = f"{wins['pairs']:,} runs of each", f"95% interval {_interval(terms, wins)} points"
     if is_clear(wins):
-        return f"Over {runs}, the change in its chance of winning is more than luck ({interval})."
+        return f"Over {runs}, the change in {terms.label(wins['figure'])} is more than luck ({interval})."
     losses = [name for side in terms.titles if (name := f"{side}_losses") in rows]
     doubted = [terms.label(name) for name in losses if not is_clear(rows[name])]
     told = f"Over {runs}, there is no clear change in who wins ({interval})"

@@ -7,7 +7,10 @@ second and {side} for either. {when} says at what moment a figure is counted.
 Entries = dict[str, tuple[str, str, str]]
 
 _WINS: Entries = {"{side}_wins": ("{side} wins", "share of runs", "How often that side wins.")}
-_EXCHANGE = "Higher is better for {the_one}. It is worked out for each run in which {the_one} lost anything."
+_EXCHANGE = (
+    "{two} losses divided by {one} losses, so higher is better for {the_one}. A run in which {the_one} "
+    "lost nothing has none."
+)
 
 AIR: Entries = _WINS | {
     "margin": (

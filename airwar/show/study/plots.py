@@ -17,7 +17,7 @@ from airwar.show.study.blocks import Data
 from airwar.show.study.terms import Terms
 
 Axes = Any  # matplotlib's own types don't know that it plots dates
-_MOST_IN_LEGEND = 6
+_MOST_IN_LEGEND = 8  # after which colours repeat
 _MOST_CELLS_WRITTEN = 10  # across a heat map
 _MOST_DATES = 6
 
@@ -80,7 +80,7 @@ def differences(axes: Axes, terms: Terms, name: str, arms: Mapping[str, Data | N
     axes.errorbar(scale * x, y, xerr=scale * _errors(x, rows), fmt="o", capsize=3, color=_colour(terms, name))
     axes.axvline(0, color=INK, linewidth=0.8)
     _name_rows(axes, list(arms))
-    axes.set_xlabel(f"{'points' if is_share(name) else 'change'} from {short(base, 24)}")
+    axes.set_xlabel(f"{'change in points' if is_share(name) else 'change'} from {short(base, 24)}")
     axes.xaxis.set_major_locator(MaxNLocator(4))
 
 

@@ -36,31 +36,24 @@ def answer(summary: Data) -> list[str]:
     varied = f"{counted(len(ranges), 'parameter')} of {summary['scenario']} over their ranges"
     if len(ranges) == 1:
         varied = next(f"{key} from {_range(ends)} in {summary['scenario']}" for key, ends in ranges.items())
-    follows, sure = [], dict[str, list[str]]()
-    for name in summary["headline"][:_MOST_TOLD]:
-        words, found = terms.words(name), summary["figures"].get(name)
-        if not found:
-            follows.append(f"{words} came out the same in every run")
-        elif found["lost_in_noise"]:
-            follows.append(f"no effect on {words} stands out from luck")
-            sure.setdefault("more --samples might show an effect on", []).append(words)
-        else:
-            first, *others = found["parameters"]
-            share = f"{_share(first['total'])} of what the parameters cause"
-            if not others:
-                share = f"{_share(1 - found['noise_share'])} of the variance, and luck the rest"
-            follows.append(
-                f"{first['parameter']} {'matters most' if others else 'matters'} to {words} ({share})"
-            )
-            clear = all(first["total_low"] > other["total_high"] for other in others)
-            doubt = "the 95% intervals overlap, so another parameter may really come first for"
-            certain = "the 95% intervals put it clearly first for" if others else "that is more than luck for"
-            sure.setdefault(certain if clear else doubt, []).append(words)
-    how_sure = "; ".join(f"{words} {listed(names)}" for words, names in sure.items())
+    told = {terms.words(name): summary["figures"].get(name) for name in summary["headline"][:_MOST_TOLD]}
+    steady = [words for words, found in told.items() if not found]
+    drowned = [words for words, found in told.items() if found and found["lost_in_noise"]]
+    swayed = {words: found for words, found in told.items() if words not in steady + drowned}
+    follows = [_leader(words, found) for words, found in swayed.items()]
+    follows += [f"no effect on {' or '.join(drowned)} stands out from luck"] if drowned else []
+    follows += [f"{listed(steady)} came out the same in every run"] if steady else []
+    close = [words for words, found in swayed.items() if not _is_clearly_first(*found["parameters"])]
+    sure = []
+    if clear := [words for words in swayed if words not in close]:
+        how = "the 95% intervals put it clearly first" if len(ranges) > 1 else "that is more than luck"
+        sure.append(f"for {listed(clear)}, {how}")
+    sure += [f"for {listed(close)}, the 95% intervals overlap, so another may really lead"] if close else []
+    sure += ["more --samples might show an effect that is now hidden"] if drowned else []
     return [
         f"This varied {varied}, in {summary['runs']:,} runs.",
         f"It found that {', and that '.join(follows)}.",
-        *([f"{capital(how_sure)}."] if sure else []),
+        *([f"{capital('; '.join(sure))}."] if sure else []),
     ]
 
 
@@ -69,7 +62,8 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     found = {name: summary["figures"][name] for name in summary["headline"] if name in summary["figures"]}
     if found:
         panels = [Panel(terms.heading(name), (each["parameters"],)) for name, each in found.items()]
-        yield Chart("indices", "indices", panels, 1.3 + 0.34 * len(ranges), "chart.png")
+        caption = "A bar is a share of the variance that the parameters cause, with its 95% interval."
+        yield Chart("indices", "indices", panels, 1.3 + 0.34 * len(ranges), "chart.png", caption)
     for name in summary["headline"]:
         yield Heading(terms.heading(name))
         if name not in found:
@@ -87,6 +81,17 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
         )
     yield Heading("What the figures mean")
     yield Glossary(terms.meanings(summary["headline"]) | _MEANINGS | INTERVAL)
+
+
+def _leader(figure: str, found: Data) -> str:
+    first, *others = found["parameters"]
+    if not others:
+        return f"it causes {_share(1 - found['noise_share'])} of the variance in {figure}"
+    return f"{first['parameter']} matters most to {figure} ({_share(first['total'])} of the whole effect)"
+
+
+def _is_clearly_first(first: Data, *others: Data) -> bool:
+    return all(first["total_low"] > other["total_high"] for other in others)
 
 
 def _range(ends: list[float]) -> str:

@@ -39,14 +39,14 @@ def answer(summary: Data) -> list[str]:
             clauses.append(f"{terms.label(name)} are {low} throughout")
             continue
         clauses.append(f"{terms.label(name)} run from {low} (at {least['at']}) to {high} (at {most['at']})")
-        is_apart = None not in (least["high"], most["low"]) and least["high"] < most["low"]
-        (apart if is_apart else close).append(terms.label(name))
+        if None not in (least["high"], most["low"]):
+            (apart if least["high"] < most["low"] else close).append(terms.label(name))
     sure = [f"the gap in {listed(apart)} is wider than the 95% intervals"] if apart else []
     sure += [f"luck could explain the gap in {listed(close)}"] if close else []
     return [
         f"This plays {summary['scenario']} with {swept}{f' (and {changed(others)})' if others else ''}.",
         f"{'; '.join(clauses)}.",
-        f"With {_runs(points)} at each point, {', but '.join(sure) or 'no effect on these shows'}.",
+        f"With {_runs(points)} at each point, {', but '.join(sure) or 'no effect stands out from luck'}.",
     ]
 
 
@@ -61,7 +61,8 @@ def blocks(summary: Data) -> Blocks:
     yield Text(f"Each is the mean of {_runs(points)}, with its 95% interval in brackets.", "note")
     settings = [point["set"] for point in points]
     panels = [Panel(terms.heading(name), (terms, name, settings, each)) for name, each in figures.items()]
-    yield Chart("response", "response", panels, 2.9 if keys[1:] else 2.4, "response.png")
+    caption = "A dot is the mean at one point, and its bar the 95% interval."
+    yield Chart("response", "response", panels, 2.9 if keys[1:] else 2.4, "response.png", caption)
     if any("decided_by" in point for point in points):
         yield from verdicts.deciders(points, terms)
     yield Heading("What the figures mean")

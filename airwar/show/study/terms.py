@@ -59,7 +59,7 @@ class Terms:
 
     def heading(self, figure: str) -> str:
         label, unit, _ = self.term(figure)
-        return f"{label} ({unit})" if unit else label
+        return f"{label} ({unit})" if unit and unit not in label.lower() else label
 
     def value(self, figure: str, value: float) -> str:
         return percent(value) if is_share(figure) else number(value)

@@ -54,7 +54,9 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     yield Heading(subject)
     yield Chart("wins", "heat_map", [Panel(subject, (terms, rows))], 1.5 + 0.32 * len(attackers), "chart.png")
     lines = [[row[0][attacker], *map(_cell, row)] for row in rows]
-    yield Grid([f"{terms.title(attacker)} commander", *(f"against {name}" for name in defenders)], lines)
+    yield Grid(
+        [f"{terms.title(attacker)} commander", *(f"against {name}" for name in defenders)], lines, 1, True
+    )
     yield Text("Brackets give 95% intervals.", "note")
     yield from mixtures(summary["best_mix"], terms)
     if summary["over_random"]:

@@ -42,11 +42,13 @@ def answer(summary: Data) -> list[str]:
     first = f"From {summary['runs']:,} runs, {summary['scenario']} forecast the losses on {days}{which}."
     if not scores:
         return [first, "The record has no daily losses, so there is no score."]
-    errors = [
+    errors = listed(
         f"{number(found['simulator']['crps'])} aircraft in {terms.label(name)}"
-        + (f" (against {number(found['regression']['crps'])})" if "regression" in found else "")
         for name, found in scores.items()
-    ]
+    )
+    if all("regression" in found for found in scores.values()):
+        rivals = listed(number(found["regression"]["crps"]) for found in scores.values())
+        errors += f", against {rivals} for a simple regression on sorties"
     leads: dict[str, list[str]] = {}
     for name, found in scores.items():
         if lead := found.get("regression", {}).get("lead"):
@@ -61,10 +63,9 @@ def answer(summary: Data) -> list[str]:
         else "That is too few days to say whether a simple forecast does better"
     )
     flattered = summary["fitted"] and not summary["cross_validated"] and "outside_fit" not in summary
-    rival = "Beside a simple regression on sorties, its" if leads else "Its"
     return [
         first,
-        f"{rival} daily error is {listed(errors)}.",
+        f"On a typical day it is out by {errors}.",
         sure + ("; if it was fitted to these days, its score is flattered." if flattered else "."),
     ]
 
