@@ -100,15 +100,9 @@ def _write_scenario(
 ) -> None:
     """The whole scenario in one file, so that it keeps the diary and settings that it was fitted with."""
     columns = {key: [sample[key] for sample in samples] for key in samples[0]}
-    document = fitted.model_dump(mode="json")
-    document.update(name=f"{fitted.name[:100]}-fitted", posterior=columns)
-    document["players"] |= {
-        side: name for side, name in bench.arms[0].player_names().items() if ":" not in name
-    }
-    if record:
-        document["record"] = record.days
     head = "# Written by airwar calibrate. Each seed draws one row of the posterior.\n"
     if reasons:
         head += "# WARNING: no parameters explain the record. This is only the least bad fit.\n"
-    bench.write("scenario.yaml", [head, dump_yaml(document)])
+    recorded = {"record": record.days} if record else {}
+    bench.write_scenario(fitted, "fitted", head, posterior=columns, **recorded)
     bench.write("posterior.yaml", [head, dump_yaml(columns)])

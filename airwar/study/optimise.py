@@ -8,7 +8,6 @@ import numpy as np
 
 from airwar import games
 from airwar.core.errors import InputError, Origin, quote, suggest
-from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.game import Players
 from airwar.core.scenario import Scenario, Search, is_under, value_of, vary
 from airwar.study.compare import Pair
@@ -221,12 +220,7 @@ def _weighed(
 
 def _write(bench: Bench, found: Scenario, side: str, opponent: Players, seed: int) -> list[str]:
     """The whole scenario in one file, and the orders of one run under it. Returns the strategy in words."""
-    named = {name: who for name, who in Arm(found, opponent).player_names().items() if ":" not in who}
-    document = found.model_dump(mode="json") | {
-        "name": f"{found.name[:100]}-best-{side}",
-        "players": found.players | named,
-    }
-    bench.write("scenario.yaml", ["# Written by airwar optimise.\n", dump_yaml(document)])
+    bench.write_scenario(found, f"best-{side}", "# Written by airwar optimise.\n")
     events = games.run(found, run_seed(seed, 1, "Fresh seeds"), opponent).events
     words, files = games.game_of(found.kind).strategy(found, side, events)
     for name, text in files.items():

@@ -7,6 +7,7 @@ from airwar import games
 from airwar.core.errors import InputError, Origin, quote, suggest
 from airwar.core.limits import possible
 from airwar.core.scenario import Scenario
+from airwar.study.described import ceilings
 from airwar.study.intervals import BANDS, Sample, chance
 from airwar.study.running.trials import Played, is_number
 
@@ -29,6 +30,7 @@ class Tally:
         self.step = ""
         self._steps: dict[object, None] = {}
         """In order. A column's own may not be, as a step can be blank in one run and not in the next."""
+        self._ceilings = ceilings(scenario)
         self._shortest_defeat = game.shortest_defeat(scenario)
         self._lows = Sample()
         """Of the runs that were long enough to be lost."""
@@ -69,6 +71,9 @@ class Tally:
             name: possible(name, sample.describe(wary=name in self.goals or sample.usual() == 0))
             for name, sample in self.figures.items()
         }
+        for name, most in self._ceilings.items():
+            if figures.get(name, {}).get("high"):
+                figures[name]["high"] = min(float(most), figures[name]["high"])
         for name in ("margin", "headroom") if self.deciders else ():
             if figures.get(name, {}).get("low"):  # a measure can't be more than 100% short of its threshold
                 figures[name]["low"] = max(-100.0, figures[name]["low"])

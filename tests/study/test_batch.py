@@ -30,7 +30,7 @@ def test_files_do_not_depend_on_workers_or_the_order_of_finishing():
     for workers in (1, 3):
         batch(toy(pause_s=0.01), 30, workers=workers, out=f"by-{workers}")
     assert files("by-1") == files("by-3")
-    assert sorted(files("by-1")) == ["batch.json", "daily.csv", "runs.csv"]
+    assert sorted(files("by-1")) == ["batch.json", "daily.csv", "drawn.csv", "runs.csv"]
 
 
 def test_seeds_are_distinct_and_fit_a_spreadsheet():
@@ -193,7 +193,7 @@ def test_a_run_of_another_model_is_refused_as_such(monkeypatch):
 
 def test_the_report_of_a_stored_batch_draws_fans_and_keeps_text_as_text():
     html = page(FIXTURES / "batch", "batch")
-    assert "Fan chart of RAF losses" in html
+    assert "Chart of RAF losses" in html
     assert "&lt;b&gt;toy" in html
     assert "<b>toy" not in html
 

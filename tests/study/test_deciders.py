@@ -18,7 +18,7 @@ def tally(*runs):
 
 
 def shown(summary):
-    blocks = list(batch.blocks(summary | {"headline": []}, None))
+    blocks = list(batch.blocks(summary | {"scenario": "any", "headline": []}, None))
     rows = [row for block in blocks if isinstance(block, Grid) for row in block.rows]
     return rows, " ".join(block.text for block in blocks if isinstance(block, Heading | Text))
 

@@ -55,12 +55,12 @@ def test_runs_can_be_added_before_a_batch_is_finished_and_with_breaks():
     assert files("grown") == files(batch(toy(), 14, out="whole", **ONE).folder)
 
 
-def test_the_command_finds_its_batch_and_says_that_the_report_is_stale(airwar):
+def test_the_command_finds_its_batch_and_writes_its_report_again(airwar):
     airwar("batch toy.yaml --set days=1 --runs 1 --workers 1")
     Path("outputs/toy-batch/run-1").mkdir()
-    Path("outputs/toy-batch/report.html").touch()
     done = airwar("batch toy.yaml --set days=1 --runs 30 --workers 1 --resume")
-    assert "30 runs" in done.stdout and "earlier result: report.html." in done.stderr
+    assert "30 runs" in done.stdout and "report.html" not in done.stderr
+    assert "30 runs" in Path("outputs/toy-batch/report.html").read_text(encoding="utf-8")
     assert [path.name for path in Path("outputs").iterdir()] == ["toy-batch"]
 
 

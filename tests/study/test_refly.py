@@ -14,7 +14,7 @@ def result():
 def refly(result, tmp_path):
     """The command line that flies the day's first big raid again."""
     result.save(tmp_path / "run")
-    raid = next(row["raid"] for row in result.raids if row["bombers"] > 20 and row["intercepted"])
+    raid = next(row["raid"] for row in result.raids if row["bombers"] > 20 and row["raf_losses"])
     return ["replay", tmp_path / "run", "--raid", raid, "--workers", 1, "--refly"]
 
 

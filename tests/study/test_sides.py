@@ -17,6 +17,7 @@ def renamed(tmp_path_factory):
     document = games.load(settings={"end": "1940-08-14"}).model_dump(mode="json")
     for side, role in (("raf", "defender"), ("luftwaffe", "attacker")):
         document["combat"][f"{role}_lethality"] = document["combat"].pop(f"{side}_lethality")
+    document["sides"]["defender"]["title"], document["sides"]["attacker"]["title"] = "Luftwaffe", "USAAF"
     document |= {"posterior": {}, "parameters": {"guns.scale": {"low": 0.5, "high": 2}}}
     text = re.sub(r"\b(raf|luftwaffe)(?![a-z])", lambda side: NAMES[side[0]], dump_yaml(document))
     path = tmp_path_factory.mktemp("sides") / "renamed.yaml"

@@ -24,5 +24,6 @@ def command(setup: options.Setup, side: str, quick: bool, seed: int, job: studie
         "players": setup.players,
         "hold": list(setup.settings),
     }
-    scenario = setup._replace(players={side: "searched"} | setup.players).load()  # no warnings about his plan
+    # The search replaces this side's commander, so warnings that are about him don't apply.
+    scenario = setup._replace(players={side: ""} | setup.players).load()
     job.finish(job.do(f"best-{side.lower()}", optimise, scenario, **asked))

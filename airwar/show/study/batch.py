@@ -85,7 +85,7 @@ def _losses(terms: Terms, figures: Data) -> list[str]:
     told = f"On average {terms.side(terms.first)} loses {own} and {terms.side(terms.second)} {other}"
     rate = figures.get("exchange_rate")
     unit = terms.term("exchange_rate").unit
-    return [told + (f"; the exchange rate is {number(rate['mean'])} {unit}." if rate else ".")]
+    return [told + (f"; the exchange rate averages {number(rate['mean'])} {unit}." if rate else ".")]
 
 
 def _fans(summary: Data, details: Data) -> Blocks:

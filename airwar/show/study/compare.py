@@ -116,6 +116,7 @@ def _of_several(summary: Data, terms: Terms, arms: dict[str, Rows]) -> list[str]
         told += f"; there is no clear change in {listed(rest)}"
     if margins:
         told += f", though its margin is clearly {', and '.join(margins)}"
+        told += differences.unjudged(terms, arms[rest[0]])
     before = percent(next(iter(arms.values()))[wins]["baseline"])
     return [
         f"This sets {listed(arms)} against {base}, in which {side} wins {before} of the runs.",

@@ -51,7 +51,14 @@ def outcome(terms: Terms, rows: Rows, before: str) -> str:
     opposition = rows.get("lowest_opposition")
     if opposition and is_clear(opposition) and opposition["difference"] * margin["difference"] < 0:
         told += f", while {_moves(terms, opposition, 'its opposition to the bombers')}"
-    return told
+    return told + unjudged(terms, rows)
+
+
+def unjudged(terms: Terms, rows: Rows) -> str:
+    """Without this, a side that fails to meet the bombers in a short campaign would seem to gain by it."""
+    if not terms.by_thresholds or "lowest_opposition" in rows:
+        return ""
+    return " (too few bombers came for opposition to be judged, so this margin rewards avoiding battle)"
 
 
 def fighting(terms: Terms, rows: Rows) -> Iterator[str]:

@@ -8,8 +8,8 @@ Entries = dict[str, tuple[str, str, str]]
 
 _WINS: Entries = {"{side}_wins": ("{side} wins", "share of runs", "How often that side wins.")}
 _EXCHANGE = (
-    "{two} losses divided by {one} losses, so higher is better for {the_one}. A run in which {the_one} "
-    "lost nothing has none."
+    "{two} losses divided by {one} losses in each run, so higher is better for {the_one}. A run in which "
+    "{the_one} lost nothing has none."
 )
 
 AIR: Entries = _WINS | {

@@ -43,7 +43,9 @@ def answer(summary: Data) -> list[str]:
 def blocks(summary: Data, details: Data | None) -> Blocks:
     terms, rows = _terms(summary), differences.by_figure(summary["differences"])
     yield Heading("The strategy")
-    yield Text(f"It uses the commander named '{summary['commander']}'.")
+    commander, before = summary["commander"], summary["commander_before"]
+    replaced = f", in place of '{before}'" if before and before != commander else ""
+    yield Text(f"It uses the commander named '{commander}'{replaced}.")
     yield from map(Text, summary["strategy"])
     yield Text(f"A typical run ends with this verdict. {summary['typical_verdict']}")
     yield Heading("Before and after")

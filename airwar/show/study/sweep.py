@@ -89,7 +89,8 @@ def _runs(points: list[Data]) -> str:
 
 
 def _point(point: Data) -> str:
-    return " and ".join(f"{key}={value}" for key, value in point["set"].items())
+    """Its values, in the order in which the first sentence names their keys."""
+    return " and ".join(map(str, point["set"].values()))
 
 
 def _cell(terms: Terms, name: str, row: Data | None) -> str:

@@ -15,6 +15,7 @@ from airwar import games
 from airwar.core.errors import InputError, Origin, Problem
 from airwar.core.files.manifest import STUDY_FORMAT, read_manifest
 from airwar.core.files.output import check_free, csv_text, replace_together
+from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.scenario import Scenario
 from airwar.core.version import __version__
 from airwar.study import described
@@ -91,6 +92,14 @@ class Bench:
     def write_table(self, name: str, rows: Sequence[Mapping[str, object]]) -> None:
         columns = list(dict.fromkeys(column for row in rows for column in row))
         self.write(f"{name}.csv", [csv_text(columns, rows)])
+
+    def write_scenario(self, scenario: Scenario, ending: str, head: str, **changes: object) -> None:
+        """All of it in one file, with the players that it met. A file can't name code, so not custom ones."""
+        document = scenario.model_dump(mode="json") | changes | {"name": f"{scenario.name[:100]}-{ending}"}
+        document["players"] |= {
+            side: name for side, name in self.arms[0].player_names().items() if ":" not in name
+        }
+        self.write("scenario.yaml", [head, dump_yaml(document)])
 
     def close(self) -> None:
         if self._executor:
