@@ -1,16 +1,19 @@
 """Lines and tables for the terminal. Users' text is never read as markup or as an escape."""
 
 from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from textwrap import fill
 
 from rich import box
-from rich.console import Console
+from rich.cells import cell_len
+from rich.console import Console, JustifyMethod
 from rich.table import Table
 from rich.text import Text
 
 from airwar.core.escape import printable
 
 _PIPED_WIDTH, _READABLE_WIDTH = 200, 110
+_GAP = 3  # between columns
 
 
 def say(text: object = "", style: str = "") -> None:
@@ -28,11 +31,24 @@ def paragraph(text: object, style: str = "", hanging: int = 0) -> None:
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]], left: int = 1) -> None:
     """The first `left` columns are set to the left, and the rest, being figures, to the right."""
+    console = Console() if Console().is_terminal else Console(width=_PIPED_WIDTH)
+    titles = ["\n".join(map(printable, heading.split("\n"))) for heading in headings]
+    lines = [["" if value is None else printable(value) for value in row] for row in rows]
+    widths = _widths(list(zip_longest(titles, *lines, fillvalue="")), console.width)
     grid = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
-    for number, heading in enumerate(headings):
-        lines = "\n".join(map(printable, heading.split("\n")))
-        grid.add_column(Text(lines), justify="left" if number < left else "right", overflow="fold")
-    for row in rows:
-        grid.add_row(*(Text("" if value is None else printable(value)) for value in row))
-    console = Console()
-    (console if console.is_terminal else Console(width=_PIPED_WIDTH)).print(grid)
+    for number, (title, width) in enumerate(zip(titles, widths, strict=False)):
+        justify: JustifyMethod = "left" if number < left else "right"
+        grid.add_column(Text(title), justify=justify, overflow="fold", max_width=width or None)
+    for line in lines:
+        grid.add_row(*map(Text, line))
+    console.print(grid)
+
+
+def _widths(columns: Sequence[Sequence[str]], room: int) -> list[int]:
+    """Columns narrow between words first. Left alone, rich would break a name while others had room."""
+    words = [max(map(cell_len, " ".join(column).split()), default=0) for column in columns]
+    widths = [min(room, max(map(cell_len, "\n".join(column).split("\n")))) for column in columns]
+    for _ in range(sum(widths) + _GAP * (len(columns) - 1) - room):
+        if loose := [number for number, width in enumerate(widths) if width > words[number]]:
+            widths[max(loose, key=widths.__getitem__)] -= 1
+    return widths

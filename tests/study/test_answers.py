@@ -8,6 +8,7 @@ import pytest
 from airwar import games
 from airwar.core.limits import possible
 from airwar.core.scenario import draw
+from airwar.show import terminal
 from airwar.show.study import compare
 from airwar.show.study.blocks import Glossary, Grid
 from airwar.study import described
@@ -64,6 +65,15 @@ def test_columns_are_named_for_scenarios_and_every_figure_is_shown_and_defined()
     assert table.headings[1:3] == ["history", "no-radar"] and len(table.rows) == len(WITHOUT_RADAR)
     assert ["Length (days)", "36", "36", "0", "0 to 0"] in table.rows
     assert all(row[0].endswith(")") and row[0].split(" (")[0] in defined for row in table.rows)
+
+
+def test_a_narrow_terminal_breaks_a_table_between_words(monkeypatch, capsys):
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("COLUMNS", "50")
+    terminal.table(
+        ["Mean of the runs", "battle-of-britain", "95% interval"], [["A label " * 4, 1, "1 to 2 " * 4]]
+    )
+    assert "battle-of-britain" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(

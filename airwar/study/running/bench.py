@@ -95,7 +95,8 @@ class Bench:
 
     def write_scenario(self, scenario: Scenario, ending: str, head: str, **changes: object) -> None:
         """All of it in one file, with the players that it met. A file can't name code, so not custom ones."""
-        document = scenario.model_dump(mode="json") | changes | {"name": f"{scenario.name[:100]}-{ending}"}
+        document = scenario.model_dump(mode="json")
+        document.update(changes, name=f"{scenario.name[:100]}-{ending}")
         document["players"] |= {
             side: name for side, name in self.arms[0].player_names().items() if ":" not in name
         }

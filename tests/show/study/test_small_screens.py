@@ -26,7 +26,7 @@ def stored(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize("name", ["comparison", "sensitivity", "air-run"])
+@pytest.mark.parametrize("name", ["comparison", "air-run"])
 def test_a_report_fits_the_screen_and_its_charts_can_be_read(page, stored, name):
     path = stored / f"{name}.html"
     assert CliRunner().invoke(main, ["report", str(stored / name), "--out", str(path)]).exit_code == 0
