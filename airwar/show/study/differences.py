@@ -51,7 +51,14 @@ def outcome(terms: Terms, rows: Rows, before: str) -> str:
     opposition = rows.get("lowest_opposition")
     if opposition and is_clear(opposition) and opposition["difference"] * margin["difference"] < 0:
         told += f", while {_moves(terms, opposition, 'its opposition to the bombers')}"
-    return told
+    return told + unjudged(terms, rows)
+
+
+def unjudged(terms: Terms, rows: Rows) -> str:
+    """Without this, a side that fails to meet the bombers in a short campaign would seem to gain by it."""
+    if not terms.by_thresholds or "lowest_opposition" in rows:
+        return ""
+    return " (too few bombers came for opposition to be judged, so this margin rewards avoiding battle)"
 
 
 def fighting(terms: Terms, rows: Rows) -> Iterator[str]:
@@ -78,7 +85,7 @@ def sureness(terms: Terms, rows: Rows) -> str:
     wins = rows[f"{terms.first}_wins"]
     runs, interval = f"{wins['pairs']:,} runs of each", f"95% interval {_interval(terms, wins)} points"
     if is_clear(wins):
-        return f"Over {runs}, the change in its chance of winning is more than luck ({interval})."
+        return f"Over {runs}, the change in {terms.label(wins['figure'])} is more than luck ({interval})."
     losses = [name for side in terms.titles if (name := f"{side}_losses") in rows]
     doubted = [terms.label(name) for name in losses if not is_clear(rows[name])]
     told = f"Over {runs}, there is no clear change in who wins ({interval})"
