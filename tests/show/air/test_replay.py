@@ -111,7 +111,7 @@ def test_names_stay_text_in_the_terminal(tmp_path, name):
 
 
 def test_a_journal_cut_short_is_told_to_its_last_whole_event(run, monkeypatch):
-    monkeypatch.setattr(figures, "every", lambda *arguments: None)  # drawing is slow
+    monkeypatch.setattr(figures, "every", lambda *arguments: {})  # drawing is slow
     text = gzip.decompress((run / FILE_NAME).read_bytes())
     (run / FILE_NAME).write_bytes(gzip.compress(text[: text.index(b'"kind":"guns"')]))
     result = airwar("replay", run, "--raid", RAID)
