@@ -82,7 +82,7 @@ def test_a_batch_needs_a_run_chosen_except_for_its_report(tmp_path, monkeypatch)
 
 
 def test_a_journal_of_format_1_is_still_listed_told_and_shown(tmp_path, monkeypatch):
-    monkeypatch.setattr(figures, "every", lambda *arguments: None)  # drawing is slow
+    monkeypatch.setattr(figures, "every", lambda *arguments: {})  # drawing is slow
     shutil.copy(FIXTURE, tmp_path / FILE_NAME)
     raids = printed("replay", tmp_path, "--list")["raids"]
     assert (len(raids), *(sum(raid[column] for raid in raids) for column in LOSSES)) == (17, 33, 1, 32)

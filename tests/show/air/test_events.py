@@ -31,7 +31,7 @@ def edits(logged, value):
 
 @pytest.mark.parametrize("value", [ABSENT, None, "", -1, 0, 1e300, [[]], {"a": []}])
 def test_no_edit_raises_anything_but_a_located_error(tmp_path, monkeypatch, value):
-    monkeypatch.setattr(figures, "every", lambda *arguments: None)  # drawing is slow
+    monkeypatch.setattr(figures, "every", lambda *arguments: {})  # drawing is slow
     refused = 0
     for logged in edits(read_journal(sample.write(tmp_path)), value):
         try:
