@@ -85,7 +85,7 @@ control:
   vectors: 2
   search_min: 5
   wing_assembly_min: 10
-  offshore_miles: 20             # assumed
+  offshore_miles: 10
   patrol_sorties_per_day: 0      # assumed: none is modelled
   patrol_aircraft: 4
   patrol_min: 50
@@ -108,7 +108,7 @@ control:
     other_types_share: 0.5
     replace_share: 0.7
     timed_take_off: true         # assumed
-    wait_for_escort_min: 20      # assumed; that they waited is recalled
+    wait_for_escort_min: 30      # assumed; that they waited is recalled
     land_away: true              # recalled
 
 combat:

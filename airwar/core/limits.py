@@ -23,3 +23,8 @@ def possible(figure: str, row: Mapping[str, Any], difference: bool = False) -> d
     if row["low"] is None or (not difference and row["mean"] < least):  # a scenario may take points away
         return dict(row)
     return {**row, "low": max(least, row["low"]), "high": min(most, row["high"])}
+
+
+def is_loss(figure: str) -> bool:
+    """A count of aircraft destroyed."""
+    return figure.startswith("lost_") or figure.endswith(("_losses", "_written_off"))

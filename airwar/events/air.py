@@ -421,6 +421,14 @@ _BY_SIDE: tuple[type[Record], ...] = (Begin, Strength, Fight)
 """In the file, their `defender` and `attacker` fields go by the sides' own names."""
 
 
+def by_role(role: str, cause: Cause) -> str:
+    """The daily column that counts an attacker's loss, besides its side's and its type's; empty if none."""
+    if role == "dive_bomber" or cause == "reconnaissance":
+        return ""
+    what = "bombers" if role == "bomber" else "escorts"
+    return f"{what}_written_off" if cause == "written_off" else f"lost_{what}"
+
+
 def keys_of(kind: type[Record], sides: SideNames) -> dict[str, str]:
     """Each field's name in the file."""
     names = {"defender": sides.defender, "attacker": sides.attacker}

@@ -55,7 +55,7 @@ def calibrate(
             bench.write_table(name, rows)
         medians = {row["parameter"]: row["median"] for row in parameters}
         seen = tuple(date.fromisoformat(end(history.days)) for end in (min, max))
-        usual = Usual.model_validate(write_usual(bench, base.name, runs))
+        usual = Usual.model_validate(write_usual(bench, base.name, runs, history))
         fitted = vary(fitting.arm.scenario, medians).model_copy(update={"fitted_on": seen, "usual": usual})
         _write_scenario(bench, fitted, samples, history if record else None, reasons)
         bench.write(designs.FILE_NAME, [fitting.design(bench).to_json(fitting.identity, fitting.space)])

@@ -61,7 +61,7 @@ def recover(
 
 def _record(runs: Ensemble, sides: Sides, row: int, error: float, draws: Draws) -> Record:
     days: dict[str, dict[str, float]] = {day: {} for day in runs.dates}
-    for name in filter(runs.columns.__contains__, sides.columns):
+    for name in filter(runs.columns.__contains__, sides._replace(by_kind=()).columns):
         factors = np.exp(error / 2**0.5 * (draws.normal(1) + draws.normal(len(days))))
         for figures, count in zip(days.values(), runs.columns[name][row] * factors, strict=True):
             figures[name] = float(round(count))

@@ -1,4 +1,4 @@
-"""Score the daily forecasts of each side's losses, beside two baselines."""
+"""Score the daily forecasts of the losses, beside two baselines."""
 
 from datetime import date
 from pathlib import Path
@@ -61,7 +61,7 @@ def validate(
             forecasts = _cross_validated(bench, fitting, history, count)
         else:
             forecasts = gather(bench, [Trial(run_seed(seed, run + 1)) for run in range(count)], "Forecast")
-            write_usual(bench, base.name, forecasts)
+            write_usual(bench, base.name, forecasts, history)
         tables = scores.assess(forecasts, history, record_error)
         for name, rows in tables.items():
             bench.write_table(name, rows)
@@ -76,7 +76,7 @@ def validate(
             "fitted": bool(base.posterior),
             "days_ignored": len(given.days) - len(history.days),
             "totals_ignored": len(given.totals) - len(history.totals),
-            "scores": _scores(forecasts, history, tables["daily"], sorties, forecasts.weeks()),
+            "scores": _scores(forecasts, history, tables["daily"], sorties, forecasts.folds()),
             "weekly": tables["weekly"],
             "totals": tables["totals"],
             **apart,
@@ -88,13 +88,13 @@ def validate(
 
 
 def _cross_validated(bench: Bench, fitting: Fitting, record: Record, count: int) -> Ensemble:
-    """Each week's days from the runs of a fit that was given nothing of that week."""
+    """Each fold's days from the runs of a fit that was given nothing of that fold."""
     if (date.fromisoformat(max(record.days)) - date.fromisoformat(min(record.days))).days < 7:
         message = "the record spans a week or less, so none can be left out. Drop --cross-validate."
         raise InputError(message, record.origin)
     design = fitting.design(bench).runs
     folds = []
-    for number, week in enumerate(design.weeks(), 1):
+    for number, week in enumerate(design.folds(), 1):
         stage = f"Week {number}"
         posterior = fitting.fit(bench, record.without(week), stage)
         folds.append((week, fitting.forecast(bench, posterior, count, stage)))
@@ -117,7 +117,7 @@ def _apart(
     inside = [day for day in runs.dates if first <= day <= last]
     outside = [day for day in runs.dates if day not in inside]
     seen, unseen = record.without(outside), record.without(inside)
-    if not all(set(part.columns()) & set(record.sides.losses) for part in (seen, unseen)):
+    if not all(part.losses() for part in (seen, unseen)):
         return {}
     weeks = [inside[day : day + 7] for day in range(0, len(inside), 7)]
     found: dict[str, object] = {"fitted_on": [first, last]}
@@ -139,7 +139,7 @@ def _scores(
     known = [day for day in daily if day["record"] is not None]
     return {
         name: _scored(ours, baselines(runs, record, name, sorties, folds))
-        for name in record.sides.losses
+        for name in record.losses()
         if (ours := [day for day in known if day["column"] == name])
     }
 

@@ -7,12 +7,12 @@ flown: true
 
 days:
   1943-08-12: {weather: fine, sorties: 330, basis: recalled}
-  1943-08-16: {weather: fine, sorties: 246, basis: retrieved, source: "McKillop", note: "the escort is assumed to be the last one known"}
+  1943-08-16: {weather: fine, sorties: 246, basis: retrieved, source: "McKillop", note: "the escort is assumed"}
   1943-08-17: {weather: fine, sorties: 376, basis: retrieved, source: "McKillop; Davis"}
   1943-08-27: {weather: fine, sorties: 224, basis: retrieved, source: "McKillop via scottylive.com"}
   1943-09-06: {weather: cloudy, sorties: 338, basis: retrieved, source: "McKillop"}
-  1943-09-23: {weather: fine, sorties: 338, basis: retrieved, source: "McKillop", note: "the escort is assumed to be the last one known"}
-  1943-09-26: {weather: poor, sorties: 202, basis: retrieved, source: "McKillop", note: "the escort is assumed to be the last one known"}
+  1943-09-23: {weather: fine, sorties: 338, basis: retrieved, source: "McKillop", note: "the escort is assumed"}
+  1943-09-26: {weather: poor, sorties: 202, basis: retrieved, source: "McKillop", note: "the escort is assumed"}
   1943-09-27: {weather: cloudy, sorties: 308, basis: retrieved, source: "McKillop"}
   1943-10-02: {weather: cloudy, sorties: 370, basis: retrieved, source: "McKillop"}
   1943-10-04: {weather: fine, sorties: 323, basis: retrieved, source: "McKillop"}
@@ -20,12 +20,12 @@ days:
   1943-10-09: {weather: fine, sorties: 378, basis: retrieved, source: "McKillop"}
   1943-10-10: {weather: fine, sorties: 274, basis: retrieved, source: "McKillop; stelzriede.com"}
   1943-10-14: {weather: fine, sorties: 291, basis: retrieved, source: "McKillop; Davis"}
-  1943-10-20: {weather: cloudy, sorties: 170, basis: retrieved, source: "McKillop via scottylive.com", note: "the escort is assumed to be the last one known"}
+  1943-10-20: {weather: cloudy, sorties: 170, basis: retrieved, source: "McKillop via scottylive.com", note: "the escort is assumed"}
   1943-11-03: {weather: cloudy, sorties: 566, basis: retrieved, source: "McKillop"}
   1943-11-05: {weather: cloudy, sorties: 503, basis: retrieved, source: "McKillop"}
   1943-11-13: {weather: poor, sorties: 272, basis: retrieved, source: "McKillop"}
   1943-11-16: {sorties: 388, basis: retrieved, source: "McKillop via scottylive.com"}
-  1943-11-18: {sorties: 102, basis: recalled, note: "the escort is assumed to be the last one known"}
+  1943-11-18: {sorties: 102, basis: recalled, note: "no escort is assumed, as on 16 November"}
   1943-11-26: {weather: cloudy, sorties: 633, basis: retrieved, source: "McKillop"}
   1943-11-29: {weather: poor, sorties: 360, basis: retrieved, source: "McKillop"}
   1943-11-30: {weather: poor, sorties: 381, basis: retrieved, source: "McKillop"}
@@ -45,7 +45,7 @@ days:
   1944-01-30: {weather: cloudy, sorties: 777, basis: recalled, source: "McKillop", note: "partly retrieved; the escort's types are assumed"}
   1944-02-03: {weather: poor, sorties: 864, basis: recalled, source: "McKillop; Time 1944-02-14", note: "partly retrieved"}
   1944-02-04: {weather: poor, sorties: 748, basis: recalled, source: "McKillop", note: "partly retrieved"}
-  1944-02-08: {sorties: 236, basis: recalled, note: "the escort is assumed to be the last one known"}
+  1944-02-08: {sorties: 236, basis: recalled, note: "the escort is assumed"}
   1944-02-10: {sorties: 250, basis: recalled, source: "McKillop", note: "partly retrieved"}
   1944-02-11: {sorties: 424, basis: recalled, source: "McKillop", note: "partly retrieved"}
   1944-02-20: {sorties: 1003, basis: retrieved, source: "McKillop"}
@@ -53,8 +53,8 @@ days:
   1944-02-22: {weather: poor, sorties: 799, basis: retrieved, source: "McKillop"}
   1944-02-24: {sorties: 809, basis: recalled, source: "Levine", note: "partly retrieved"}
   1944-02-25: {sorties: 754, basis: retrieved, source: "McKillop"}
-  1944-02-29: {sorties: 226, basis: recalled, note: "the escort is assumed to be the last one known"}
-  1944-03-02: {sorties: 481, basis: recalled, note: "the escort is assumed to be the last one known"}
+  1944-02-29: {sorties: 226, basis: recalled, note: "the escort is assumed"}
+  1944-03-02: {sorties: 481, basis: recalled, note: "the escort is assumed"}
   1944-03-03: {weather: poor, sorties: 748, basis: retrieved, source: "McKillop"}
   1944-03-04: {weather: poor, sorties: 502, basis: recalled, source: "McKillop", note: "partly retrieved"}
   1944-03-05: {weather: cloudy, sorties: 219, basis: recalled, source: "McKillop", note: "partly retrieved"}
@@ -63,15 +63,15 @@ days:
   1944-03-09: {sorties: 526, basis: retrieved, source: "McKillop"}
   1944-03-11: {weather: cloudy, sorties: 175, basis: retrieved, source: "McKillop"}
   1944-03-13: {weather: poor, sorties: 271, basis: retrieved, source: "McKillop via scottylive.com"}
-  1944-03-15: {sorties: 344, basis: recalled, note: "the escort is assumed to be the last one known"}
+  1944-03-15: {sorties: 344, basis: recalled, note: "the escort is assumed"}
   1944-03-16: {weather: cloudy, sorties: 714, basis: retrieved, source: "McKillop; 457thbombgroupassoc.org"}
   1944-03-18: {sorties: 738, basis: retrieved, source: "McKillop"}
   1944-03-19: {sorties: 193, basis: retrieved, source: "McKillop"}
-  1944-03-20: {sorties: 445, basis: recalled, note: "the escort is assumed to be the last one known"}
+  1944-03-20: {sorties: 445, basis: recalled, note: "the escort is assumed"}
   1944-03-22: {weather: cloudy, sorties: 688, basis: retrieved, source: "McKillop"}
   1944-03-23: {weather: poor, sorties: 768, basis: recalled, source: "McKillop", note: "partly retrieved; the split between targets is assumed"}
   1944-03-24: {weather: cloudy, sorties: 436, basis: retrieved, source: "McKillop"}
-  1944-03-29: {sorties: 236, basis: recalled, note: "the escort is assumed to be the last one known"}
+  1944-03-29: {sorties: 236, basis: recalled, note: "the escort is assumed"}
 
 raids:
   - {date: 1943-08-12, time: "12:00", time_marks: target, target: Gelsenkirchen, height_ft: 23000, bombers: {B-17: 330}, escort: {P-47: 131}, in_relays: true}
@@ -83,13 +83,13 @@ raids:
   - {date: 1943-09-06, time: "09:51", time_marks: target, target: Stuttgart, height_ft: 23000, bombers: {B-17: 181}, escort: {P-47: 94}, in_relays: true}
   - {date: 1943-09-06, time: "09:40", time_marks: target, target: Stuttgart, height_ft: 23000, bombers: {B-17: 157}, escort: {P-47: 82}, in_relays: true}
   - {date: 1943-09-06, time: "09:51", time_marks: target, target: Emden, height_ft: 23000, bombers: 69, route: [German Bight], feint: true, purpose: diversion}
-  - {date: 1943-09-23, time: "08:13", time_marks: target, target: Nantes, height_ft: 23000, bombers: {B-17: 117}, escort: {P-47: 61}, in_relays: true}
-  - {date: 1943-09-23, time: "08:25", time_marks: target, target: Vannes, height_ft: 23000, bombers: {B-17: 67}, escort: {P-47: 35}, in_relays: true}
-  - {date: 1943-09-23, time: "08:14", time_marks: target, target: Lorient, height_ft: 23000, bombers: {B-17: 63}, escort: {P-47: 33}, in_relays: true}
+  - {date: 1943-09-23, time: "08:13", time_marks: target, target: Nantes, height_ft: 23000, bombers: {B-17: 117}, escort: {P-47: 60}, in_relays: true}
+  - {date: 1943-09-23, time: "08:25", time_marks: target, target: Vannes, height_ft: 23000, bombers: {B-17: 67}, escort: {P-47: 34}, in_relays: true}
+  - {date: 1943-09-23, time: "08:14", time_marks: target, target: Lorient, height_ft: 23000, bombers: {B-17: 63}, escort: {P-47: 32}, in_relays: true}
   - {date: 1943-09-23, time: "18:10", time_marks: target, target: Nantes, height_ft: 23000, bombers: {B-17: 91}, escort: {P-47: 47}, in_relays: true}
-  - {date: 1943-09-26, time: "17:51", time_marks: target, target: Reims, height_ft: 23000, bombers: {B-17: 84}, escort: {P-47: 73}, in_relays: true}
-  - {date: 1943-09-26, time: "17:51", time_marks: target, target: Paris, height_ft: 23000, bombers: {B-17: 55}, escort: {P-47: 48}, in_relays: true}
-  - {date: 1943-09-26, time: "17:51", time_marks: target, target: Paris, height_ft: 23000, bombers: {B-17: 63}, escort: {P-47: 55}, in_relays: true}
+  - {date: 1943-09-26, time: "17:51", time_marks: target, target: Reims, height_ft: 23000, bombers: {B-17: 84}, escort: {P-47: 72}, in_relays: true}
+  - {date: 1943-09-26, time: "17:51", time_marks: target, target: Paris, height_ft: 23000, bombers: {B-17: 55}, escort: {P-47: 47}, in_relays: true}
+  - {date: 1943-09-26, time: "17:51", time_marks: target, target: Paris, height_ft: 23000, bombers: {B-17: 63}, escort: {P-47: 54}, in_relays: true}
   - {date: 1943-09-26, time: "17:51", time_marks: target, target: Emden, height_ft: 23000, bombers: 37, route: [German Bight], feint: true, purpose: diversion}
   - {date: 1943-09-27, time: "09:58", time_marks: target, target: Emden, height_ft: 23000, bombers: {B-17: 308}, escort: {P-47: 262}, in_relays: true, route: [German Bight]}
   - {date: 1943-09-27, time: "09:58", time_marks: target, target: Emden, height_ft: 23000, bombers: 24, route: [German Bight], feint: true, purpose: diversion}
@@ -121,7 +121,7 @@ raids:
   - {date: 1943-11-16, time: "11:33", time_marks: target, target: Knaben, height_ft: 23000, bombers: {B-17: 189}}
   - {date: 1943-11-16, time: "11:43", time_marks: target, target: Rjukan, height_ft: 23000, bombers: {B-17: 160}}
   - {date: 1943-11-16, time: "12:04", time_marks: target, target: Rjukan, height_ft: 23000, bombers: {B-24: 39}}
-  - {date: 1943-11-18, time: "12:00", time_marks: target, target: Kjeller, height_ft: 23000, bombers: {B-24: 102}, escort: {P-38: 45, P-47: 345}, in_relays: true}
+  - {date: 1943-11-18, time: "12:00", time_marks: target, target: Kjeller, height_ft: 23000, bombers: {B-24: 102}}
   - {date: 1943-11-26, time: "11:45", time_marks: target, target: Bremen, height_ft: 23000, bombers: {B-17: 404, B-24: 101}, escort: {P-38: 22, P-47: 282}, in_relays: true, route: [German Bight]}
   - {date: 1943-11-26, time: "11:45", time_marks: target, target: Paris, height_ft: 23000, bombers: {B-17: 128}, escort: {P-38: 6, P-47: 71}, in_relays: true}
   - {date: 1943-11-29, time: "14:29", time_marks: target, target: Bremen, height_ft: 23000, bombers: {B-17: 360}, escort: {P-38: 38, P-47: 314}, in_relays: true, route: [German Bight]}
@@ -185,7 +185,7 @@ raids:
   - {date: 1944-03-11, time: "12:00", time_marks: target, target: Munster, height_ft: 23000, bombers: {B-17: 124}, escort: {P-47: 90, P-51: 50}, in_relays: true}
   - {date: 1944-03-11, time: "12:00", time_marks: target, target: Wizernes, height_ft: 23000, bombers: {B-24: 51}, escort: {P-47: 213, P-38: 40}, in_relays: true}
   - {date: 1944-03-13, time: "12:00", time_marks: target, target: Pas de Calais, height_ft: 23000, bombers: {B-17: 127, B-24: 144}, escort: {P-47: 213}, in_relays: true}
-  - {date: 1944-03-15, time: "12:00", time_marks: target, target: Brunswick, height_ft: 23000, bombers: {B-17: 187, B-24: 157}, escort: {P-47: 213}, in_relays: true}
+  - {date: 1944-03-15, time: "12:00", time_marks: target, target: Brunswick, height_ft: 23000, bombers: {B-17: 187, B-24: 157}, escort: {P-38: 40, P-47: 303, P-51: 50}, in_relays: true}
   - {date: 1944-03-16, time: "12:00", time_marks: target, target: Augsburg, height_ft: 23000, bombers: {B-17: 501}, escort: {P-38: 88, P-47: 427, P-51: 95}, in_relays: true}
   - {date: 1944-03-16, time: "12:00", time_marks: target, target: Friedrichshafen, height_ft: 23000, bombers: {B-24: 213}, escort: {P-38: 37, P-47: 181, P-51: 40}, in_relays: true}
   - {date: 1944-03-18, time: "12:00", time_marks: target, target: Oberpfaffenhofen, height_ft: 23000, bombers: {B-17: 290}, escort: {P-38: 44, P-47: 235, P-51: 84}, in_relays: true}
@@ -193,7 +193,7 @@ raids:
   - {date: 1944-03-18, time: "12:00", time_marks: target, target: Friedrichshafen, height_ft: 23000, bombers: {B-24: 227}, escort: {P-38: 35, P-47: 184, P-51: 66}, in_relays: true}
   - {date: 1944-03-19, time: "12:00", time_marks: target, target: Wizernes, height_ft: 23000, bombers: {B-17: 129}, escort: {P-47: 55}, in_relays: true}
   - {date: 1944-03-19, time: "12:00", time_marks: target, target: Mimoyecques, height_ft: 23000, bombers: {B-17: 64}, escort: {P-47: 27}, in_relays: true}
-  - {date: 1944-03-20, time: "12:00", time_marks: target, target: Frankfurt, height_ft: 23000, bombers: {B-17: 353, B-24: 92}, escort: {P-47: 82}, in_relays: true}
+  - {date: 1944-03-20, time: "12:00", time_marks: target, target: Frankfurt, height_ft: 23000, bombers: {B-17: 353, B-24: 92}, escort: {P-38: 113, P-47: 598, P-51: 214}, in_relays: true}
   - {date: 1944-03-22, time: "12:00", time_marks: target, target: Berlin, height_ft: 23000, bombers: {B-17: 474, B-24: 214}, escort: {P-38: 125, P-47: 496, P-51: 196}, in_relays: true}
   - {date: 1944-03-23, time: "12:00", time_marks: target, target: Brunswick, height_ft: 23000, bombers: {B-17: 174, B-24: 82}, escort: {P-38: 40, P-47: 180, P-51: 61}, in_relays: true}
   - {date: 1944-03-23, time: "12:00", time_marks: target, target: Munster, height_ft: 23000, bombers: {B-17: 175, B-24: 81}, escort: {P-38: 40, P-47: 180, P-51: 61}, in_relays: true}

@@ -12,6 +12,7 @@ Stretch = tuple[float, float]
 """When a group joins the bombers, and when it is due to leave them."""
 
 _STEP_MIN: Final = 5.0
+_NEAR_LAND_STEPS: Final = 3
 _SEA_WORTH: Final = 0.25  # few defenders go far out to sea
 
 
@@ -23,11 +24,12 @@ class Relays(Job):
         So those with the range are left the far end of the route. None is for one that can reach no part.
         """
         offshore = self.settings.control.offshore_miles
-        first = track.outbound(max(0.0, track.route.coast - offshore))
+        first = track.outbound(max(0.0, track.route.coast - offshore)) - 1  # on station before any fight
         last = track.homebound(max(0.0, track.back.coast - offshore))
         times = [first + step * _STEP_MIN for step in range(int((last - first) / _STEP_MIN) + 2)]
         points = [track.point(time) for time in times]
-        worth = [1.0 if self.theatre.terrain(point) == "home" else _SEA_WORTH for point in points]
+        land, near = [self.theatre.terrain(point) == "home" for point in points], _NEAR_LAND_STEPS
+        worth = [1.0 if any(land[max(0, n - near) : n + near + 1]) else _SEA_WORTH for n in range(len(land))]
         cover = [0] * len(times)
         found: list[Stretch | None] = [None] * len(escort)
         for _, number in sorted([(share[0].flies.reach, number) for number, share in enumerate(escort)]):
@@ -37,7 +39,7 @@ class Relays(Job):
                 wanted = 0.0
                 for step in range(start, end):
                     wanted += worth[step] / (cover[step] + aircraft)
-                if wanted > best:
+                if wanted > best + 1e-9:  # of equal stretches, the earliest
                     best, begins, ends = wanted, start, end
             for step in range(begins, ends):
                 cover[step] += aircraft

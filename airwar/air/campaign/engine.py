@@ -69,7 +69,9 @@ class Engine:
 
         sorties = self._sorties = Sorties(*job, sites, legs, combat, recovery, debrief)
         self.patrols = Patrols(*job, sites, forces, room, legs, sorties, recovery)
-        control = Control(*job, sites, forces, room, sorties, SecondSorties(*job, forces, book, room, sorties))
+        control = Control(
+            *job, sites, forces, room, sorties, SecondSorties(*job, forces, book, room, sorties)
+        )
         radar = Radar(*job, sites, book, room, control)
 
         staff = Muster(*job, sites, forces), Relays(*job)

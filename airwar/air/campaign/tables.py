@@ -63,12 +63,8 @@ class Tables:
                 day[self._loss_column(event)] += 1
                 day[by_type[event.type]] += 1
                 day[casualties] += event.side == defender and event.crew in ("killed", "wounded", "captured")
-                if event.side != defender and event.cause != "reconnaissance":
-                    role, wreck = types[event.type].role, event.cause == "written_off"
-                    if role == "bomber":
-                        day["bombers_written_off" if wreck else "lost_bombers"] += 1
-                    elif role == "fighter":
-                        day["escorts_written_off" if wreck else "lost_escorts"] += 1
+                if event.side != defender and (column := events.by_role(types[event.type].role, event.cause)):
+                    day[column] += 1
             elif type(event) is events.Damaged and event.side == defender:
                 raids.get(event.raid, row)[casualties] += event.wounded
             elif type(event) is events.RaidOver:

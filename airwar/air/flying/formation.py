@@ -79,7 +79,9 @@ class Formation(Job):
             return late
         while late - early > _CLOSE_ENOUGH_MIN:
             middle = (early + late) / 2
-            early, late = (middle, late) if self._spare_in_relay(raid, flight, middle) >= 0 else (early, middle)
+            early, late = (
+                (middle, late) if self._spare_in_relay(raid, flight, middle) >= 0 else (early, middle)
+            )
         return early
 
     def leaving_time(self, raid: Raid, flight: Flight) -> float:

@@ -139,7 +139,15 @@ class Campaign:
         for loss in self.of(air.Loss):
             if day := days.get(self.date_of(loss)):
                 day.losses[loss_column(loss, self.sides)] += 1
+                if (kind := self.begin.types.get(loss.type)) and loss.side != self.sides.defender.name:
+                    day.losses[air.by_role(kind.role, loss.cause)] += 1
         return list(days.values())
+
+    @cached_property
+    def by_bombers(self) -> bool:
+        """Whether its record counts the bombers lost, and not all the attacker's aircraft."""
+        held = {column for day in self.days for column in day.record}
+        return "lost_bombers" in held and self.sides.losses[2] not in held
 
     def check_date(self, day: date) -> None:
         if all(known.date != day for known in self.days):

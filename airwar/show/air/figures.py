@@ -18,7 +18,6 @@ from airwar.show.air import measures
 from airwar.show.air.campaign import Campaign, Day, Raid
 from airwar.show.air.story import counted
 from airwar.show.charts import BLUE, GREEN, GREY, INK, ORANGE, PALETTE, SKY, VERMILION
-from airwar.show.sides import Sides
 
 MOST_CAUSES = 12
 _MOST_BARS = 20
@@ -41,8 +40,8 @@ def every(campaign: Campaign, flown: list[Raid], targets: list[Target]) -> dict[
         return {}
     judged = campaign.scenario.by_command_of_air
     drawn = {
-        "daily": _daily(campaign.days, campaign.sides),
-        "cumulative": _cumulative(campaign.days, campaign.sides),
+        "daily": _daily(campaign),
+        "cumulative": _cumulative(campaign),
         "opposition": _opposition(campaign) if judged else None,
         "strength": _strength(campaign),
         "reserves": _reserves(campaign) if judged else None,
@@ -54,16 +53,21 @@ def every(campaign: Campaign, flown: list[Raid], targets: list[Target]) -> dict[
     return {name: chart for name, chart in drawn.items() if chart}
 
 
-def _losses(sides: Sides) -> list[tuple[str, str, str]]:
+def _losses(campaign: Campaign) -> list[tuple[str, str, str]]:
+    defender, attacker = campaign.sides.defender, campaign.sides.attacker
+    column, what = (
+        ("lost_bombers", "bombers") if campaign.by_bombers else (f"{attacker.name}_losses", "aircraft")
+    )
     return [
-        (f"{sides.defender.name}_losses", f"{sides.defender.title} fighters lost in the air", BLUE),
-        (f"{sides.attacker.name}_losses", f"{sides.attacker.title} aircraft lost", VERMILION),
+        (f"{defender.name}_losses", f"{defender.title} fighters lost in the air", BLUE),
+        (column, f"{attacker.title} {what} lost", VERMILION),
     ]
 
 
-def _daily(days: list[Day], sides: Sides) -> Figure:
+def _daily(campaign: Campaign) -> Figure:
+    days = campaign.days
     with charts.figure(height=5) as chart:
-        for axes, (column, title, colour) in zip(chart.subplots(2), _losses(sides), strict=True):
+        for axes, (column, title, colour) in zip(chart.subplots(2), _losses(campaign), strict=True):
             dates, lost = [day.date for day in days], [day.losses[column] for day in days]
             axes.bar(dates, lost, color=colour, alpha=0.75, label="simulated")
             _record(axes, days, column)
@@ -71,9 +75,10 @@ def _daily(days: list[Day], sides: Sides) -> Figure:
         return chart
 
 
-def _cumulative(days: list[Day], sides: Sides) -> Figure:
+def _cumulative(campaign: Campaign) -> Figure:
+    days = campaign.days
     with charts.figure() as chart:
-        for axes, (column, title, colour) in zip(chart.subplots(1, 2), _losses(sides), strict=True):
+        for axes, (column, title, colour) in zip(chart.subplots(1, 2), _losses(campaign), strict=True):
             _running(axes, days, [day.losses[column] for day in days], color=colour, label="simulated")
             known = [day for day in days if column in day.record]
             if 0 < len(known) < len(days):
@@ -174,16 +179,17 @@ def _industry(campaign: Campaign) -> Figure:
     defender, (aloft, grounded, _) = campaign.sides.defender, campaign.sides.losses
     types = [name for name, kind in campaign.begin.types.items() if kind.side == defender.name]
     lost = [day.losses[aloft] + day.losses[grounded] for day in campaign.days]
+    stock = [event.engines for event in evenings]
     with charts.figure() as chart:
-        airframes, engines = chart.subplots(1, 2)
+        airframes, *others = chart.subplots(1, 2 if any(stock) else 1, squeeze=False).flat
         for key, colour in (("built", BLUE), ("repaired", GREEN)):
             daily = (sum(getattr(event, key).get(name, 0) for name in types) for event in evenings)
             airframes.plot(dates, list(accumulate(daily)), marker=".", ms=3, color=colour, label=key)
         _running(airframes, campaign.days, lost, color=INK, ls="--", label="destroyed, aloft or not")
-        stock = [event.engines for event in evenings]
-        engines.plot(dates, stock, marker=".", ms=3, color=ORANGE, label="in stock at the day's end")
         _finish(airframes, f"{defender.adjective} fighter production, running total", campaign.days)
-        _finish(engines, "Engines", campaign.days)
+        for engines in others:
+            engines.plot(dates, stock, marker=".", ms=3, color=ORANGE, label="in stock at the day's end")
+            _finish(engines, "Engines", campaign.days)
         return chart
 
 

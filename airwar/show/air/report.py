@@ -34,7 +34,9 @@ def page(source: Source) -> str:
         margin=summary.margin(campaign),
         weeks=summary.weeks(campaign),
         percent=measures.percent,
-        recorded=sum(aloft in day.record or attacker in day.record for day in campaign.days),
+        recorded=sum(
+            not day.record.keys().isdisjoint({aloft, attacker, "lost_bombers"}) for day in campaign.days
+        ),
         charts={name: image(chart) for name, chart in charts.every(campaign, flown, targets).items()},
         losses=_losses(campaign),
         crews=_crews(campaign),

@@ -78,7 +78,9 @@ def sentence(e: air.Record, sides: Sides) -> str:
         case air.Plotted():
             return f"The {sides.defender.title} believes there are {_belief(e)}."
         case air.Unreported():
-            return _because(f"No report comes from {e.source}", e.reason)
+            return _because(
+                f"No report comes from {'the ' * (e.source == 'Observer Corps')}{e.source}", e.reason
+            )
         case air.PlotEnded():
             return f"The plot is taken off the {sides.defender.title}'s table."
         case air.Scrambled() if e.orders:
@@ -88,6 +90,8 @@ def sentence(e: air.Record, sides: Sides) -> str:
             return f"{e.unit} ({e.aircraft}), on patrol, is sent after the raid."
         case air.Miss():
             return _because(f"{e.unit} misses the raid {e.place}", e.reason)
+        case air.Manoeuvre():
+            return _manoeuvre(e)
         case air.Fight():
             return _fight(e, sides)
         case air.GunsFired():
@@ -245,6 +249,15 @@ def _belief(e: air.Plotted) -> str:
     return f"about {e.strength} aircraft {e.place} at {e.height_ft:,} ft, heading {heading} ({e.source}{old})"
 
 
+def _manoeuvre(e: air.Manoeuvre) -> str:
+    return {
+        "joined": f"{e.unit} ({e.aircraft}) joins the bombers {e.place}.",
+        "scattered": f"{e.unit} loses its formation in the cloud.",
+        "straggling": f"{e.unit} has {e.aircraft} hit and falling behind {e.place}.",
+        "shadowing": f"{e.unit} ({e.aircraft}) shadows the raid {e.place}, waiting for the escort to leave.",
+    }[e.what]
+
+
 def _fight(e: air.Fight, sides: Sides) -> str:
     text = (
         f"{e.unit} ({e.defender} engaged) fights {_words(e.against, _ENEMIES)}, "
@@ -267,6 +280,8 @@ def _losses(losses: list[air.Loss]) -> str:
     e, fates = losses[0], Counter(loss.crew for loss in losses if loss.crew)
     where = f"on the ground {e.place}" if e.on_ground else e.place
     text = f"{e.unit} loses {counted(len(losses), e.type)} {_words(e.cause, _CAUSES)} {where}."
+    if e.cause == "written_off":
+        text = f"{e.unit} has {counted(len(losses), e.type)} damaged beyond repair."
     if len(losses) == 1 and fates:
         return f"{text} Crew {e.crew}."
     return f"{text} Crews: {', '.join(f'{n} {fate}' for fate, n in fates.items())}." if fates else text

@@ -1,7 +1,8 @@
 """How a campaign ended, and its losses week by week."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
@@ -57,16 +58,24 @@ def weeks(campaign: Campaign) -> Weeks:
     defender, attacker = campaign.sides.defender.title, campaign.sides.attacker.title
     lost = f"{defender} lost\nin the air", "on the\nground", f"{attacker}\nlost"
     table, notes = [("week", list(spans)), ("dates", list(map(_dates, spans.values())))], []
-    for column, heading in zip(campaign.sides.losses, lost, strict=True):
+    columns = dict(zip(campaign.sides.losses, lost, strict=True))
+    if campaign.by_bombers:
+        columns["lost_bombers"] = "bombers that\ndid not return"
+    raided = {raid.order.date for raid in campaign.raids.values()}
+    for column, heading in columns.items():
         table.append((heading, [f"{sum(day.losses[column] for day in span):,}" for span in spans.values()]))
-        if heading != lost[1] and any(column in found for found in ranges):
+        if (
+            heading != lost[1]
+            and not (campaign.by_bombers and heading == lost[2])
+            and any(column in found for found in ranges)
+        ):
             table.append(("usual\nrange", [_range(found.get(column)) for found in ranges]))
             notes = [
                 f"One run is one draw. The usual range held nine in ten of {usual.runs:,} runs of "
                 f"{usual.scenario}, with its own plan and settings."
             ]
-        if any(column in day.record for day in days):
-            table.append(("the\nrecord", [_recorded(span, column) for span in spans.values()]))
+        if any(column in day.record for day in days) and campaign.by_bombers == (column == "lost_bombers"):
+            table.append(("the\nrecord", [_recorded(span, column, raided) for span in spans.values()]))
     if any(cell.endswith("*") for _, cells in table for cell in cells):
         notes.append("* The record covers only some of these days.")
     rows = zip(*(cells for _, cells in table), strict=True)
@@ -84,6 +93,7 @@ def _range(ends: tuple[float, float] | None) -> str:
     return f"{ends[0]:,.0f}-{ends[1]:,.0f}" if ends else ""
 
 
-def _recorded(days: Sequence[Day], column: str) -> str:
+def _recorded(days: Sequence[Day], column: str, raided: Collection[date]) -> str:
     known = [day.record[column] for day in days if column in day.record]
-    return f"{math.fsum(known):,.0f}{'*' if len(known) < len(days) else ''}" if known else ""
+    partial = any(column not in day.record and (day.date in raided or day.losses[column]) for day in days)
+    return f"{math.fsum(known):,.0f}{'*' * partial}" if known else ""

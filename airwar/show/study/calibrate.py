@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from airwar.core.limits import is_loss
 from airwar.show.study import forecasts
 from airwar.show.study.blocks import (
     Blocks,
@@ -39,7 +40,7 @@ def title(summary: Data) -> str:
 def answer(summary: Data) -> list[str]:
     terms, parameters = forecasts.terms_of(summary), summary["parameters"]
     days = max(row["days"] for row in summary["columns"].values())
-    names = [name for name in summary["columns"] if name.endswith("_losses")] or summary["columns"]
+    names = list(filter(is_loss, summary["columns"])) or summary["columns"]
     totals = [next(row for row in summary["totals"] if row["column"] == name) for name in names]
     sums = listed(
         f"{terms.label(row['column'])} of {number(row['mean'])} against {number(row['record'])} recorded"

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from airwar.core.limits import is_loss
 from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Panel, Text, number, percent, span
 from airwar.show.study.terms import Terms
 
@@ -46,7 +47,7 @@ def against_the_record(summary: Data, details: Data | None) -> Blocks:
         return
     fans = _fans(details["daily"])
     panels = {name: Panel(terms.heading(name), (terms, name, fan)) for name, fan in fans.items()}
-    losses = [name for name in fans if name.endswith("_losses")]
+    losses = list(filter(is_loss, fans))
     yield Heading("Day by day")
     yield Text(
         "The line is the median. The bands hold half the runs, and nine in ten. Dots are the record.", "note"

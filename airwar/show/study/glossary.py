@@ -11,6 +11,8 @@ _EXCHANGE = (
     "{two} losses divided by {one} losses in each run, so higher is better for {the_one}. A run in which "
     "{the_one} lost nothing has none."
 )
+_NOT_BACK = "{two} level bombers, or fighters, destroyed. Write-offs and reconnaissance are left out."
+_WRECKED = "Those that came home beyond repair, if the scenario counts them apart."
 
 AIR: Entries = _WINS | {
     "margin": (
@@ -24,6 +26,10 @@ AIR: Entries = _WINS | {
     "{one}_losses": ("{one} losses", "fighters", "Fighters destroyed in flight, accidents included."),
     "{one}_ground_losses": ("{one} ground losses", "fighters", "Fighters destroyed on their airfields."),
     "{two}_losses": ("{two} losses", "aircraft", "Aircraft destroyed by any cause, by day or night."),
+    "lost_bombers": ("Bombers lost", "aircraft", _NOT_BACK),
+    "lost_escorts": ("Escorts lost", "aircraft", _NOT_BACK),
+    "bombers_written_off": ("Bombers written off", "aircraft", _WRECKED),
+    "escorts_written_off": ("Escorts written off", "aircraft", _WRECKED),
     "{one}_pilot_casualties": ("{one} pilot casualties", "pilots", "Pilots killed, wounded or captured."),
     "{one}_operational_pilots": (
         "{one} operational pilots {when}",
@@ -85,7 +91,6 @@ AIR: Entries = _WINS | {
     "works_standing": ("Works standing", "works", "Airframe works that have not been wrecked."),
     "night_sorties": ("{two} night sorties", "flights", "One flight by one aircraft, by night."),
     "daylight_bombers": ("Daylight bombers", "aircraft", "The bombers in the day's raids, feints apart."),
-    "lost_bombers": ("Bombers lost", "aircraft", "Level bombers destroyed, except on reconnaissance."),
 }
 
 BY_THRESHOLDS: Entries = {

@@ -11,6 +11,8 @@ from airwar.study.running.bench import Bench
 from airwar.study.running.trials import Trial, is_number
 from airwar.study.space import Array
 
+MOST_FOLDS = 6
+
 
 @dataclass(frozen=True)
 class Ensemble:
@@ -35,6 +37,12 @@ class Ensemble:
         for day in self.dates:
             weeks.setdefault((date.fromisoformat(day) - first).days // 7, []).append(day)
         return list(weeks.values())
+
+    def folds(self) -> list[list[str]]:
+        """The weeks, to be left out in turn. Each costs a fit, so a long campaign's are dealt into a few."""
+        weeks = self.weeks()
+        piles = [weeks[first::MOST_FOLDS] for first in range(min(len(weeks), MOST_FOLDS))]
+        return [[day for week in pile for day in week] for pile in piles]
 
 
 def gather(bench: Bench, trials: Sequence[Trial], stage: str) -> Ensemble:

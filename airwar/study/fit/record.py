@@ -12,6 +12,7 @@ from airwar.core.errors import InputError, Origin, Problem, quote, suggest
 from airwar.core.files.header import Header, column_of, find_header
 from airwar.core.files.located import Map
 from airwar.core.files.table import read_table
+from airwar.core.limits import is_loss
 from airwar.core.loader import BUILT_IN
 from airwar.core.scenario import Scenario
 from airwar.core.schema import MAX_NUMBER, MAX_PROBLEMS
@@ -26,13 +27,18 @@ class Sides(NamedTuple):
 
     defender: str
     attacker: str
+    by_kind: tuple[str, ...] = ()
+    """The scenario's other daily losses: by type, on the ground, written off."""
 
     @classmethod
     def of(cls, scenario: Scenario) -> "Sides":
         game = games.game_of(scenario.kind)
         if game.series_name != "daily":
             raise InputError("this game has no daily losses to compare with. Choose an air scenario.")
-        return cls(*game.sides(scenario))
+        defender, attacker = game.sides(scenario)
+        whole = cls(defender, attacker).losses
+        others = (name for name in game.series_columns(scenario) if is_loss(name) and name not in whole)
+        return cls(defender, attacker, tuple(others))
 
     @property
     def losses(self) -> tuple[str, ...]:
@@ -40,7 +46,7 @@ class Sides(NamedTuple):
 
     @property
     def columns(self) -> tuple[str, ...]:
-        return *self.losses, f"{self.defender}_sorties"
+        return *self.losses, f"{self.defender}_sorties", *self.by_kind
 
     @property
     def counts(self) -> list[str]:
@@ -73,7 +79,13 @@ class Record:
         return {"days": self.days, "totals": [total[:4] for total in self.totals]}
 
     def columns(self) -> list[str]:
-        return [name for name in self.sides.columns if any(name in day for day in self.days.values())]
+        """The fullest first, unless the record has both sides' losses."""
+        known = {name: sum(name in day for day in self.days.values()) for name in self.sides.columns}
+        held = [name for name, days in known.items() if days]
+        return held if set(self.sides.losses) <= set(held) else sorted(held, key=lambda name: -known[name])
+
+    def losses(self) -> list[str]:
+        return list(filter(is_loss, self.columns()))
 
     def without(self, dates: Collection[str]) -> "Record":
         """With nothing that tells of these dates, not even a total that spans one."""
@@ -84,7 +96,7 @@ class Record:
     def within(self, dates: Sequence[str], columns: Collection[str]) -> "Record":
         """The part that a simulation with these dates and daily columns can be held to."""
         days = {day: self.days[day] for day in dates if day in self.days}
-        if not any(name in figures for figures in days.values() for name in self.sides.losses):
+        if not replace(self, days=days).losses():
             raise InputError(
                 f"no day with losses falls within the scenario's dates, {dates[0]} to {dates[-1]}. "
                 f"The record runs from {min(self.days)} to {max(self.days)}: "
@@ -105,15 +117,15 @@ def load_record(scenario: Scenario, path: str | Path | None, totals: str | Path 
     unfitted: tuple[str, ...] = ()
     if path is not None:
         daily = games.game_of(scenario.kind).series_columns(scenario)
-        headed = find_header(Path(path), ["date", *sides.losses], {"date": date}).columns
+        headed = find_header(Path(path), ["date"], dict.fromkeys(["date", *sides.counts])).columns
         drawn = [name for name in headed if re.sub("_(min|max)$", "", name) in daily]
         unfitted = tuple(name for name in drawn if name not in ("date", *sides.counts))
-        days, sources, origin = _read_days(Path(path), sides, unfitted)
+        days, sources, origin = _read_days(Path(path), sides, headed, unfitted)
     else:
         days, origin = _own_days(scenario), Origin(scenario.name)
         sources = [row.source for row in scenario.record.values()]
-    if not any(name in figures for figures in days.values() for name in sides.losses):
-        mend = f"Give a --record with date, {' and '.join(sides.losses)}."
+    if not Record(sides, days).losses():
+        mend = f"Give a --record with date, and {', '.join(sides.losses)} or any other daily losses."
         raise InputError(f"there are no losses to compare with. {mend}", origin)
     if totals is None and scenario.kind == "air" and days == _own_days(games.load(games.DEFAULT)):
         totals = _BUILT_IN_TOTALS
@@ -128,13 +140,19 @@ def _own_days(scenario: Scenario) -> Days:
 
 def _known(days: Days, sides: Sides) -> Days:
     """In one order, and without the columns and days that say nothing of the counts."""
-    counts = {day: {n: float(days[day][n]) for n in sides.counts if n in days[day]} for day in sorted(days)}
+    names = sides.counts
+    counts = {day: {n: float(days[day][n]) for n in names if n in days[day]} for day in sorted(days)}
     return {day: figures for day, figures in counts.items() if figures}
 
 
-def _read_days(path: Path, sides: Sides, unfitted: Sequence[str]) -> tuple[Days, list[str], Origin]:
+def _read_days(
+    path: Path, sides: Sides, headed: Sequence[str], unfitted: Sequence[str]
+) -> tuple[Days, list[str], Origin]:
     problems: list[Problem] = []
-    required = ["date", *sides.losses]
+    required = [
+        "date",
+        *([name for name in sides.columns if name in headed and is_loss(name)] or sides.losses),
+    ]
     columns = {"date": date, "source": str} | dict.fromkeys(sides.counts, int) | dict.fromkeys(unfitted, str)
     problems += _misnamed_bounds(find_header(path, required, columns), sides)
     rows = read_table(path, required, columns, problems)
@@ -161,7 +179,7 @@ def _read_days(path: Path, sides: Sides, unfitted: Sequence[str]) -> tuple[Days,
 def _misnamed_bounds(header: Header, sides: Sides) -> list[Problem]:
     """A column such as raf_min is surely meant to be used."""
     mend = f"Name it like {sides.defender}_losses_min or {sides.attacker}_losses_max."
-    bound = re.compile(rf"(min_|max_)?({'|'.join(sides)})(_losses)?(_min|_max|_low|_high)?")
+    bound = re.compile(rf"(min_|max_)?({'|'.join(sides[:2])})(_losses)?(_min|_max|_low|_high)?")
     unknown = sorted(set(header.columns).difference(sides.counts))
     return [
         Problem(f"unknown column {quote(column)}. {mend}", header.origin)

@@ -7,17 +7,19 @@ import numpy as np
 
 from airwar.core.files.yamlfile import dump_yaml
 from airwar.study.fit.ensemble import Ensemble
+from airwar.study.fit.record import Record
 from airwar.study.intervals import BANDS
 from airwar.study.running.bench import Bench
 from airwar.study.space import Array
 
 
-def write_usual(bench: Bench, name: str, runs: Ensemble) -> dict[str, Any]:
+def write_usual(bench: Bench, name: str, runs: Ensemble, record: Record) -> dict[str, Any]:
     """A scenario's `usual`: its losses in each of the game's own weeks, and in the whole."""
     days = list(range(len(runs.dates)))
     week_of = runs.columns["week"].max(axis=0) if "week" in runs.columns else np.zeros(len(days))
     weeks = [list(week) for _, week in groupby(days, lambda day: week_of[day])]
-    losses = {column: block for column, block in runs.columns.items() if column.endswith("_losses")}
+    wanted = [column for column in runs.columns if column.endswith("_losses") or column in record.losses()]
+    losses = {column: runs.columns[column] for column in wanted}
     spans = [
         {
             "start": runs.dates[span[0]],
