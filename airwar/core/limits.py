@@ -7,7 +7,7 @@ from typing import Any
 _SHARES = ("_wins", "_falls", "lowest_opposition", "lowest_endurance")
 _AMOUNTS = (
     *("_losses", "_sorties", "_pilots", "_casualties", "_strength", "sustained_low", "interceptions"),
-    *("_units", "_objectives", "_places", "_points", "_replacements", "_hexes"),
+    *("lost_bombers", "_units", "_objectives", "_places", "_points", "_replacements", "_hexes"),
     *("days", "turns", "_min", "_percent", "_exchange", "exchange_rate"),
 )
 

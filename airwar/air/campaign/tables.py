@@ -35,6 +35,7 @@ class Tables:
             "interceptions": sum(days.column("interceptions")),
             casualties: sum(days.column(casualties)),
             pilots: days[-1][pilots],
+            "lost_bombers": sum(days.column("lost_bombers")),
         }
         return verdict | {"days": len(days)} | totals | newer | newest
 
