@@ -1,4 +1,4 @@
-"""What a raid meets far inland: formations and stragglers, flak on the way, weather, and a defence in depth."""
+"""What a raid meets far inland: stragglers, flak on the way, weather, and a defence in depth."""
 
 from math import exp, sqrt
 

@@ -1,9 +1,8 @@
-"""A raid, from take-off until each flight makes for home."""
+"""A raid as a whole: who flies, its course and timing, and setting it going."""
 
 from dataclasses import dataclass
 
-from simpy import Event
-
+from airwar.air.attack.flights import Flights
 from airwar.air.attack.muster import Muster, Share
 from airwar.air.attack.relays import Relays, Stretch
 from airwar.air.combat.bombing import Bombing
@@ -11,7 +10,6 @@ from airwar.air.combat.fight import Combat
 from airwar.air.defence.radar import Radar
 from airwar.air.flying.formation import Formation
 from airwar.air.flying.legs import Legs
-from airwar.air.flying.recovery import Recovery
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world.calendar import DAY
 from airwar.air.world.forces import Forces
@@ -37,7 +35,7 @@ class Raids(Job):
     combat: Combat
     bombing: Bombing
     radar: Radar
-    recovery: Recovery
+    flights: Flights
 
     def due(self, order: RaidOrder) -> float:
         """The order's time, today."""
@@ -85,9 +83,9 @@ class Raids(Job):
         if bombers and not order.feint:  # first, so that within one turn the bombs fall before anyone leaves
             clock.timer(clock.until(arrives), lambda _: self.bombing.strike(raid))
         for number, flight in enumerate(raid.formation):
-            self._start_up(raid, flight, approaches[number])
+            self.flights.start_up(raid, flight, approaches[number])
         for flight in relays:
-            self._send_relay(raid, flight)
+            self.flights.send_relay(raid, flight)
         if self.settings.scenario.guns.route_share:
             self.combat.guns.line_the_route(raid)
         if self.log.detail:
@@ -137,72 +135,6 @@ class Raids(Job):
             else:
                 self.log.record(Short(raid.id, f"{unit.type} of {unit.name}", aircraft, 0))
         return flights
-
-    def _send_relay(self, raid: Raid, flight: Flight) -> None:
-        """It flies to where the bombers should be, whatever has become of them."""
-        point, height = raid.track.point(flight.joins_at), self.formation.height(raid, flight)
-        approach, course = self.relays.approach_minutes(flight.unit, point, height), raid.track.furthest
-        flight.unit.missions_today += 1
-
-        def take_off(_: Event) -> None:
-            self._climb(flight, point, approach, height)
-            self.clock.timer(self.clock.until(flight.joins_at), lambda _: self._join(raid, flight, course))
-
-        self.clock.timer(self.clock.until(flight.joins_at - approach), take_off)
-
-    def _join(self, raid: Raid, flight: Flight, course: float) -> None:
-        gone = raid.track.furthest != course or not raid.flying("bombers")
-        if gone or raid.rng.chance(self.calendar.sky.scatter):
-            reason = "the bombers had turned back" if gone else "it could not find the bombers in the cloud"
-            self.legs.abort(flight, "no_contact", reason)
-            self.recovery.head_for(flight, flight.field)
-            return
-        raid.formation.append(flight)
-        self.legs.note(flight, "joined", flight.aircraft, flight.point)
-        self._keep_station(raid, flight)
-        if self.log.detail:
-            self.formation.trace(raid, flight, flight.leaves_at)
-
-    def _start_up(self, raid: Raid, flight: Flight, approach: float) -> None:
-        """Each flight takes off just in time to reach the rendezvous with the others."""
-        flight.unit.missions_today += 1
-        due = raid.track.departs - approach
-        if due > self.clock.now + 1e-6:
-            self.clock.timer(self.clock.until(due), lambda _: self._take_off(raid, flight, approach))
-        else:
-            self._take_off(raid, flight, approach)
-
-    def _take_off(self, raid: Raid, flight: Flight, approach: float) -> None:
-        station = self.formation.position(raid, flight, raid.track.departs)
-        self._climb(flight, station, approach, self.formation.height(raid, flight))
-        self._keep_station(raid, flight)
-
-    def _climb(self, flight: Flight, station: complex, minutes: float, height: float) -> None:
-        self.legs.take_off(flight)
-        climbing = flight.unit.flies.climb_minutes(height) * (self.settings.fuel.climb_burn - 1)
-        self.legs.fly(flight, "form_up", station, minutes, height, minutes + climbing)
-
-    def _keep_station(self, raid: Raid, flight: Flight) -> None:
-        """For as long as the fuel lasts."""
-        clock, formation = self.clock, self.formation
-        # One that presses on stays for its last turn's fighting, which itself waits once for latecomers.
-        waits = 2 if clock.turn and raid.order.press_on else 0
-        flight.leaves_at = formation.leaving_time(raid, flight)
-        flight.timer = clock.timer(clock.until(flight.leaves_at), lambda _: self._leave(raid, flight, waits))
-
-    def _leave(self, raid: Raid, flight: Flight, waits: int) -> None:
-        clock = self.clock
-        if waits:
-            flight.timer = clock.timer(clock.wait(0.0), lambda _: self._leave(raid, flight, waits - 1))
-            return
-        self.formation.leave(raid, flight)
-        if flight.aircraft and flight.engaged_until > clock.now:
-            self.legs.fly(flight, "fight", flight.point, flight.engaged_until - clock.now, flight.height, 0.0)
-            clock.timer(
-                clock.until(flight.engaged_until), lambda _: self.recovery.head_for(flight, flight.field)
-            )
-        else:
-            self.recovery.head_for(flight, flight.field)
 
     def _set_course(self, raid: Raid) -> None:
         """Journal each flight's path as the raid leaves the rendezvous."""

@@ -1,6 +1,7 @@
 """The true state of one campaign, and the parts that change it, each given only what it needs."""
 
 from airwar.air.attack.background import Background
+from airwar.air.attack.flights import Flights
 from airwar.air.attack.muster import Muster
 from airwar.air.attack.raid import Raids
 from airwar.air.attack.relays import Relays
@@ -74,9 +75,10 @@ class Engine:
         )
         radar = Radar(*job, sites, book, room, control)
 
-        staff = Muster(*job, sites, forces), Relays(*job)
+        muster, relays = Muster(*job, sites, forces), Relays(*job)
+        flights = Flights(*job, relays, legs, formation, recovery)
         self.raids = Raids(
-            *job, sites, forces, book, *staff, legs, formation, combat, self.bombing, radar, recovery
+            *job, sites, forces, book, muster, relays, legs, formation, combat, self.bombing, radar, flights
         )
         self.background = Background(*job, sites, forces, losses, self.bombing)
 
