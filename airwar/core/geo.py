@@ -1,6 +1,7 @@
 """Latitude and longitude laid flat. A point is a complex number: miles east + miles north * 1j."""
 
 import math
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import Field
@@ -10,6 +11,8 @@ from airwar.core.schema import Model
 EARTH_RADIUS_MILES = 3958.8
 Latitude = Annotated[float, Field(ge=-90, le=90)]
 Longitude = Annotated[float, Field(ge=-180, le=180)]
+Bounds = tuple[float, float, float, float]
+"""West, south, east and north, in degrees. Across the date line, longitudes go on past 180 or -180."""
 
 
 class Projection(Model):
@@ -35,4 +38,9 @@ class Projection(Model):
             way.real * math.sin(arc),
             math.cos(centre) * math.cos(arc) - way.imag * math.sin(centre) * math.sin(arc),
         )
-        return math.degrees(lat), self.lon + math.degrees(turn)
+        return math.degrees(lat), math.remainder(self.lon + math.degrees(turn), 360)
+
+    def bounds(self, points: Iterable[complex]) -> Bounds:
+        lats, lons = zip(*map(self.lat_lon, points), strict=True)
+        turns = [math.remainder(lon - self.lon, 360) for lon in lons]
+        return self.lon + min(turns), min(lats), self.lon + max(turns), max(lats)

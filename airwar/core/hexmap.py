@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -32,6 +32,13 @@ class Overlay(Projection):
 
     def centre_of(self, place: Hex) -> complex:
         return place.centre * self.hex_miles + self.corner
+
+    def edge(self, last: Hex) -> list[complex]:
+        """Points round the rectangle that holds every hex, from the first to the last."""
+        spare = self.hex_miles * complex(1, -0.6)
+        start, end = self.corner - spare, self.centre_of(last) + spare
+        corners = [start, complex(end.real, start.imag), end, complex(start.real, end.imag), start]
+        return [a + (b - a) * n / 20 for a, b in pairwise(corners) for n in range(20)]
 
 
 def read_grid(text: str) -> dict[Hex, str]:

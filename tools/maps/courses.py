@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from airwar.core.hexes import Hex
-from tools.maps.sheet import xy
+from airwar.maps.sheet import xy
 
 GAP_DEGREES = 0.15
 """Natural Earth's rivers come in pieces, whose ends don't always meet."""

@@ -8,11 +8,13 @@ from pathlib import Path
 import networkx as nx
 import shapely
 import yaml
+from shapely.geometry.base import BaseGeometry
 
 from airwar.core.hexes import Hex, hex_name
+from airwar.maps import earth
+from airwar.maps.earth import Topology
+from airwar.maps.sheet import Sheet, xy
 from tools.maps import courses
-from tools.maps.natural_earth import NaturalEarth
-from tools.maps.sheet import Sheet, xy
 from tools.maps.theatre import Position, River, Theatre
 
 SYMBOLS = {
@@ -41,8 +43,8 @@ note: >-
 class Survey:
     """One theatre, hex by hex."""
 
-    def __init__(self, theatre: Theatre, earth: NaturalEarth) -> None:
-        self.theatre, self.earth = theatre, earth
+    def __init__(self, theatre: Theatre, waters: Topology) -> None:
+        self.theatre, self.waters = theatre, waters
         self.sheet = Sheet(theatre.grid, theatre.grid.rows, theatre.grid.columns)
         self.sites = {name: self.sheet.point(*at) for name, at in (theatre.cities | theatre.places).items()}
         self.terrain = self._coasts()
@@ -61,16 +63,19 @@ class Survey:
         course = river.course
         if river.traced:
             source, mouth = (complex(lon, lat) for lat, lon in river.traced)
-            traced = courses.trace(self.earth.rivers(self.theatre.bounds), source, mouth)
+            traced = courses.trace(self._waters("rivers"), source, mouth)
             course = [(point.imag, point.real) for point in traced] + course
         anchors = self.land | {Hex.containing(point): point for point in self.sites.values()}
         return courses.hexsides(self.points(course), anchors)
 
+    def _waters(self, layer: str) -> list[BaseGeometry]:
+        return [shape for _, shape in self.waters.shapes(layer, self.theatre.bounds)]
+
     def _coasts(self) -> dict[Hex, str]:
         theatre, sheet = self.theatre, self.sheet
-        countries = self.earth.countries(theatre.bounds)
+        countries = earth.countries(theatre.bounds)
         dammed = shapely.MultiPoint([(lon, lat) for lat, lon in theatre.reservoirs])
-        lakes = [lake for lake in self.earth.lakes(theatre.bounds) if not lake.envelope.intersects(dammed)]
+        lakes = [lake for lake in self._waters("lakes") if not lake.envelope.intersects(dammed)]
         dry = sheet.shares(
             sheet.flatten(shapely.union_all(list(countries.values())) - shapely.union_all(lakes))
         )
@@ -95,8 +100,8 @@ class Survey:
                     self.terrain[place] = kind
 
 
-def make(earth: NaturalEarth, source: Path, root: Path) -> None:
-    survey = Survey(Theatre.model_validate(yaml.safe_load(source.read_text(encoding="utf-8"))), earth)
+def make(waters: Topology, source: Path, root: Path) -> None:
+    survey = Survey(Theatre.model_validate(yaml.safe_load(source.read_text(encoding="utf-8"))), waters)
     folder = root / "scenarios" / survey.theatre.folder
     folder.mkdir(exist_ok=True)
     lines = [HEADER.format(name=source.name), *_grid(survey), *_features(survey)]

@@ -1,8 +1,8 @@
 """What a file in inputs/ says of one land map. Positions are latitude, longitude."""
 
+from airwar.core.geo import Bounds
 from airwar.core.hexmap import Overlay
 from airwar.core.schema import Model
-from tools.maps.natural_earth import Bounds
 
 Position = tuple[float, float]
 Course = list[Position | str]

@@ -12,7 +12,7 @@ from airwar.air.scenario.places import Airfield, Place
 from airwar.air.scenario.plan import Plan
 from airwar.air.scenario.rules import BoardGame, Rules
 from airwar.air.scenario.sides import Sides
-from airwar.core.hexmap import HexMap
+from airwar.core.outlines import OutlinedMap
 from airwar.core.scenario import Scenario, Search
 from airwar.core.schema import Date, Name
 
@@ -23,7 +23,7 @@ class AirScenario(Scenario):
     end: Date
     sides: Sides = Sides.model_validate({})
     rules: Rules = Rules()
-    map: HexMap
+    map: OutlinedMap
     airfields: dict[Name, Airfield]
     places: dict[Name, Place]
     types: dict[Name, AircraftType]

@@ -32,6 +32,11 @@ class Sheet:
         first = self.overlay.centre_of(Hex(0, 0))
         return (self.overlay.point(lat, lon) - first) / self.overlay.hex_miles
 
+    def miles(self, shape: BaseGeometry) -> list[complex]:
+        """A flat line's points, in the overlay's own measure."""
+        overlay = self.overlay
+        return [complex(x, y) * overlay.hex_miles + overlay.corner for x, y in shapely.get_coordinates(shape)]
+
     def flatten(self, shape: BaseGeometry) -> BaseGeometry:
         """From longitude and latitude to the sheet."""
         flat = shapely.transform(

@@ -1,0 +1,1 @@
+"""Makes hex maps of real places, from Natural Earth."""
