@@ -1,12 +1,19 @@
 """What is shown of a journal's header."""
 
 import datetime
+from functools import cached_property
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from airwar.core.geo import Projection
+from airwar.core.outlines import OutlinedMap
+from airwar.core.schema import validate
 from airwar.events.air import Count, Latitude, Longitude, Number
 from airwar.show.sides import Sides
+
+BRITAIN = Projection(lat=52, lon=0)
+"""The centre of a journal that holds no map."""
 
 Reach = Annotated[float, Meta(ge=0, le=1e12)]
 
@@ -82,11 +89,12 @@ class Usual(Struct, frozen=True):
     spans: list[Span] = []
 
 
-class Scenario(Struct):
+class Scenario(Struct, dict=True):
     name: str
     title: str = ""
     sides: Sides = Sides()
     record: dict[datetime.date, dict[str, Number | str | None]] = {}
+    map: dict[str, Any] = {}
     airfields: dict[str, Site] = {}
     places: dict[str, Site] = {}
     radar: Radar = Radar()
@@ -97,6 +105,15 @@ class Scenario(Struct):
     rules: dict[str, Any] = {}
     victory: Victory = Victory()
     usual: Usual = Usual()
+
+    @cached_property
+    def chart(self) -> OutlinedMap | None:
+        """The map, checked only if it is to be drawn."""
+        return validate(OutlinedMap, self.map) if self.map else None
+
+    @cached_property
+    def centre(self) -> Projection:
+        return (self.chart and self.chart.overlay) or BRITAIN
 
     @property
     def by_command_of_air(self) -> bool:

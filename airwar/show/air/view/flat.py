@@ -1,12 +1,14 @@
-"""Latitude and longitude as the page draws them: miles east and south of Greenwich's meridian at 52° N."""
+"""Latitude and longitude as the page draws them: miles east and south of the map's centre."""
 
 from airwar.core.geo import Projection
-
-_PROJECTION = Projection(lat=52, lon=0)
+from airwar.show.air.header import BRITAIN
 
 Point = tuple[float, float]
 
 
-def flat(lat: float, lon: float) -> Point:
-    point = _PROJECTION.point(lat, lon)
+def flat(lat: float, lon: float, centre: Projection = BRITAIN) -> Point:
+    return drawn(centre.point(lat, lon))
+
+
+def drawn(point: complex) -> Point:
     return round(point.real, 2), round(-point.imag, 2)

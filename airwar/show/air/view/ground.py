@@ -1,6 +1,5 @@
 """What stands still: the coast, the sites and how they fare, and the radar's reach."""
 
-import json
 from collections import defaultdict
 from typing import Any
 
@@ -8,39 +7,23 @@ from airwar.events import air
 from airwar.show.air.campaign import Campaign
 from airwar.show.air.header import Scenario, Site
 from airwar.show.air.story import in_proportion
+from airwar.show.air.view import coast
 from airwar.show.air.view.excerpt import Excerpt
 from airwar.show.air.view.flat import Point, flat
-from airwar.show.page import asset
 
-_REGIONS = {
-    "English Channel": (50.15, -0.9),
-    "North Sea": (53.2, 2.8),
-    "Irish Sea": (53.7, -4.9),
-    "FRANCE": (49.65, 2.7),
-}
-_LATITUDES, _LONGITUDES = range(46, 63), range(-13, 19)  # just inside what coast.json covers
 _MARGIN_MILES = 60
 _RADAR_LINE_STEP_MILES = 15
 
 
 def described(shown: Excerpt) -> dict[str, Any]:
     campaign = shown.background
-    coast = json.loads(asset("coast.json"))
-    lands = {
-        land: [[flat(lat, lon) for lon, lat in ring] for ring in coast[land]]
-        for land in ("britain", "foreign")
-    }
-    parallels = [[flat(lat, lon) for lon in _LONGITUDES] for lat in _LATITUDES]
-    meridians = [[flat(lat, lon) for lat in _LATITUDES] for lon in _LONGITUDES]
+    land = coast.described(campaign.scenario)
+    mainland = next(iter(land["coast"]["defender"]), [])
     sites, histories = _sites(campaign.scenario), _histories(campaign)
-    return {
-        "coast": lands | {"credit": coast["credit"]},
-        "graticule": parallels + meridians,
-        "edge": parallels[0] + meridians[-1] + parallels[-1][::-1] + meridians[0][::-1],
-        "regions": [{"name": name, "at": flat(*where)} for name, where in _REGIONS.items()],
+    return land | {
         "sites": [site | {"history": shown.current(histories[site["name"]])} for site in sites],
-        "bounds": _bounds([site["at"] for site in sites] or lands["britain"][0]),
-        "radar_line": _radar_line(campaign.scenario, lands["britain"][0]),
+        "bounds": _bounds([site["at"] for site in sites] or mainland or land["edge"]),
+        "radar_line": _radar_line(campaign.scenario, mainland),
         "rolls": shown.current([_roll(event) for event in campaign.of(air.Units)]),
         "guns": shown.current([_guns(event) for event in campaign.of(air.GunsPlaced)]),
     }
@@ -50,7 +33,7 @@ def _sites(scenario: Scenario) -> list[dict[str, Any]]:
     defender = scenario.sides.defender.name
 
     def site(name: str, facts: Site, kind: str, about: str) -> dict[str, Any]:
-        where = flat(facts.lat, facts.lon)
+        where = flat(facts.lat, facts.lon, scenario.centre)
         return {"name": name, "at": where, "side": facts.side or defender, "kind": kind, "about": about}
 
     sites = []
@@ -85,12 +68,12 @@ def _reach(scenario: Scenario, station: Site) -> float:
     return max(kind.range_miles_by_height_ft.values(), default=0) * scenario.radar.range_scale
 
 
-def _radar_line(scenario: Scenario, coast: list[Point]) -> list[tuple[float, float, float]]:
+def _radar_line(scenario: Scenario, shore: list[Point]) -> list[tuple[float, float, float]]:
     """The board game's line, as circles along the coast."""
     if not (_has_fixed_line(scenario) and scenario.board_game):
         return []
     miles = scenario.board_game.radar_line_miles * scenario.radar.range_scale
-    cells = {(x // _RADAR_LINE_STEP_MILES, y // _RADAR_LINE_STEP_MILES): (x, y, miles) for x, y in coast}
+    cells = {(x // _RADAR_LINE_STEP_MILES, y // _RADAR_LINE_STEP_MILES): (x, y, miles) for x, y in shore}
     return list(cells.values())
 
 

@@ -43,9 +43,9 @@ class Knowledge:
     def _as_seen(self, event: air.Record) -> air.Record:
         """What happens near a headquarters is placed by the nearest site that is on this side's map."""
         if isinstance(event, _PLACED) and event.place.endswith(self.secret_places):
-            here = flat(event.lat, event.lon)
+            here = flat(event.lat, event.lon, self.scenario.centre)
             miles = {
-                name: math.dist(here, flat(site.lat, site.lon))
+                name: math.dist(here, flat(site.lat, site.lon, self.scenario.centre))
                 for name, site in self.scenario.sites.items()
                 if name not in self.secret_places
             }

@@ -58,7 +58,8 @@ def _marks(campaign: Campaign, views: list[Knowledge], texts: _Texts) -> list[di
     for event in campaign.events:
         if not isinstance(event, air.Fight | air.GunsFired | air.Bombs | air.Loss):
             continue
-        mark: dict[str, Any] = {"t": event.t, "kind": kind_of(event), "at": flat(event.lat, event.lon)}
+        at = flat(event.lat, event.lon, campaign.scenario.centre)
+        mark: dict[str, Any] = {"t": event.t, "kind": kind_of(event), "at": at}
         if isinstance(event, air.Loss):
             day = (campaign.date_of(event) - campaign.begin.start).days
             spot = day, event.side, mark["at"]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from airwar.core.geo import Projection
 from airwar.events import air
 from airwar.show.air.campaign import Campaign
 from airwar.show.air.view.flat import flat
@@ -32,7 +33,7 @@ def flights(campaign: Campaign, raid_numbers: Mapping[str | None, int], end: flo
         elif not (isinstance(event, _CHANGES) and (flight := found.get(event.flight))):
             continue
         elif isinstance(event, air.Move):
-            _move(flight, event)
+            _move(flight, event, campaign.scenario.centre)
         elif isinstance(event, air.Land):
             _cut(flight["path"], event.t)
             flight["until"] = event.t
@@ -55,15 +56,15 @@ def plots(campaign: Campaign, raid_numbers: Mapping[str | None, int], end: float
                 raid = raid_numbers.get(event.raid)
                 table[key] = {"number": event.plot, "raid": raid, "t": event.t, "until": end + 1}
                 every.append(table[key])
-            table[key].setdefault("reports", []).append(_report(event))
+            table[key].setdefault("reports", []).append(_report(event, campaign.scenario.centre))
         elif isinstance(event, air.PlotEnded) and (plot := table.pop((event.raid, event.plot), None)):
             plot["until"] = event.t
     return every
 
 
-def _report(plot: air.Plotted) -> dict[str, Any]:
+def _report(plot: air.Plotted, centre: Projection) -> dict[str, Any]:
     told = ("t", "seen", "source", "place", "strength", "height_ft", "heading_deg", "speed_mph")
-    return {key: getattr(plot, key) for key in told} | {"at": flat(plot.lat, plot.lon)}
+    return {key: getattr(plot, key) for key in told} | {"at": flat(plot.lat, plot.lon, centre)}
 
 
 def _join(flight: dict[str, Any], t: float, raid: int | None) -> None:
@@ -71,10 +72,10 @@ def _join(flight: dict[str, Any], t: float, raid: int | None) -> None:
         flight["raids"].append([t, raid])
 
 
-def _move(flight: dict[str, Any], event: air.Move) -> None:
+def _move(flight: dict[str, Any], event: air.Move, centre: Projection) -> None:
     _cut(flight["path"], event.t)
     for corner in event.path:
-        row = [corner.t, *flat(corner.lat, corner.lon), corner.height_ft, round(corner.fuel, 1)]
+        row = [corner.t, *flat(corner.lat, corner.lon, centre), corner.height_ft, round(corner.fuel, 1)]
         if flight["path"][-1:] != [row]:
             flight["path"].append(row)
     flight["states"].append([event.t, event.aircraft, event.phase])

@@ -31,12 +31,14 @@ class Ground {
   #radar = { key: null, covers: [] };
   #shown = [];
   #names = [];
+  #outlines = {};
 
   constructor(canvas, camera, campaign) {
     Object.assign(this, { canvas, camera, campaign, sheet: sheetOf(camera) });
     const outline = (points) => ({ points, box: Ground.#boxAround(points) });
-    this.britain = campaign.coast.britain.map(outline);
-    this.foreign = campaign.coast.foreign.map(outline);
+    for (const part of ["defender", "attacker", "neutral", "borders"]) {
+      this.#outlines[part] = campaign.coast[part].map(outline);
+    }
   }
 
   get targets() {
@@ -89,27 +91,37 @@ class Ground {
       strokeLine(pen, points, "#11253a", 1);
     }
     const working = [...conditions.keys()].filter((site) => !conditions.get(site)?.out);
-    this.#land(pen, this.foreign, COLOURS.foreign);
+    const { defender, attacker, neutral, borders } = this.#outlines;
+    this.#land(pen, neutral, COLOURS.neutral);
+    this.#land(pen, attacker, COLOURS.foreign);
     if (view !== ATTACKER.name) this.#radarLines(pen, working);
-    this.#land(pen, this.britain, COLOURS.britain);
+    this.#land(pen, defender, COLOURS.britain);
+    this.#trace(pen, borders);
+    pen.strokeStyle = `${COLOURS.coast}90`;
+    pen.stroke();
     this.#margin(pen);
     this.#names = this.#regions(pen);
     this.#sites(pen, conditions, target);
   }
 
   #land(pen, islands, colour) {
+    this.#trace(pen, islands);
+    Object.assign(pen, { fillStyle: colour, strokeStyle: COLOURS.coast, lineWidth: 0.5 });
+    pen.fill();
+    pen.stroke();
+  }
+
+  /** Makes a path of those lines that may be in sight. */
+  #trace(pen, lines) {
     const { sheet } = this;
     const [left, top] = sheet.toMap(0, 0);
     const [right, bottom] = sheet.toMap(sheet.width, sheet.height);
     pen.beginPath();
-    for (const { points, box } of islands) {
+    for (const { points, box } of lines) {
       if (box.right < left || box.left > right || box.bottom < top || box.top > bottom) continue;
       pen.moveTo(...sheet.toScreen(...points[0]));
       for (const [x, y] of points) pen.lineTo(...sheet.toScreen(x, y));
     }
-    Object.assign(pen, { fillStyle: colour, strokeStyle: COLOURS.coast, lineWidth: 0.5 });
-    pen.fill();
-    pen.stroke();
   }
 
   /** One line for each kind of station, around those that are working. */
@@ -212,7 +224,7 @@ class Ground {
   }
 
   static #boxAround(points) {
-    const [xs, ys] = [0, 1].map((axis) => points.map((point) => point[axis]));
-    return { left: Math.min(...xs), right: Math.max(...xs), top: Math.min(...ys), bottom: Math.max(...ys) };
+    const [xs, ys] = [0, 1].map((axis) => Float64Array.from(points, (point) => point[axis]).sort());
+    return { left: xs[0], right: xs.at(-1), top: ys[0], bottom: ys.at(-1) };
   }
 }
