@@ -18,7 +18,7 @@ _RADAR_LINE_STEP_MILES = 15
 def described(shown: Excerpt) -> dict[str, Any]:
     campaign = shown.background
     land = coast.described(campaign.scenario)
-    mainland = next(iter(land["coast"]["defender"]), [])
+    mainland: list[Point] = next(iter(land["coast"]["defender"]), [])
     sites, histories = _sites(campaign.scenario), _histories(campaign)
     return land | {
         "sites": [site | {"history": shown.current(histories[site["name"]])} for site in sites],

@@ -16,7 +16,7 @@ const COLOURS = {
   sea: "#0a1a2a",
   britain: "#263b3d",
   foreign: "#25272d",
-  neutral: "#161e28",
+  neutral: "#343a41",
   coast: "#86a3ae",
 };
 const FONT = '"Helvetica Neue", "Segoe UI", Roboto, Arial, sans-serif';

@@ -30,8 +30,9 @@ class Viewer {
   constructor(campaign) {
     this.campaign = campaign;
     this.t = campaign.begin;
+    const { left, top, right, bottom } = campaign.bounds;
     this.camera = new Camera(byId("sky"), {
-      minScale: 0.4,
+      minScale: Math.min(0.4, 320 / Math.max(right - left, bottom - top)), // all of it fits a phone
       maxScale: 40,
       bounds: campaign.bounds,
       onChange: (cause) => this.change(cause === "pan" ? { following: false } : {}),
