@@ -58,8 +58,8 @@ radar:
   observer_every_miles: 35       # assumed: ten minutes of the bombers' flight
   kinds:
     radio: {range_miles_by_height_ft: {0: 300}}  # assumed: enough to hear all the bases
-    coastal: {range_miles_by_height_ft: {330: 31, 3300: 50, 9800: 81, 19700: 118, 26200: 130}, looks_inland: true}  # sourced: Wassermann
-    inland: {range_miles_by_height_ft: {330: 19, 3300: 37, 9800: 62, 19700: 75}, looks_inland: true}  # sourced: Freya
+    coastal: {range_miles_by_height_ft: {330: 31, 3300: 50, 9800: 81, 19700: 118, 26200: 130}, follows_raids: true}  # sourced: Wassermann
+    inland: {range_miles_by_height_ft: {330: 19, 3300: 37, 9800: 62, 19700: 75}, follows_raids: true}  # sourced: Freya
   stations: {file: eighth-air-force/radar.csv}
 
 control:
@@ -93,7 +93,7 @@ control:
   patrol_miles: 25
   doctrine:
     fighters_per_raider: 0.7     # assumed
-    first_wave_share: 0.5        # assumed: the rest wait until the raid has shown its course
+    first_wave_share: 1          # assumed: none is held back, since each waits on the ground until it must go
     least_aircraft: 12           # assumed: a Staffel
     most_squadrons: 15           # assumed
     sweep_mph: 270               # assumed: a faster plot is taken for fighters

@@ -93,10 +93,10 @@ def test_weather_turns_back_its_share_of_the_bombers_before_the_coast():
     assert total(results, "bombs") == 1000 - 5 * len(events(results, "abort", code="weather"))
 
 
-def test_radar_that_looks_inland_follows_a_raid_that_the_observers_miss():
+def test_radar_that_follows_raids_reports_one_that_the_observers_miss():
     blind = UNOPPOSED | {"weather.kinds.fine.observers": 0}
     coastal, inland = (
-        fly(raid(), settings=blind | {"radar.kinds.CH.looks_inland": looks}) for looks in (False, True)
+        fly(raid(), settings=blind | {"radar.kinds.CH.follows_raids": looks}) for looks in (False, True)
     )
     assert not events(inland, "unreported") and events(coastal, "unreported")
     assert len(events(inland, "plot")) > len(events(coastal, "plot"))

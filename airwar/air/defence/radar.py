@@ -47,6 +47,13 @@ class Radar(Job):
             self._unreported(raid, station, "the station, or its filter room, was out of action")
 
         step, source = settings.radar.observer_every_miles, rule.inland_source(route)
+        for post in range(int(route.coast / step) if rule.followers else 0, 0, -1):  # across the sea
+            miles = route.coast - post * step
+            if (seen := track.outbound(miles)) > clock.now and source:
+                yield clock.until(seen + (self._delay(raid, source, miles) or 0.0))
+                if miles <= track.furthest and (follower := self._follower(raid, route.point(miles))):
+                    self._plot(raid, follower, miles, seen, rng)
+
         for post in range(int((route.length - route.coast) / step) + 1):
             if source is None:
                 break
@@ -87,17 +94,18 @@ class Radar(Job):
     def _observe(
         self, raid: Raid, source: str, miles: float, seen: float, rng: Stream, back: Route | None = None
     ) -> None:
-        dark, rule, station = self.calendar.dark(seen), self.settings.rules.reporting, None
-        if rule.inland_stations:
-            point = (back or raid.track.route).point(miles)
-            station = rule.station_in_range(self.theatre, point, raid.order.height_ft, self.sites.knocked_out)
-        if station:
+        dark, rule = self.calendar.dark(seen), self.settings.rules.reporting
+        if rule.followers and (station := self._follower(raid, (back or raid.track.route).point(miles))):
             self._plot(raid, station, miles, seen, rng, back)
         elif rule.seen_inland(dark, self.calendar.sky.observers, rng):
             self._plot(raid, source, miles, seen, rng, back)
         else:
             raid.tracked = False
             self._unreported(raid, source, "it was dark" if dark else "cloud hid the raid")
+
+    def _follower(self, raid: Raid, point: complex) -> str | None:
+        rule = self.settings.rules.reporting
+        return rule.station_in_range(self.theatre, point, raid.order.height_ft, self.sites.knocked_out)
 
     def _delay(self, raid: Raid, source: str, miles: float) -> float | None:
         headquarters = self.settings.headquarters[self.theatre.group_at(raid.track.route, miles)]

@@ -65,7 +65,8 @@ class Ground(Model):
 
 class RadarKind(Model):
     range_miles_by_height_ft: Annotated[dict[Amount, Amount], Field(min_length=1)]
-    looks_inland: bool = False
+    follows_raids: bool = False
+    """Over sea and land, and not only as a raid first comes into range."""
 
 
 class Radar(Model):

@@ -30,8 +30,8 @@ class Reporting:
         self.scenario, self._chain = scenario, chain_of(scenario)
         self._ranges: dict[float, tuple[tuple[str, float], ...]] = {}
         radar = scenario.radar
-        self.inland_stations = [
-            name for name in sorted(radar.stations) if radar.kinds[radar.stations[name].kind].looks_inland
+        self.followers = [
+            name for name in sorted(radar.stations) if radar.kinds[radar.stations[name].kind].follows_raids
         ]
 
     def lines(self, theatre: Theatre, route: Route, height: float) -> list[tuple[float, str]]:
@@ -41,9 +41,9 @@ class Reporting:
     def station_in_range(
         self, theatre: Theatre, point: complex, height: float, knocked_out: frozenset[str]
     ) -> str | None:
-        """The nearest working station that can follow a raid over land, by day or night and in any cloud."""
+        """The nearest working station that can follow a raid there, by day or night and in any cloud."""
         ranges, stations = dict(self._at(height)), self.scenario.radar.stations
-        near = [(abs(theatre.points[name] - point), name) for name in self.inland_stations]
+        near = [(abs(theatre.points[name] - point), name) for name in self.followers]
         seeing = [(miles, name) for miles, name in near if miles <= ranges[stations[name].kind]]
         return next((name for _, name in sorted(seeing) if name not in knocked_out), None)
 
