@@ -150,8 +150,9 @@ crews:
   accident: {killed: 0.15, wounded: 0.2}    # assumed: most write-offs were landed
   wounded_days: 42               # assumed
   new_experience: 0.6            # assumed: a new German pilot had half an American's hours (recalled)
-  trained_per_week:              # assumed. The Germans get half of the 63 a week (recalled); the Americans, all that they need
-    {Bf 109: 20, Fw 190: 12, Bf 110: 5, Me 410: 2, B-17: 100, B-24: 40, P-47: 40, P-38: 15, P-51: 20}
+  trained_per_week:              # assumed. The Germans get a quarter of the 63 a week (recalled); the Americans, all they need
+    {Bf 109: 10, Fw 190: 6, Bf 110: 3, Me 410: 1, B-17: 100, B-24: 40, P-47: 40, P-38: 15, P-51: 20}
+  training_by_date: {1944-01-01: 3}  # assumed: half of the 105 a week that kept up their numbers in 1944 (sourced)
   on_duty_share: 0.8             # assumed: few days needed more than one sortie
   most_sorties_per_day: 3        # recalled
 
@@ -183,7 +184,9 @@ bombing:
     city: {tonnes_to_wreck: 20000, repair_days: 365}
 
 production:
+  # Assumed: half of the German output goes to other fronts, and half of the rest to accidents and raids not flown here.
   works: {file: eighth-air-force/works.csv}
+  output_by_date: {1944-01-01: 1.3}  # recalled
   engine_stock_weeks: 0          # engines are not modelled
   stores: {Bf 109: 60, Fw 190: 40, B-17: 100, B-24: 40, P-47: 60, P-38: 30, P-51: 30}  # assumed
   attacker_per_week: {B-17: 100, B-24: 40, P-47: 40, P-38: 15, P-51: 20}  # assumed: all that is needed

@@ -5,15 +5,21 @@ Bomb groups rise to 48:
   crews: 13
   basis: assumed
   units: [
-    401 BG, 445 BG, 446 BG, 448 BG, 447 BG, 457 BG, 466 BG, 482 BG, 93 BG, 389 BG, 44 BG, 96 BG, 388 BG,
-    390 BG, 94 BG, 385 BG, 95 BG, 100 BG, 91 BG, 92 BG, 303 BG, 305 BG, 306 BG, 351 BG, 379 BG, 381 BG,
-    384 BG, 392 BG, 452 BG, 453 BG, 458 BG]
+    401 Bomb Group, 445 Bomb Group, 446 Bomb Group, 448 Bomb Group, 447 Bomb Group, 457 Bomb Group,
+    466 Bomb Group, 482 Bomb Group, 93 Bomb Group, 389 Bomb Group, 44 Bomb Group, 96 Bomb Group,
+    388 Bomb Group, 390 Bomb Group, 94 Bomb Group, 385 Bomb Group, 95 Bomb Group, 100 Bomb Group,
+    91 Bomb Group, 92 Bomb Group, 303 Bomb Group, 305 Bomb Group, 306 Bomb Group, 351 Bomb Group,
+    379 Bomb Group, 381 Bomb Group, 384 Bomb Group, 392 Bomb Group, 452 Bomb Group, 453 Bomb Group,
+    458 Bomb Group]
 Bomb groups rise to 60:
   date: 1944-01-01
   aircraft: 12
   crews: 12
   basis: assumed
   units: [
-    401 BG, 445 BG, 446 BG, 448 BG, 447 BG, 457 BG, 466 BG, 482 BG, 93 BG, 389 BG, 44 BG, 96 BG, 388 BG,
-    390 BG, 94 BG, 385 BG, 95 BG, 100 BG, 91 BG, 92 BG, 303 BG, 305 BG, 306 BG, 351 BG, 379 BG, 381 BG,
-    384 BG, 392 BG, 452 BG, 453 BG, 458 BG]
+    401 Bomb Group, 445 Bomb Group, 446 Bomb Group, 448 Bomb Group, 447 Bomb Group, 457 Bomb Group,
+    466 Bomb Group, 482 Bomb Group, 93 Bomb Group, 389 Bomb Group, 44 Bomb Group, 96 Bomb Group,
+    388 Bomb Group, 390 Bomb Group, 94 Bomb Group, 385 Bomb Group, 95 Bomb Group, 100 Bomb Group,
+    91 Bomb Group, 92 Bomb Group, 303 Bomb Group, 305 Bomb Group, 306 Bomb Group, 351 Bomb Group,
+    379 Bomb Group, 381 Bomb Group, 384 Bomb Group, 392 Bomb Group, 452 Bomb Group, 453 Bomb Group,
+    458 Bomb Group]

@@ -10,6 +10,6 @@ I./JG 26 to Florennes: {date: 1943-12-17, units: [I./JG 26], to: Florennes, basi
 II./JG 26 to Cambrai-Epinoy: {date: 1943-12-17, units: [II./JG 26], to: Cambrai-Epinoy, basis: recalled}
 III./JG 26 to Lille-Vendeville: {date: 1943-12-17, units: [III./JG 26], to: Lille-Vendeville, basis: recalled}
 II./JG 2 to Creil: {date: 1943-12-17, units: [II./JG 2], to: Creil, basis: recalled}
-358 FG to Raydon: {date: 1944-02-01, units: [358 FG], to: Raydon, basis: recalled}
-4 FG gives up its P-47s: {date: 1944-02-28, units: [4 FG], withdrawn: true, basis: recalled}
-355 FG gives up its P-47s: {date: 1944-03-08, units: [355 FG], withdrawn: true, basis: recalled}
+358 Fighter Group to Raydon: {date: 1944-02-01, units: [358 Fighter Group], to: Raydon, basis: recalled}
+4 Fighter Group gives up its P-47s: {date: 1944-02-28, units: [4 Fighter Group], withdrawn: true, basis: recalled}
+355 Fighter Group gives up its P-47s: {date: 1944-03-08, units: [355 Fighter Group], withdrawn: true, basis: recalled}

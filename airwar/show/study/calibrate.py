@@ -43,7 +43,7 @@ def answer(summary: Data) -> list[str]:
     names = list(filter(is_loss, summary["columns"])) or summary["columns"]
     totals = [next(row for row in summary["totals"] if row["column"] == name) for name in names]
     sums = listed(
-        f"{terms.label(row['column'])} of {number(row['mean'])} against {number(row['record'])} recorded"
+        f"{number(row['mean'])} {terms.words(row['column'])} against {number(row['record'])} recorded"
         for row in totals
     )
     pinned = Counter(row["pinned"] for row in parameters)

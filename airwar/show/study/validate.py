@@ -43,7 +43,7 @@ def answer(summary: Data) -> list[str]:
     if not scores:
         return [first, "The record has no daily losses, so there is no score."]
     errors = listed(
-        f"{number(found['simulator']['crps'])} aircraft in {terms.label(name)}"
+        f"{number(found['simulator']['crps'])} aircraft in {terms.words(name)}"
         for name, found in scores.items()
     )
     if all("regression" in found for found in scores.values()):
@@ -54,7 +54,7 @@ def answer(summary: Data) -> list[str]:
         if lead := found.get("regression", {}).get("lead"):
             way = f"it clearly does {'better' if lead['mean'] > 0 else 'worse'} on"
             leads.setdefault(way if is_clear(lead) else "luck could explain the gap in", []).append(
-                terms.label(name)
+                terms.words(name)
             )
     sure = ", and ".join(f"{words} {listed(names)}" for words, names in leads.items())
     sure = (
