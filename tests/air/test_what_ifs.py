@@ -98,7 +98,12 @@ FALLS = {
 }
 
 
-@pytest.mark.parametrize("name", sorted(path.stem for path in BUILT_IN.glob("what-if/*.yaml")))
+OF_1940 = [
+    path.stem for path in BUILT_IN.glob("what-if/*.yaml") if "eighth-air-force" not in path.read_text()
+]
+
+
+@pytest.mark.parametrize("name", sorted(OF_1940))
 def test_each_what_if_does_what_it_says(name):
     days = {"start": "1940-09-06", "end": "1940-09-07"}
     if name.startswith("early"):

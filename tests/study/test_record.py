@@ -1,3 +1,4 @@
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from airwar import games
 from airwar.core.errors import InputError
 from airwar.core.loader import BUILT_IN
+from airwar.study.fit.ensemble import Ensemble
 from airwar.study.fit.record import load_record
 from tests.study.toy import toy
 
@@ -41,7 +43,8 @@ def test_a_record_reads_the_same_however_saved_and_blanks_are_unknown(text, enco
         (HEAD + "1940-08-13,1,nan\n", "r.csv:2: luftwaffe_losses: 'nan' is not a count"),
         (HEAD + "1940-08-13,1,2\n,5,5\n", "r.csv:3: .*no date"),
         (HEAD + "1940-08-13,,\n", "r.csv:1: there are no losses"),
-        ("date,raf_losses\n1940-08-13,1\n", "r.csv:1: .*no column 'luftwaffe_losses'"),
+        ("date,raf_sorties\n1940-08-13,1\n", "r.csv:1: .*no column 'luftwaffe_losses'"),
+        ("date,raf_losses,luftwafe_losses\n1940-08-13,1,2\n", "r.csv:1: .*Did you mean 'luftwaffe_losses'"),
         (HEAD[:-1] + ",raf_sortie\n1940-08-13,1,2,3\n", "r.csv:1: .*Did you mean 'raf_sorties'"),
         (HEAD[:-1] + ",raf_min\n1940-08-13,1,2,0\n", "r.csv:1: .*'raf_min'. Name it like raf_losses_min"),
         (HEAD[:-1] + ",raf_losses_min,raf_losses_max\n1940-08-13,1,2,5,3\n", "r.csv:2: raf_losses_min"),
@@ -50,6 +53,25 @@ def test_a_record_reads_the_same_however_saved_and_blanks_are_unknown(text, enco
 def test_a_bad_record_gets_a_located_error(text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+def test_a_record_may_hold_any_daily_columns_and_those_that_count_losses_are_fitted():
+    Path("r.csv").write_text(
+        "Date;Lost bombers;lost_bf_109;raf_stores\n13.08.1940;20;;280\n14.08.1940;9;4;\n"
+    )
+    record = load_record(games.load(), "r.csv", None)
+    assert record.days == {
+        "1940-08-13": {"lost_bombers": 20},
+        "1940-08-14": {"lost_bombers": 9, "lost_bf_109": 4},
+    }
+    assert (record.losses(), record.unfitted) == (["lost_bombers", "lost_bf_109"], ("raf_stores",))
+
+
+def test_a_long_campaigns_weeks_are_dealt_into_six_folds_that_leave_out_each_day_once():
+    dates = [str(date(1943, 8, 12) + timedelta(day)) for day in range(172)]
+    folds = Ensemble(dates, {}, []).folds()
+    assert len(folds) == 6 and sorted(day for fold in folds for day in fold) == dates
+    assert folds[0][:14] == dates[:7] + dates[42:49]
 
 
 def test_a_record_of_other_dates_is_refused_before_any_work(airwar):
