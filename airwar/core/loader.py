@@ -25,6 +25,8 @@ MAX_FILES = 100
 _PACKAGE = Path(__file__).parents[1]
 BUILT_IN = _PACKAGE / "scenarios" if (_PACKAGE / "scenarios").is_dir() else _PACKAGE.parent / "scenarios"
 """Inside the package when installed from a wheel; beside it in a checkout."""
+BASES = {"air-campaign": BUILT_IN / "base" / "air-campaign.yaml"}
+"""Built-in files that can be extended, but hold too little to run."""
 
 
 def built_ins() -> dict[str, Path]:
@@ -41,7 +43,11 @@ def find(name: str | Path, beside: Path = Path(), origin: Origin | None = None) 
     for path in (beside / name, beside / f"{name}.yaml"):
         if os.path.isfile(path):
             return path
-    raise InputError(f"no file or built-in scenario {quote(str(name))}. {suggest(str(name), known)}", origin)
+    if str(name).lower() in BASES:
+        message = f"{name} is only a base, with no map or forces. Write 'extends: {name}' in a file of your own."
+        raise InputError(message, origin)
+    mend = suggest(str(name), known | BASES if origin else known)
+    raise InputError(f"no file or built-in scenario {quote(str(name))}. {mend}", origin)
 
 
 class Reader:
@@ -87,7 +93,8 @@ class Reader:
             return Map()
         if not isinstance(parent, str):
             raise InputError(f"extends: {quote(parent)} won't do. Give one name or path.", origin)
-        source, chain = find(parent, path.parent, origin), (*chain, path.resolve())
+        source = BASES.get(parent.lower()) or find(parent, path.parent, origin)
+        chain = (*chain, path.resolve())
         if source.resolve() in chain:
             cycle = " -> ".join(link.name for link in (*chain, source))
             raise InputError(f"extends goes round in a cycle: {cycle}. Remove one link.", origin)

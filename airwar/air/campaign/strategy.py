@@ -53,7 +53,8 @@ def of_defender(scenario: AirScenario, records: list[events.Record]) -> Strategy
     placed = next((e.sites for e in records if isinstance(e, events.GunsPlaced)), {})
     guns = Counter({name: battery.heavy + battery.light for name, battery in placed.items()})
     moved = scenario.guns.shift.share if scenario.guns.policy == "listed" else 0
-    holds_back = scenario.players.get(scenario.sides.defender.name, "dowding") == "dowding"  # no other does
+    leader = scenario.players.get(scenario.sides.defender.name, "nearest")
+    holds_back = leader in ("dowding", "nearest")  # no other does
     first_wave = doctrine.first_wave_share if holds_back else 1
     words = [
         f"It sends {doctrine.fighters_per_raider:.2f} fighters for each raider plotted, in up to "

@@ -29,7 +29,7 @@ class Campaign(Engine):
         self._bombing_raids_to_come: int | None = None
         """None in a week that has none."""
         sides = scenario.sides.names
-        given = {sides.defender: "dowding", sides.attacker: "plan", **scenario.players, **players}
+        given = {sides.defender: "nearest", sides.attacker: "plan", **scenario.players, **players}
         self.defender, defender = _commander(given[sides.defender], DEFENDERS, "respond")
         self.attacker, attacker = _commander(given[sides.attacker], ATTACKERS, "orders")
         self.room.respond = self.defender.respond

@@ -2,7 +2,9 @@
 
 import math
 from datetime import date, timedelta
-from typing import Any, Literal
+from typing import Any, Literal, Self
+
+from pydantic import model_validator
 
 from airwar.air.scenario import settings
 from airwar.air.scenario.diary import DiaryRules
@@ -25,7 +27,7 @@ class AirScenario(Scenario):
     rules: Rules = Rules()
     map: OutlinedMap
     airfields: dict[Name, Airfield]
-    places: dict[Name, Place]
+    places: dict[Name, Place] = {}
     types: dict[Name, AircraftType]
     units: dict[Name, Unit]
     moves: dict[Name, Move] = {}
@@ -49,6 +51,24 @@ class AirScenario(Scenario):
     board_game: BoardGame | None = None
     offensive: Offensive = Offensive()
     search: dict[Literal["defender", "attacker"], Search] = {}
+
+    @model_validator(mode="after")
+    def _one_group(self) -> Self:
+        """A small defence need name no group, and its fields need not name the only one."""
+        bases = {
+            name: field
+            for name, field in self.airfields.items()
+            if self.defends(field) and field.role in ("sector", "fighter")
+        }
+        rooms = [name for name, place in self.places.items() if place.kind == "headquarters"]
+        rooms += [name for name, field in bases.items() if field.role == "sector"]
+        groups = self.control.groups or {"1": settings.Group(headquarters=room) for room in rooms[:1]}
+        if len(groups) != 1:
+            return self
+        (only,) = groups
+        joined = {name: f.model_copy(update={"group": f.group or only}) for name, f in bases.items()}
+        control = self.control.model_copy(update={"groups": groups})
+        return self.model_copy(update={"airfields": self.airfields | joined, "control": control})
 
     @property
     def days(self) -> int:

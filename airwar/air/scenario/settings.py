@@ -10,6 +10,7 @@ from airwar.air.scenario.names import (
     GroupName,
     PlaceName,
     Product,
+    RoomName,
     Side,
     SiteName,
     Sky,
@@ -77,11 +78,11 @@ class Radar(Model):
     most_build_up_min: Minutes = 30.0
     observer_every_miles: Annotated[float, Field(ge=5, le=1000)]
     kinds: dict[Name, RadarKind]
-    stations: dict[Name, Station]
+    stations: dict[Name, Station] = {}
 
 
 class Group(Sourced):
-    headquarters: PlaceName
+    headquarters: RoomName
     helped_by: tuple[GroupName, ...] = ()
 
 
@@ -113,7 +114,7 @@ class Doctrine(Model):
 
 
 class Control(Model):
-    groups: Annotated[dict[Name, Group], Field(min_length=1)]
+    groups: dict[Name, Group] = {}
     radar_to_filter_min: Minutes
     filter_to_group_min: Minutes
     observers_to_group_min: Minutes
@@ -206,7 +207,7 @@ class Crews(Model):
     accident: Fates
     wounded_days: Days
     new_experience: Factor
-    trained_per_week: dict[TypeName, Amount]
+    trained_per_week: dict[TypeName, Amount] = {}
     training_scale: Scale = 1.0
     training_by_date: dict[Date, Scale] = {}
     novice_share: Annotated[float, Field(ge=0, le=0.9)] = 0.1
@@ -245,8 +246,8 @@ class GunShift(Model):
 
 class Guns(Model):
     scale: Scale = 1.0
-    heavy_pool: Count
-    light_pool: Count
+    heavy_pool: Count = 0
+    light_pool: Count = 0
     policy: GunPolicy = "listed"
     sites: dict[SiteName, Battery] = {}
     moves: dict[Annotated[int, Field(ge=1)], dict[SiteName, Battery]] = {}
@@ -262,6 +263,15 @@ class Guns(Model):
     light_hits_per_gun: Amount
     full_target_aircraft: Positive
     aim_halved_by_guns: Positive
+
+    @model_validator(mode="after")
+    def _pooled(self) -> Self:
+        """A pool that is left out holds the guns of the sites."""
+        pools = {
+            "heavy_pool": sum(site.heavy for site in self.sites.values()),
+            "light_pool": sum(site.light for site in self.sites.values()),
+        }
+        return self.model_copy(update={key: pools[key] for key in pools if key not in self.model_fields_set})
 
 
 class Target(Model):
@@ -295,7 +305,7 @@ class Works(Sourced):
 
 class Production(Model):
     scale: Scale = 1.0
-    works: dict[Name, Works]
+    works: dict[Name, Works] = {}
     output_by_date: dict[Date, Scale] = {}
     engine_stock_weeks: Amount
     stores: dict[TypeName, Count] = {}
@@ -306,13 +316,13 @@ class Production(Model):
     attacker_sorties_per_week: Count | None = None
     """What fuel, bombs and spares allow his raids. A plan that was really `flown` is not held to it."""
     repair_days: Days
-    repairs_per_day: dict[Side, Count]
+    repairs_per_day: dict[Side, Count] = {}
 
 
 class Maintenance(Model):
     share: Share
     rotate_after_crews_lost: Count
-    front_group: GroupName
+    front_group: GroupName | None = None
     usual_hours: Positive = 2.3
     wear_share: Share = 0.5
     quiet_miles: Amount = 130.0
