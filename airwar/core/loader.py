@@ -44,7 +44,7 @@ def find(name: str | Path, beside: Path = Path(), origin: Origin | None = None) 
         if os.path.isfile(path):
             return path
     if str(name).lower() in BASES:
-        message = f"{name} is only a base, with no map or forces. Write 'extends: {name}' in a file of your own."
+        message = f"{name} is only a base, with no map or forces. Begin your own file with 'extends: {name}'."
         raise InputError(message, origin)
     mend = suggest(str(name), known | BASES if origin else known)
     raise InputError(f"no file or built-in scenario {quote(str(name))}. {mend}", origin)
@@ -101,7 +101,8 @@ class Reader:
         base = self.scenario(source, chain)
         for key in ("title", "description"):
             base.pop(key, None)
-        return base
+        # What a base lacks is the user's to add, so its errors point to his file.
+        return located(base, origin) if parent.lower() in BASES else base
 
     def _yaml(self, path: Path) -> Any:
         return read_yaml(self._counted(path), self.problems)

@@ -14,8 +14,8 @@ replace: [start, end, players, map, airfields, places, types, units, moves, plan
   victory.threshold_fighters]
 
 sides:
-  defender: {name: defender}
-  attacker: {name: attacker}
+  defender: {name: defence, ground: home}
+  attacker: {name: enemy}
   observers: the observers
 combat: {defender_lethality: 0.1, attacker_lethality: 0.1}  # neither side is favoured
 control:

@@ -39,6 +39,7 @@ def under(data, *places):
 
 def drawn_at(data, *places):
     """Whose land the page shows at each place."""
+    data = data | {"legend": data["legend"] | {"#": "britain", "x": "foreign"}}  # as the header's sides are
     scenario = Scenario("test", map=data)
     lands = coast.described(scenario)["coast"]
 
@@ -56,7 +57,7 @@ def malta(tmp_path_factory):
 
 
 def test_malta_is_land_under_the_names_that_a_scenario_expects(malta):
-    assert under(malta, LUQA, ETNA, CHANNEL) == ["britain", "foreign", "sea"]
+    assert under(malta, LUQA, ETNA, CHANNEL) == ["home", "foreign", "sea"]
 
 
 def test_the_page_draws_malta_and_gozo_apart(malta):
@@ -81,7 +82,6 @@ def test_a_neutral_is_sea_to_the_engine_and_land_on_the_page():
     data = read_yaml(BUILT_IN / "eighth-air-force" / "map.yaml")
     berlin, norwich, bern = (52.5, 13.4), (52.6, 1.3), (46.9, 7.4)
     assert under(data, berlin, norwich, bern) == ["europe", "england", "sea"]
-    data["legend"] |= {"#": "britain", "x": "foreign"}
     assert drawn_at(data, berlin, norwich, bern) == ["defender", "attacker", "neutral"]
     assert coast.described(Scenario("test", map=data))["coast"]["borders"]
 

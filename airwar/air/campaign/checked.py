@@ -64,6 +64,9 @@ class CheckedAirScenario(AirScenario):
                 yield ("combat", f"{side}_lethality"), message
         if self.guns.shift.share and self.guns.policy != "listed":
             yield ("guns", "shift"), "this has no effect unless guns.policy is listed. Change one of them."
+        if self.maintenance.rotate_after_crews_lost and self.maintenance.front_group is None:
+            message = "this has no effect without maintenance.front_group. Name the group that is relieved."
+            yield ("maintenance", "rotate_after_crews_lost"), message
         if self.offensive != Offensive() and self.players.get(self.sides.attacker.name, "plan") == "plan":
             yield (
                 ("offensive",),
@@ -88,11 +91,18 @@ class CheckedAirScenario(AirScenario):
             yield ("background",), f"{sorties} sorties a day are too many for {bombers} bombers. Lower them."
 
     def _strays(self) -> Iterator[Finding]:
-        """Units far from the battle have most often been inherited by mistake."""
+        """Units far from the battle have most often been inherited by mistake, and sites mistyped."""
         theatre = theatre_of(self)
         hexes = {name: theatre.hex_at(theatre.points[unit.base]) for name, unit in self.units.items()}
         if strays := [name for name, place in hexes.items() if place not in self.map.terrain]:
             message = (
-                f"this unit is based off the map, as {len(strays)} are in all. If they came by 'extends',"
+                f"this unit is based off the map, as {len(strays)} are in all. Check the base's lat and lon. "
+                "If they came by 'extends', extend air-campaign, or add 'replace: [units, airfields]'."
             )
-            yield ("units", strays[0]), f"{message} add 'replace: [units, airfields]' to keep only your own."
+            yield ("units", strays[0]), message
+            return
+        for section in SITES:
+            for name, site in attrgetter(section)(self).items():
+                if theatre.hex_at(theatre.points[name]) not in self.map.terrain:
+                    message = f"lat {site.lat}, lon {site.lon} is off the map. South and west are negative."
+                    yield (*section.split("."), name), f"{message} Correct them, or make a larger map."

@@ -62,7 +62,8 @@ class AirScenario(Scenario):
         }
         rooms = [name for name, place in self.places.items() if place.kind == "headquarters"]
         rooms += [name for name, field in bases.items() if field.role == "sector"]
-        groups = self.control.groups or {"1": settings.Group(headquarters=room) for room in rooms[:1]}
+        named = next((field.group for field in bases.values() if field.group), "1")
+        groups = self.control.groups or {named: settings.Group(headquarters=room) for room in rooms[:1]}
         if len(groups) != 1:
             return self
         (only,) = groups

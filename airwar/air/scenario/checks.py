@@ -34,8 +34,12 @@ def contradictions(scenario: AirScenario) -> Iterator[Finding]:
             f"{scenario.end} won't do. A campaign from {scenario.start} lasts 1 to {MAX_DAYS} days.",
         )
     terrain = (SEA, scenario.sides.defender.ground, scenario.sides.attacker.ground)
-    if scenario.map.overlay is None or not set(scenario.map.legend.values()) <= set(terrain):
-        yield ("map",), f"an air map needs an overlay, and no terrain but {', '.join(terrain)}."
+    if scenario.map.overlay is None:
+        yield ("map",), "an air map needs an overlay. Add one, or write the map with 'airwar map'."
+    for symbol, ground in scenario.map.legend.items():
+        if ground not in terrain:
+            mend = f"Use {', '.join(terrain)}, or give it as a side's 'ground' under sides."
+            yield ("map", "legend", symbol), f"{quote(ground)} is neither side's ground. {mend}"
     for rule, column in scenario.rules:
         if scenario.board_game is None and rule in _NEED_TABLES and column == "game":
             yield ("rules", rule), "the game's column reads board_game. Add that section, or choose history."
@@ -127,7 +131,7 @@ def _duty_fault(scenario: AirScenario, duty: str, name: str) -> str | None:
 
 
 def _sites(scenario: AirScenario) -> Iterator[Finding]:
-    stations = scenario.radar.stations
+    stations, groups = scenario.radar.stations, scenario.control.groups
     if len(scenario.airfields) + len(stations) + len(scenario.places) > MAX_SITES:
         yield ("places",), f"more than {MAX_SITES} airfields, stations and places. Remove some."
     for name, station in stations.items():
@@ -140,9 +144,10 @@ def _sites(scenario: AirScenario) -> Iterator[Finding]:
         if name in scenario.places:
             yield ("airfields", name), "a place has this name too. Rename one."
         if scenario.defends(field) and field.role in ("sector", "fighter"):
-            if field.group not in scenario.control.groups:
-                mend = suggest(field.group or "", scenario.control.groups)
-                yield ("airfields", name, "group"), f"unknown group {quote(field.group)}. {mend}"
+            if groups and field.group not in groups:  # with none, the lack of a sector station is the fault
+                fault = f"unknown group {quote(field.group)}" if field.group else "this field has no group"
+                mend = f"{suggest(field.group or '', groups)} Groups are listed under control.groups."
+                yield ("airfields", name, "group"), f"{fault}. {mend}"
             if scenario.airfields[field.sector or name].role != "sector":
                 yield ("airfields", name, "sector"), "name the sector station that controls this field."
     if not any(scenario.defends(field) and field.role == "sector" for field in scenario.airfields.values()):

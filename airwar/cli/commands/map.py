@@ -14,9 +14,7 @@ _HEX_MILES = 0.5, 100
 @click.option("--box", required=True, metavar="S,W,N,E", help="South, west, north and east, in degrees.")
 @click.option("--defender", multiple=True, metavar="COUNTRY,...", help="The countries that it holds.")
 @click.option("--attacker", multiple=True, metavar="COUNTRY,...", help="The countries that it holds.")
-@click.option(
-    "--defender-ground", default="britain", metavar="NAME", help="Its name in the legend (britain)."
-)
+@click.option("--defender-ground", default="home", metavar="NAME", help="Its name in the legend (home).")
 @click.option(
     "--attacker-ground", default="foreign", metavar="NAME", help="Its name in the legend (foreign)."
 )
@@ -78,8 +76,8 @@ def command(
     )
     if made.neutral:
         click.echo(textwrap.fill(f"Neutral, and so sea to the engine: {', '.join(made.neutral)}.", 100))
-    click.echo(f"In a scenario beside it, write:\n  map: {{file: {out.name}}}")
-    if (defender_ground, attacker_ground) != ("britain", "foreign"):
+    click.echo(f"In a scenario beside it, write:\n  extends: air-campaign\n  map: {{file: {out.name}}}")
+    if (defender_ground, attacker_ground) != ("home", "foreign"):
         click.echo(f"  sides:\n    defender: {{ground: {defender_ground}}}")
         click.echo(f"    attacker: {{ground: {attacker_ground}}}")
 

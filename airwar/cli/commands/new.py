@@ -18,9 +18,9 @@ _AIR_LEVERS = (
     ("radar", "range_scale", "Radar range: 0 is no radar."),
     ("guns", "scale", "The number of anti-aircraft guns."),
     ("fuel", "endurance_scale", "How long aircraft can stay up."),
-    ("production", "scale", "British output of engines and airframes."),
+    ("production", "scale", "The defender's output of engines and airframes."),
     ("maintenance", "share", "The share of each unit that is unserviceable."),
-    ("crews", "training_scale", "The output of new British pilots."),
+    ("crews", "training_scale", "The defender's output of new pilots."),
 )
 _THRESHOLDS = ("threshold_opposition", "threshold_fighters", "threshold_endurance")
 _VERDICT = """\

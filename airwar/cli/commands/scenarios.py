@@ -27,3 +27,4 @@ def command(as_json: bool) -> None:
     rows.sort(key=lambda row: row["kind"])
     terminal.table(["name", "kind", "title"], [[r["name"], r["kind"], r["title"]] for r in rows], left=3)
     options.note("Play one with: airwar run NAME. Start your own from one with: airwar new mine --from NAME")
+    options.note("For an air campaign on another map, begin a file with: extends: air-campaign")

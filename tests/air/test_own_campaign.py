@@ -1,0 +1,128 @@
+"""A campaign that extends `air-campaign` states only its own facts, and gets nothing of 1940."""
+
+import json
+import re
+import shlex
+
+import pytest
+from click.testing import CliRunner
+
+import airwar
+from airwar import games
+from airwar.cli.main import main
+from airwar.core.errors import InputError, Origin
+
+LEAST = """\
+extends: air-campaign
+start: 1941-06-01
+end: 1941-06-02
+map: {file: map.yaml}
+victory: {threshold_fighters: 6}
+airfields:
+  Visby: {side: defence, role: sector, lat: 57.66, lon: 18.35, refuels_aircraft: 24}
+  Ventspils: {side: enemy, role: bomber, lat: 57.36, lon: 21.54, refuels_aircraft: 60}
+types:
+  Falcon: {side: defence, role: fighter, cruise_mph: 210, max_mph: 340, climb_ft_per_min: 2200,
+    ceiling_ft: 33000, endurance_min: 120, ammunition_s: 15, attack: 1, vulnerability: 1}
+  Heron: {side: enemy, role: bomber, cruise_mph: 190, max_mph: 260, climb_ft_per_min: 800,
+    ceiling_ft: 24000, endurance_min: 300, bomb_load_kg: 1000, attack: 1, vulnerability: 1}
+units:
+  Fighters: {type: Falcon, base: Visby, aircraft: 18, crews: 24}
+  Raiders: {type: Heron, base: Ventspils, aircraft: 70, crews: 70}
+plan:
+  flown: true
+  raids: [{date: 1941-06-01, time: 09:00, target: Visby, bombers: 40}]
+"""
+OF_1940 = re.compile(r"\braf\b|luftwaffe|german|brit|1940|fighter command|observer corps|dowding|bf 1", re.I)
+ROMA = {"kind": "headquarters", "lat": 57.5, "lon": 18.45}
+BUNGE = {"side": "defence", "role": "sector", "lat": 57.85, "lon": 19.03, "refuels_aircraft": 12}
+
+
+@pytest.fixture(scope="module")
+def least(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("own")
+    words = shlex.split("map --box 56.5,17.5,58.3,22.5 --defender Sweden --attacker Latvia --out")
+    assert CliRunner().invoke(main, [*words, str(folder / "map.yaml")]).exit_code == 0
+    (folder / "least.yaml").write_text(LEAST)
+    return folder / "least.yaml"
+
+
+def test_the_least_campaign_runs_and_nothing_in_it_is_of_1940(least):
+    assert airwar.check(least) == []
+    result = airwar.run(airwar.load(least, {"guns.sites.Visby.heavy": 400}))
+    assert result.summary["enemy_losses"] > 0
+    scenario = airwar.load(least).model_dump(
+        mode="json", exclude_defaults=True, exclude={"map": {"outlines"}}
+    )
+    assert OF_1940.findall(json.dumps([scenario, result.summary, result.events])) == []
+
+
+def test_the_general_numbers_are_those_of_the_battle_without_its_fit(least):
+    own, battle = airwar.load(least), airwar.load()
+    assert (own.fuel, own.ground, own.bombing) == (battle.fuel, battle.ground, battle.bombing)
+    assert not (own.posterior or own.parameters or own.record or own.usual or own.fitted_on)
+
+
+def test_what_was_filled_in_is_stored(least):
+    scenario = airwar.load(least, {"guns.sites.Visby": {"heavy": 8, "light": 3}})
+    assert (scenario.guns.heavy_pool, scenario.guns.light_pool) == (8, 3)
+    assert games.restore(scenario.model_dump(mode="json"), Origin("stored")) == scenario
+
+
+def test_a_pool_that_is_given_still_limits_the_guns(least):
+    with pytest.raises(InputError, match="8 heavy guns are placed, but the pool has 0"):
+        airwar.load(least, {"guns.sites.Visby.heavy": 8, "guns.heavy_pool": 0})
+
+
+@pytest.mark.parametrize(
+    ("settings", "group", "headquarters"),
+    [
+        ({}, "1", "Visby"),
+        ({"places.Roma": ROMA}, "1", "Roma"),
+        ({"airfields.Bunge": BUNGE | {"group": "North"}}, "North", "Visby"),
+        ({"places.Roma": ROMA, "control.groups.Island.headquarters": "Roma"}, "Island", "Roma"),
+    ],
+)
+def test_one_group_needs_no_naming(least, settings, group, headquarters):
+    scenario = airwar.load(least, settings)
+    assert {name: g.headquarters for name, g in scenario.control.groups.items()} == {group: headquarters}
+    assert (scenario.airfields["Visby"].group, scenario.airfields["Ventspils"].group) == (group, None)
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"control.groups": {name: {"headquarters": "Visby"} for name in "AB"}}, "this field has no group"),
+        ({"airfields.Visby.role": "fighter"}, "has no sector station"),
+        ({"sides.defender.ground": "island"}, r"map\.yaml:\d+: .*'home' is neither side's ground"),
+        (
+            {"victory.threshold_fighters": None},
+            r"least\.yaml:5: victory.threshold_fighters: this is required",
+        ),
+        ({"fuel.reserve_min": None}, r"least\.yaml:1: fuel.reserve_min: this is required"),
+    ],
+)
+def test_an_error_points_to_the_users_own_files(least, settings, words):
+    with pytest.raises(InputError, match=words) as caught:
+        airwar.load(least, settings)
+    assert "None" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("settings", "words"),
+    [
+        ({"places.Roma": ROMA | {"lon": -18.45}}, "lon -18.45 is off the map"),
+        ({"maintenance.rotate_after_crews_lost": 4}, "no effect without maintenance.front_group"),
+    ],
+)
+def test_a_likely_slip_is_warned_of(least, settings, words):
+    (warning,) = airwar.check(least, settings)
+    assert words in warning.message
+
+
+def test_the_base_says_how_to_use_it(tmp_path):
+    with pytest.raises(InputError, match="extends: air-campaign"):
+        airwar.load("air-campaign")
+    (tmp_path / "slip.yaml").write_text("extends: air-campain\n")
+    with pytest.raises(InputError, match="Did you mean 'air-campaign'"):
+        airwar.load(tmp_path / "slip.yaml")
