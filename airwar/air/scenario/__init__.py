@@ -62,8 +62,10 @@ class AirScenario(Scenario):
         }
         rooms = [name for name, place in self.places.items() if place.kind == "headquarters"]
         rooms += [name for name, field in bases.items() if field.role == "sector"]
-        named = next((field.group for field in bases.values() if field.group), "1")
-        groups = self.control.groups or {named: settings.Group(headquarters=room) for room in rooms[:1]}
+        groups = self.control.groups
+        if rooms and not groups:
+            named = next((field.group for field in bases.values() if field.group), "1")
+            groups = {named: settings.Group(headquarters=rooms[0])}
         if len(groups) != 1:
             return self
         (only,) = groups
