@@ -107,6 +107,7 @@ control:
     priority: [B-24]             # assumed; read by priority
     other_types_share: 0.5
     replace_share: 0.7
+    remnant_share: 0.2           # assumed: a worn Gruppe still goes up, if it has two Schwärme
     timed_take_off: true         # assumed
     wait_for_escort_min: 30      # assumed; that they waited is recalled
     land_away: true              # recalled
@@ -221,6 +222,8 @@ victory:                         # assumed. Only the threshold of strength diffe
   threshold_fighters: 260        # two thirds of the 390 with which it starts, as 468 is of Fighter Command's 700 or so
   days: 3
 
+fitted_on: [1943-08-12, 1944-01-30]
+posterior: {file: eighth-air-force/posterior.yaml}  # fitted
 parameters:                      # what `calibrate` fits; every range is assumed
   combat.bomber_lethality: {low: 0.03, high: 0.4, meaning: hits by each fighter in a pass at a lone bomber}
   combat.return_fire: {low: 0.003, high: 0.06, meaning: hits by a lone bomber's gunners}

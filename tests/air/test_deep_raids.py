@@ -131,6 +131,13 @@ def test_defenders_who_outwait_the_escort_fight_only_the_bombers():
     assert waits["t"] < leaves["t"] <= first(patient, "fight")["t"] <= leaves["t"] + 5
 
 
+@pytest.mark.parametrize(("share", "sent"), [(0.5, False), (0.2, True)])
+def test_doctrine_says_how_worn_a_squadron_may_be_and_still_be_sent(share, sent):
+    settings = only(**BOMBERS, A=unit("Hurricane", "Hornchurch", 4, 4)) | BLOODLESS
+    result = fly(DEEP, settings=settings | {"control.doctrine.remnant_share": share})
+    assert bool(events(result, "takeoff", unit="A")) == sent
+
+
 def test_a_flight_lands_away_refuels_and_attacks_again_on_the_way_home():
     settings = only(**BOMBERS, A=unit("Hurricane", "Duxford")) | BLOODLESS
     settings |= {"control.doctrine.land_away": True, "ground.diverted_refuel_min": 10}

@@ -59,7 +59,7 @@ def answer(summary: Data) -> list[str]:
         ]
     return [
         fitted,
-        f"The fit accounts for the record, giving {sums}.",
+        f"The fit gives {sums}, which is near enough for luck and the record's error to explain.",
         f"The record pins down {pinned['yes'] or 'none'} of the parameters"
         + (f", and {pinned['partly']} partly" if pinned["partly"] else "")
         + "; since these days were fitted, a fair score needs airwar validate --cross-validate.",

@@ -49,9 +49,7 @@ def against_the_record(summary: Data, details: Data | None) -> Blocks:
     panels = {name: Panel(terms.heading(name), (terms, name, fan)) for name, fan in fans.items()}
     losses = list(filter(is_loss, fans))
     yield Heading("Day by day")
-    yield Text(
-        "The line is the median. The bands hold half the runs, and nine in ten. Dots are the record.", "note"
-    )
+    yield Text("The bands round the median hold half the runs, and nine in ten. Dots are the record.", "note")
     if losses:
         yield Chart("losses", "fan", [panels[name] for name in losses], file="chart.png")
     yield from (Chart(name, "fan", [panel]) for name, panel in panels.items() if name not in losses)

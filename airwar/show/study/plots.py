@@ -24,10 +24,17 @@ _MOST_DATES = 6
 
 def fan(axes: Axes, terms: Terms, name: str, bands: Data) -> None:
     x, colour = _steps(bands["steps"]), _colour(terms, name)
-    lone = {"linewidth": 14 if len(x) == 1 else 0}  # a band of one step has no width of its own
+    busy = _floats(bands["p95"]) != 0
+    apart = len(x) == 1 or 0 < busy.mean() < 0.5  # a line through missions that are days apart is all spikes
+    width = float(np.clip(250 / len(x), 2, 14))
     for low, high, alpha, words in (("p5", "p95", 0.18, "9 in 10"), ("p25", "p75", 0.3, "half")):
-        axes.fill_between(x, bands[low], bands[high], color=colour, alpha=alpha, label=words, **lone)
-    axes.plot(x, bands["p50"], color=colour, marker="_" if len(x) == 1 else "", label="median")
+        draw, line = (axes.vlines, width) if apart else (axes.fill_between, 0)
+        draw(x, bands[low], bands[high], color=colour, alpha=alpha, label=words, linewidth=line)
+    if apart:
+        medians = np.where(busy | (len(x) == 1), _floats(bands["p50"]), np.nan)
+        axes.plot(x, medians, "_", color=colour, markersize=width + 2, markeredgewidth=1.5, label="median")
+    else:
+        axes.plot(x, bands["p50"], color=colour, label="median")
     if any(value is not None for value in bands["record"]):
         axes.plot(x, _floats(bands["record"]), "o", color=INK, markersize=3, clip_on=False, label="record")
         if "least" in bands:
@@ -231,4 +238,5 @@ def _positions(values: Sequence[Any]) -> list[Any]:
 
 
 def _colour(terms: Terms, name: str) -> str:
-    return VERMILION if name.startswith((f"{terms.second}_", "lost_bombers")) else BLUE
+    attackers = (f"{terms.second}_", "lost_bombers", "lost_escorts", "bombers_", "escorts_")
+    return VERMILION if name.startswith(attackers) else BLUE

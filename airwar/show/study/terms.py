@@ -78,7 +78,7 @@ class Terms:
         one, two = self.first, self.second
         names = (f"{one}_wins", "margin", "exchange_rate", "interceptions", f"{one}_losses", f"{two}_losses")
         pilots = (f"{one}_pilot_casualties", f"{one}_operational_pilots")
-        return [name for name in (*names, *pilots) if name in figures]
+        return [name for name in (*names, "lost_bombers", *pilots) if name in figures]
 
     def meanings(self, figures: Iterable[str]) -> dict[str, str]:
         """Figures that mean the same, as each side's do, share an entry."""

@@ -113,9 +113,11 @@ def _scores(scores: Data, terms: Terms) -> Blocks:
     yield Grid(["Figure", "Forecast by", *scored, "Days"], rows, 2)
     for column, found in scores.items():
         if lead := found.get("regression", {}).get("lead"):
+            how = "beats" if lead["mean"] > 0 else "does not beat"
+            luck = "" if is_clear(lead) else ", but luck could explain the gap"
             yield Text(
-                f"{terms.label(column)}: the simulator {'beats' if lead['mean'] > 0 else 'does not beat'} "
-                f"the regression. Its lead is {lead['mean']:+.2f} aircraft a day "
+                f"{terms.label(column)}: the simulator {how} the regression{luck}. "
+                f"Its lead is {lead['mean']:+.2f} aircraft a day "
                 f"(95% interval {span(lead, '{:+.2f}'.format) or 'unknown'})."
             )
 

@@ -21,7 +21,7 @@ class Dowding:
             aircraft = min(squadron.aircraft, doctrine.squadron_aircraft, sections)
             if squadron.on_patrol:
                 aircraft = squadron.aircraft
-            elif 2 * aircraft < min(wanted, doctrine.squadron_aircraft):
+            elif aircraft < doctrine.remnant_share * min(wanted, doctrine.squadron_aircraft):
                 continue  # a remnant would only be swamped
             orders.append(self.order(squadron, aircraft, plot))
             wanted -= aircraft
