@@ -13,7 +13,7 @@ sides:
 players: {luftwaffe: nearest, usaaf: plan}
 
 map: {file: eighth-air-force/map.yaml}
-airfields: {file: eighth-air-force/airfields.csv}
+airfields: {file: eighth-air-force/airfields.csv}  # assumed: each German field refuels for four, since few are listed
 places: {file: eighth-air-force/places.csv}
 types: {file: eighth-air-force/types.yaml}
 units: {file: eighth-air-force/units.csv}
@@ -64,12 +64,12 @@ radar:
 
 control:
   groups:                        # the divisions are sourced or recalled; each is assumed to be helped by its neighbours
-    "1": {headquarters: 1. Jagddivision, helped_by: ["2", "3", "7"]}
-    "2": {headquarters: 2. Jagddivision, helped_by: ["1", "3"]}
-    "3": {headquarters: 3. Jagddivision, helped_by: ["1", "2", "4", "5"]}
-    "4": {headquarters: 4. Jagddivision, helped_by: ["2", "3", "5", "7"]}
-    "5": {headquarters: 5. Jagddivision, helped_by: ["3", "4"]}
-    "7": {headquarters: 7. Jagddivision, helped_by: ["1", "2", "3", "4"]}
+    "1": {headquarters: Doberitz, helped_by: ["2", "3", "7"]}
+    "2": {headquarters: Stade, helped_by: ["1", "3"]}
+    "3": {headquarters: Deelen bunker, helped_by: ["1", "2", "4", "5"]}
+    "4": {headquarters: Metz, helped_by: ["2", "3", "5", "7"]}
+    "5": {headquarters: Jouy-en-Josas, helped_by: ["3", "4"]}
+    "7": {headquarters: Schleissheim, helped_by: ["1", "2", "3", "4"]}
   radar_to_filter_min: 1
   filter_to_group_min: 2
   group_to_sector_min: 1
@@ -231,7 +231,7 @@ parameters:                      # what `calibrate` fits; every range is assumed
   combat.attacker_lethality: {low: 0.03, high: 0.3, meaning: hits by each American fighter in a dogfight}
   combat.escort_cover: {low: 1, high: 15, meaning: how surely the escort gets in the way}
   combat.tie_down: {low: 0.3, high: 1.5, meaning: how much of a Gruppe a dogfight keeps from the bombers}
-  combat.disorder_spread: {low: 0.2, high: 0.9, meaning: how much raids differ in how well they hold together}
+  combat.disorder_spread: {low: 0.1, high: 0.5, meaning: how much raids differ in how well they hold together}  # less than in 1940: each is many boxes
   control.doctrine.fighters_per_raider: {low: 0.3, high: 1.5, meaning: fighters sent for each raider plotted}
   weather.kinds.cloudy.contact: {low: 0.3, high: 1, meaning: contact in cloud against fine weather}
   weather.kinds.poor.contact: {low: 0.2, high: 1, meaning: contact in poor weather against fine}

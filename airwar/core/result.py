@@ -9,6 +9,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
+from airwar.core.errors import InputError, quote, suggest
 from airwar.core.files.output import csv_text, write_folder
 from airwar.core.journal import FILE_NAME, Event
 
@@ -27,6 +28,8 @@ class Table(list[dict[str, Any]]):
         self.columns = tuple(columns)
 
     def column(self, name: str) -> list[Any]:
+        if self and name not in self[0]:
+            raise KeyError(f"unknown column {quote(name)}. {suggest(name, self.columns)}")
         return [row[name] for row in self]
 
     def to_csv(self) -> str:
@@ -53,6 +56,8 @@ class Result:
 
     def story(self, raid: str) -> str:
         """One raid, minute by minute. `result.raids.column("raid")` names them."""
+        if not isinstance(raid, str):
+            raise InputError('name the raid by its id, such as result.raids[0]["raid"].')
         return str(_notebook().story(self, raid))
 
     def map(self, *, raid: str | None = None, date: datetime.date | str | None = None) -> Any:

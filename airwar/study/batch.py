@@ -80,6 +80,8 @@ def open_run(folder: str | Path, number: int) -> Path:
     path = folder / "batch.json"
     if not path.is_file() and (folder / ledger.FILE_NAME).is_file():
         raise InputError("this batch is unfinished. Repeat its command with --resume.", Origin(str(folder)))
+    if not path.is_file() and folder.is_dir():
+        raise InputError("this folder holds no batch, so no run can be taken out of it.", Origin(str(folder)))
     manifest, row = read_manifest(path), _row(folder / "runs.csv", number)
     try:
         seed, points = int(row["seed"]), manifest["inputs"]["sweep"]

@@ -70,6 +70,12 @@ def test_the_bombers_that_were_sent_fly_and_every_aircraft_is_accounted_for(eigh
     }
 
 
+def test_a_record_that_stops_early_is_set_against_the_same_days(eighth):
+    result = airwar.run(airwar.load(eighth, {"start": "1944-01-29", "end": "1944-02-04"}))
+    january, february = (sum(result.daily.column("lost_bombers")[days]) for days in (slice(2), slice(2, 7)))
+    assert february and f"this run lost {january} against its 49." in result._repr_html_()
+
+
 def test_neither_its_record_nor_its_fit_goes_past_january(eighth):
     assert len(eighth.record) == 37 and max(eighth.record) == eighth.fitted_on[1] == date(1944, 1, 30)
     assert set(eighth.posterior) == set(eighth.parameters)

@@ -82,6 +82,13 @@ def test_a_story_is_what_the_command_prints(result, tmp_path):
         result.story("0813-1200-lundon")
 
 
+def test_a_wrong_raid_or_column_is_told_the_mend(result):
+    with pytest.raises(airwar.InputError, match="by its id"):
+        result.story(result.raids[0])
+    with pytest.raises(KeyError, match="Did you mean 'raf_losses'"):
+        result.daily.column("raf_loss")
+
+
 def test_the_charts_are_figures_of_the_runs_own_losses(result):
     charts = result.figures()
     assert all(isinstance(chart, Figure) for chart in charts.values())

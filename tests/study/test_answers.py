@@ -47,8 +47,15 @@ def comparison(figures):
 def test_a_side_that_loses_less_by_fighting_less_is_not_said_to_do_better():
     what, fighting, sure = compare.answer(comparison(WITHOUT_RADAR))
     assert "radar.range_scale changed from 1 to 0, the RAF does worse than in history" in what
+    assert "its opposition to the bombers in the worst spell falls from 80% to 45%" in what
     assert fighting.startswith("Interceptions fall from 579 to 312, and both sides lose less")
     assert "in favour of the Luftwaffe" in fighting and "more than luck" in sure
+
+
+def test_a_what_if_opens_with_its_own_words_and_lists_its_keys_below():
+    summary = comparison(WITHOUT_RADAR) | {"descriptions": {"history": "1940.", "no-radar": "It is blind."}}
+    assert compare.answer(summary)[0].startswith("In no-radar (It is blind), the RAF does worse")
+    assert "no-radar has radar.range_scale changed from 1 to 0." in str(list(compare.blocks(summary, None)))
 
 
 def test_a_margin_that_leaves_out_opposition_says_so():

@@ -133,7 +133,8 @@ def _told(finding: Finding, rule: Victory, window: int, sides: Sides) -> str:
             f"pilot and a field to fly from, and needed {rule.threshold_fighters}."
         )
     what = "fighting strength" if finding.measure == "strength" else "opposition to the bombers"
-    return f"its {what} {'failed' if finding.margin < 0 else 'came nearest to failing'}. {detail}"
+    told = f"its {what} failed" if finding.margin < 0 else f"its narrowest margin was in its {what}"
+    return f"{told}. {detail}"
 
 
 def _weather(rule: Victory) -> str:

@@ -164,10 +164,13 @@ def timeline(events: Iterable[air.Record], sides: Sides) -> list[dict[str, Any]]
     events = [ending(e, events) if isinstance(e, air.RaidOver) else e for e in events]
     lines: list[dict[str, Any]] = []
     missing = _unaccounted(events)
+    damaged = {event.flight for event in events if isinstance(event, air.Damaged)}
     for _, together in groupby(_newsworthy(events), key=_likeness):
         first, *others = together
         losses = [event for event in (first, *others) if isinstance(event, air.Loss)]
         text = _losses(losses) if losses else sentence(first, sides)
+        if isinstance(first, air.Land) and first.flight in damaged:
+            text = _land(first, "undamaged aircraft")
         if isinstance(first, air.Plotted) and all(line["kind"] != "plot" for line in lines):
             text = f"First plot. {text}"
         elif isinstance(first, air.RaidOver) and first.outcome != "not_flown":
@@ -253,7 +256,7 @@ def _manoeuvre(e: air.Manoeuvre) -> str:
     return {
         "joined": f"{e.unit} ({e.aircraft}) joins the bombers {e.place}.",
         "scattered": f"{e.unit} loses its formation in the cloud.",
-        "straggling": f"{e.unit} has {e.aircraft} hit and falling behind {e.place}.",
+        "straggling": f"{e.unit} has {e.aircraft} aircraft hit and falling behind {e.place}.",
         "shadowing": f"{e.unit} ({e.aircraft}) shadows the raid {e.place}, waiting for the escort to leave.",
     }[e.what]
 
@@ -310,9 +313,9 @@ def _transfer(e: air.Transfer) -> str:
     return _because(f"{e.unit} moves to {e.base}", reason)
 
 
-def _land(e: air.Land) -> str:
+def _land(e: air.Land, aircraft: str = "aircraft") -> str:
     if not e.aircraft:
-        return f"No aircraft of {e.unit} is left to land."
+        return f"No {aircraft} of {e.unit} is left to land."
     wait = f", after waiting {counted(round(e.queued_min), 'minute')}" if e.queued_min >= 1 else ""
     fuel = counted(max(0, round(e.fuel)), "minute")
-    return f"{e.unit} lands {e.aircraft} aircraft at {e.field} with fuel for {fuel}{wait}."
+    return f"{e.unit} lands {e.aircraft} {aircraft} at {e.field} with fuel for {fuel}{wait}."

@@ -61,6 +61,7 @@ def weeks(campaign: Campaign) -> Weeks:
     columns = dict(zip(campaign.sides.losses, lost, strict=True))
     if campaign.by_bombers:
         columns["lost_bombers"] = "bombers that\ndid not return"
+    like_for_like = []
     raided = {raid.order.date for raid in campaign.raids.values()}
     for column, heading in columns.items():
         table.append((heading, [f"{sum(day.losses[column] for day in span):,}" for span in spans.values()]))
@@ -76,8 +77,13 @@ def weeks(campaign: Campaign) -> Weeks:
             ]
         if any(column in day.record for day in days) and campaign.by_bombers == (column == "lost_bombers"):
             table.append(("the\nrecord", [_recorded(span, column, raided) for span in spans.values()]))
+            ours = sum(day.losses[column] for day in days if column in day.record)
+            like_for_like.append(f"{ours:,} against its {table[-1][1][-1].rstrip('*')}")
     if any(cell.endswith("*") for _, cells in table for cell in cells):
-        notes.append("* The record covers only some of these days.")
+        notes.append(
+            "* The record covers only some of these days. "
+            f"On all that it covers, this run lost {', and '.join(like_for_like)}."
+        )
     rows = zip(*(cells for _, cells in table), strict=True)
     return Weeks([heading for heading, _ in table], list(map(list, rows)), notes)
 

@@ -20,6 +20,7 @@ from airwar.show.study.blocks import (
 from airwar.show.study.differences import Rows
 from airwar.show.study.terms import Terms
 
+_MOST_CHANGES = 8
 _WORTH_TELLING = 1.1  # a narrowing of the intervals
 
 
@@ -47,9 +48,8 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
         if len(arms) > 1 or "odds" in summary:
             yield Heading(f"{name} against {base}")
             yield Text(" ".join(_of_one(summary, terms, name, rows)))
-        described = summary.get("descriptions", {})
-        if described.get(name) and described[name] != described[base]:
-            yield Text(f"{name}: {described[name]}", "note")
+        if _described(summary, name) and (changes := summary.get("changes", {}).get(name)):
+            yield Text(f"{name} has {changed(changes, _MOST_CHANGES)}.", "note")
         yield differences.table(terms, rows, base, name)
     if len(arms) == 1:
         yield _chart(terms, base, arms, terms.main(figures))
@@ -70,10 +70,18 @@ def _read(summary: Data) -> tuple[Terms, dict[str, Rows]]:
     return Terms(summary, dict.fromkeys(row["figure"] for row in rows)), arms
 
 
+def _described(summary: Data, name: str) -> str:
+    """A scenario's own description, unless it merely inherits the first one's."""
+    words = summary.get("descriptions", {})
+    return "" if words.get(name) == words.get(summary["scenarios"][0]) else str(words.get(name, ""))
+
+
 def _of_one(summary: Data, terms: Terms, name: str, rows: Rows) -> list[str]:
     base, changes = summary["scenarios"][0], summary.get("changes", {}).get(name)
     if "=" in name:  # a label that was typed as settings, which need not be said twice
         setting = f"With {changed(changes) if changes else name}"
+    elif described := _described(summary, name):
+        setting = f"In {name} ({described.removesuffix('.')})"
     else:
         setting = f"In {name}, with {changed(changes)}" if changes else f"In {name}"
     if differences.are_none(rows):

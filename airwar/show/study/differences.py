@@ -41,14 +41,17 @@ def outcome(terms: Terms, rows: Rows, before: str) -> str:
     """Only winning makes a side better off. Its losses don't: it may lose fewer by fighting less."""
     wins, side = rows[f"{terms.first}_wins"], terms.side(terms.first)
     now, then = (terms.value(wins["figure"], wins[key]) for key in ("mean", "baseline"))
+    opposition = rows.get("lowest_opposition")
     if is_clear(wins):
         way = "better" if wins["difference"] > 0 else "worse"
-        return f"{side} does {way} than in {before}: it wins {now} of the runs, against {then}"
+        told = f"{side} does {way} than in {before}: it wins {now} of the runs, against {then}"
+        if opposition and is_clear(opposition) and opposition["difference"] * wins["difference"] > 0:
+            told += f", and {_moves(terms, opposition, 'its opposition to the bombers in the worst spell')}"
+        return told
     told = f"{side} wins {now} of the runs, " + ("as it does" if now == then else f"against {then}")
     if not is_clear(margin := rows.get("margin")) or not margin:
         return f"{told} in {before}"
     told += f" in {before}, {'but' if now == then else 'and'} {_moves(terms, margin, 'its margin')}"
-    opposition = rows.get("lowest_opposition")
     if opposition and is_clear(opposition) and opposition["difference"] * margin["difference"] < 0:
         told += f", while {_moves(terms, opposition, 'its opposition to the bombers')}"
     return told + unjudged(terms, rows)

@@ -11,7 +11,7 @@ _EXCHANGE = (
     "{two} losses divided by {one} losses in each run, so higher is better for {the_one}. A run in which "
     "{the_one} lost nothing has none."
 )
-_NOT_BACK = "{two} level bombers, or fighters, destroyed. Write-offs and reconnaissance are left out."
+_NOT_BACK = " that did not return. Write-offs and reconnaissance are left out."
 _WRECKED = "Those that came home beyond repair, if the scenario counts them apart."
 
 AIR: Entries = _WINS | {
@@ -26,8 +26,8 @@ AIR: Entries = _WINS | {
     "{one}_losses": ("{one} losses", "fighters", "Fighters destroyed in flight, accidents included."),
     "{one}_ground_losses": ("{one} ground losses", "fighters", "Fighters destroyed on their airfields."),
     "{two}_losses": ("{two} losses", "aircraft", "Aircraft destroyed by any cause, by day or night."),
-    "lost_bombers": ("Bombers lost", "aircraft", _NOT_BACK),
-    "lost_escorts": ("Escorts lost", "aircraft", _NOT_BACK),
+    "lost_bombers": ("Bombers lost", "aircraft", "{two} level bombers" + _NOT_BACK),
+    "lost_escorts": ("Escorts lost", "aircraft", "{two} fighters" + _NOT_BACK),
     "bombers_written_off": ("Bombers written off", "aircraft", _WRECKED),
     "escorts_written_off": ("Escorts written off", "aircraft", _WRECKED),
     "{one}_pilot_casualties": ("{one} pilot casualties", "pilots", "Pilots killed, wounded or captured."),

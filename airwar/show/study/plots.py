@@ -219,10 +219,13 @@ def _steps(steps: Sequence[Any]) -> list[Any]:
 
 def _mark_steps(axes: Axes, steps: Sequence[Any]) -> None:
     """Ticks on whole days or turns: whole weeks apart for a campaign."""
-    every = -(-len(steps) // _MOST_DATES)
-    every = 7 * -(-every // 7) if every > 3 else every
     if isinstance(steps[0], date):
-        axes.set_xticks(steps[::every], [f"{day.day} {day:%b}" for day in steps[::every]])
+        days = (steps[-1] - steps[0]).days + 1  # some may be missing
+        every = -(-days // _MOST_DATES)
+        ticks = [
+            steps[0] + timedelta(day) for day in range(0, days, 7 * -(-every // 7) if every > 3 else every)
+        ]
+        axes.set_xticks(ticks, [f"{day.day} {day:%b}" for day in ticks])
         if len(steps) == 1:
             axes.set_xlim(steps[0] - timedelta(1), steps[0] + timedelta(1))
     elif isinstance(steps[0], int):

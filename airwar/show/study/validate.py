@@ -46,8 +46,11 @@ def answer(summary: Data) -> list[str]:
         f"{number(found['simulator']['crps'])} aircraft in {terms.words(name)}"
         for name, found in scores.items()
     )
-    if all("regression" in found for found in scores.values()):
-        rivals = listed(number(found["regression"]["crps"]) for found in scores.values())
+    if any("regression" in found for found in scores.values()):
+        rivals = listed(
+            number(found["regression"]["crps"]) if "regression" in found else "no score"
+            for found in scores.values()
+        )
         errors += f", against {rivals} for a simple regression on sorties"
     leads: dict[str, list[str]] = {}
     for name, found in scores.items():
@@ -84,8 +87,9 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     else:
         yield from _scores(summary["scores"], terms)
     yield Text(_caveat(summary), "note")
-    if any(len(found) == 1 for found in summary["scores"].values()):
-        yield Text("The simple forecasts learn from other weeks, and this record has too few days.", "note")
+    if lone := [terms.words(name) for name, found in summary["scores"].items() if len(found) == 1]:
+        few = f"this record has too few days of {listed(lone)}"
+        yield Text(f"The simple forecasts learn from other weeks, and {few}.", "note")
     yield from forecasts.against_the_record(summary, details)
     for key in (key for key in summary if key.endswith("_serviceable")):
         side, (least, most) = terms.title(key.removesuffix("_serviceable")), summary[key]

@@ -39,11 +39,13 @@ def defeat(summary: Data, terms: Terms) -> Blocks:
     alone = " by strength alone" if "decided_by" in summary else ""
     # That release stored a curve for such a campaign too, which its own count of wins gives away.
     if not curve[-1]["chance"] or (not alone and beaten and summary["wins"][terms.first]["chance"] == 1):
-        yield Text(f"The campaign is shorter than victory.days, so {side} can't be beaten{alone}.", "note")
+        yield Text(
+            f"The campaign is too short for {side} to be beaten{alone}: see the setting victory.days.", "note"
+        )
         return
     yield Heading(f"The chance of defeat{alone}, at other thresholds")
     told = f"The scenario assumes that {side} needs {threshold} fighters. This is how often it stays under "
-    told += "that, and under other figures, for victory.days."
+    told += "that, and under other figures, for long enough to be beaten."
     if alone:
         told += (
             " It is not the chance of losing, which is given above: weak opposition can lose a run that is "

@@ -5,13 +5,14 @@ import pytest
 from airwar.events import air
 from airwar.show.air import story
 from airwar.show.sides import Sides
+from tests.air.small import fly, raid
 from tests.show.air import small_war
 from tests.show.air.sample import printed
 from tests.show.air.test_view import data_of, told
 
 
-def replayed(folder, raid):
-    return " ".join(line["text"] for line in printed("replay", folder, "--raid", raid)["timeline"])
+def replayed(folder, name):
+    return " ".join(line["text"] for line in printed("replay", folder, "--raid", name)["timeline"])
 
 
 @pytest.mark.parametrize(
@@ -25,6 +26,12 @@ def test_a_raid_that_lost_every_bomber_was_wiped_out(tmp_path, outcome, flown, w
     data = data_of(small_war.write(tmp_path, happenings=events))
     for text in (replayed(tmp_path, "first"), data["raids"][0]["outcome"], told(data, "luftwaffe")):
         assert words in text
+
+
+def test_a_landing_says_that_it_leaves_out_damaged_aircraft():
+    result = fly(raid(bombers={"He 111": 60}), settings={"combat.destroyed_share": 0})
+    hurt = {event["flight"] for event in result.events if event["kind"] == "damaged"}
+    assert result.story(result.raids[0]["raid"]).count("undamaged aircraft") == len(hurt) > 0
 
 
 @pytest.mark.parametrize(("kind", "damage"), [("city", 0.06), ("port", 0.004)])

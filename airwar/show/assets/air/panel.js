@@ -78,9 +78,10 @@ class Panel {
   #line({ t, kind, text }, earlier) {
     const terms = termsIn(text);
     const met = terms.length ? termsIn(earlier.map((line) => line.text).join("\n")) : [];
-    const notes = terms.map((term) =>
-      make("small", { hidden: met.some((other) => other.kind === term.kind) }, term.note),
-    );
+    const notes = terms.map((term, index) => {
+      const hidden = [...met, ...terms.slice(0, index)].some((other) => other.kind === term.kind);
+      return make("small", { hidden }, term.note);
+    });
     return this.#item(t, make("span", { className: kind }, ...glossed(text), ...notes), () => {
       for (const note of notes) note.hidden = false;
       // The line stays under the finger for now, and the timeline moves on with the next.
