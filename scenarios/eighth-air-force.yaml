@@ -224,6 +224,7 @@ victory:                         # assumed. Only the threshold of strength diffe
 
 fitted_on: [1943-08-12, 1944-01-30]
 posterior: {file: eighth-air-force/posterior.yaml}  # fitted
+usual: {file: eighth-air-force/usual.yaml}  # simulated, by airwar validate
 parameters:                      # what `calibrate` fits; every range is assumed
   combat.bomber_lethality: {low: 0.03, high: 0.4, meaning: hits by each fighter in a pass at a lone bomber}
   combat.return_fire: {low: 0.003, high: 0.06, meaning: hits by a lone bomber's gunners}
