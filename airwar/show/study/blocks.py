@@ -1,6 +1,7 @@
 """The pieces of a study's report, and the way its numbers and lists are written."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from math import ceil
 from typing import Any, NamedTuple
 
 Data = Mapping[str, Any]
@@ -97,8 +98,10 @@ def capital(text: str) -> str:
 
 def narrow_grids(grid: Grid) -> Iterator[Grid]:
     """A table of many figures as several, each with the leading columns, so that none is too wide to read."""
-    for start in range(grid.left, len(grid.headings), _MOST_COLUMNS):
-        kept = [*range(grid.left), *range(len(grid.headings))[start : start + _MOST_COLUMNS]]
+    figures = len(grid.headings) - grid.left
+    across = ceil(figures / ceil(figures / _MOST_COLUMNS)) if figures else 1  # so that none is left alone
+    for start in range(grid.left, len(grid.headings), across):
+        kept = [*range(grid.left), *range(len(grid.headings))[start : start + across]]
         headings = [grid.headings[column].replace(" (", "\n(") for column in kept]
         yield Grid(headings, [[row[column] for column in kept] for row in grid.rows], grid.left, True)
 
