@@ -78,6 +78,7 @@ control:                         # the British player moves his own pieces: no d
     reach_miles: 120
     look_ahead_miles: 70
     squadron_aircraft: 40
+    remnant_share: 0.5
     section_aircraft: 3
     wing_squadrons: 5
     depth_miles: 195
@@ -88,6 +89,7 @@ control:                         # the British player moves his own pieces: no d
 combat:
   hunt_reach_miles: 30           # assumed: half a turn's flying
   burst_s: 1                     # assumed: the game counts no ammunition
+  box_cover: 1                   # assumed: the game gives a formation no cover
   overclaim: 3                   # recalled: German claims ran at about three times the truth
 
 crews:

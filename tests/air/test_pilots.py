@@ -21,6 +21,7 @@ from tests.air.small import (
     lost,
     only,
     raid,
+    steady,
     unit,
 )
 
@@ -43,7 +44,7 @@ def shoot_down(battle, flight, aircraft):
 
 def hours_flown(result, name):
     left = {event["flight"]: event["t"] for event in events(result, "takeoff", unit=name)}
-    landing = result.header["scenario"]["ground"]["landing_min_per_aircraft"]
+    landing = steady().ground.landing_min_per_aircraft
     landed = events(result, "land", unit=name)
     return sum(e["aircraft"] * (e["t"] + e["aircraft"] * landing - left[e["flight"]]) / 60 for e in landed)
 

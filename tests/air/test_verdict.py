@@ -86,7 +86,7 @@ def test_a_surplus_of_fighters_on_one_day_makes_up_for_no_other():
     found = verdict(days=4, bombers=300, opposed_by=[5000, 0, 0, 0])
     assert (found.lowest_opposition, found.margin) == (0.25, -50)
     assert "matched 25% of the daylight bombers that count with a fighter in action" in found.verdict
-    assert "needed 50%. Up to 200 bombers a day count, and none in poor weather." in found.verdict
+    assert "needed 50%. Up to 1000 bombers a day count, and none in poor weather." in found.verdict
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def test_a_run_forced_over_a_batch_opens_as_a_run_and_names_what_is_left():
     assert "files of the earlier result: batch.json, report.html." in said
     assert printed("replay", "b", "--verify")["verified"]
     age("b")
-    assert f"result: {FILE_NAME}, report.html." in airwar("batch", *FEW, "--out", "b", "--force").stderr
+    assert f"result: {FILE_NAME}." in airwar("batch", *FEW, "--out", "b", "--force").stderr
     assert "--run N" in refused("replay", "b")
 
 

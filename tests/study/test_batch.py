@@ -106,7 +106,7 @@ def test_a22_a_campaign_too_short_to_lose_has_no_chance_of_defeat(airwar, days, 
     summary = json.loads(Path("b/batch.json").read_text())["summary"]
     curve = {row["threshold"]: row["chance"] for row in summary["defeat"]}
     assert curve[900] == max(curve.values()) == defeat == 1 - summary["wins"]["raf"]["chance"]
-    assert ("Chance of defeat" in said, "can't be beaten" in said) == (defeat, not defeat)
+    assert ("Chance of defeat" in said, "too short for" in said) == (defeat, not defeat)
 
 
 def test_a_run_that_raises_is_reported_with_its_seed(airwar):

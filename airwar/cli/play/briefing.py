@@ -51,8 +51,9 @@ def attacker(week: AttackerWeek) -> None:
         left=2,
     )
     say(f"Miles are from our nearest fighter field. About {week.works_tonnes:.0f} tonnes wreck a works.")
-    say(f"Ports: {', '.join(known.sites('port'))}.")
-    say(f"Fighter bases: {', '.join(known.fighter_bases())}.")
+    for kind, names in (("Ports", known.sites("port")), ("Fighter bases", known.fighter_bases())):
+        if names:
+            say(f"{kind}: {', '.join(names)}.")
 
 
 def attackers_week(number: int, reports: Sequence[RaidReport]) -> None:

@@ -29,7 +29,7 @@ def read_sheets(data: bytes, name: str) -> list[Sheet]:
         sheets, cells = [], 0
         for about in book.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet:
-                sheet = book.get_sheet_by_name(about.name)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 if sheet.end:
                     cells += (sheet.end[0] + 1) * (sheet.end[1] + 1)
                     _check_cells(cells, f"the end of the sheet {about.name!r}", Origin(name))

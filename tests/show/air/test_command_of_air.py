@@ -3,6 +3,7 @@
 import base64
 import csv
 import html
+from datetime import date
 
 import msgspec
 import pytest
@@ -64,7 +65,8 @@ def test_the_report_and_the_viewer_give_the_measures_and_the_margin(run):
 
 def test_endurance_is_the_attackers():
     verdict = air.Verdict("raf", "", 3.0, decided_by="endurance")
-    said = summary.margin(Campaign(Header(Scenario("any")), [verdict]))
+    begin = air.Begin(date(1940, 8, 13), 36, "dowding", "plan", {})
+    said = summary.margin(Campaign(Header(Scenario("any")), [begin, verdict]))
     assert said.startswith("Margin: +3.0%. That is the distance of the Luftwaffe's endurance")
 
 

@@ -1,7 +1,7 @@
 """What the attacker's staff believes, from its crews' reports alone. It takes their claims at face value."""
 
 from airwar.air.scenario.names import ENGINES
-from airwar.air.scenario.rules import BoardGame
+from airwar.air.scenario.rules import BoardGame, Staff
 from airwar.air.world.views import AttackerWeek, RaidReport
 from airwar.core.errors import InputError
 
@@ -16,8 +16,7 @@ def board_game_of(week: AttackerWeek) -> BoardGame:
 
 class Intelligence:
     def __init__(self, week: AttackerWeek) -> None:
-        self.week, self.game, lasting = week, board_game_of(week), week.terms.lasting_damage
-        self.staff = self.game.staff
+        self.week, lasting = week, week.terms.lasting_damage
         self.last_week = [report for report in week.reports if report.week == week.week - 1]
         self.damage = {
             report.target: report.damage
@@ -37,6 +36,15 @@ class Intelligence:
         }
         """Miles from the nearest of its own fighter fields."""
         self.cities = self.sites("works")
+
+    @property
+    def game(self) -> BoardGame:
+        """Asked for late, because a person's briefing needs none."""
+        return board_game_of(self.week)
+
+    @property
+    def staff(self) -> Staff:
+        return self.game.staff
 
     def sites(self, kind: str) -> list[str]:
         return [name for name, site in self.week.map.items() if site.kind == kind and name in self.depth]
