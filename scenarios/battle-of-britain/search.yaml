@@ -41,6 +41,8 @@ defender:
       control.doctrine.most_squadrons: {low: 6, high: 30}
       control.doctrine.first_wave_share: {low: 0.2, high: 1}
       control.doctrine.replace_share: {low: 0, high: 1}
+      # Without this, a ration that suits one German plan leaves an intact RAF on the ground against another.
+      control.doctrine.least_opposition: {low: 0.55, high: 0.9}
     the answer to sweeps:
       control.doctrine.sweep_share: {low: 0, high: 1}
     the rotation:

@@ -7,7 +7,7 @@ import pytest
 
 from airwar import Scramble, games
 from tests.air.conftest import SEEDS
-from tests.air.small import fly, raid
+from tests.air.small import begun, fly, raid
 
 
 class StaysHome:
@@ -106,3 +106,27 @@ def test_pinpricks_on_the_coast_are_not_command_of_the_air(days, bombers):
     )
     assert (result.winner, result.summary["lowest_opposition"]) == ("raf", None)
     assert result.summary["verdict"].endswith("for its opposition to be judged.")
+
+
+def test_a_commander_who_rations_his_fighters_sends_more_when_bombers_go_unopposed(historical):
+    ration = {"end": "1940-08-19", "control.doctrine.fighters_per_raider": 0.1}
+    fixed, watchful = (
+        summaries(historical, 2, ration | {"control.doctrine.least_opposition": aim}, luftwaffe="offensive")
+        for aim in (0, 0.8)
+    )
+    assert [(run["winner"], run["decided_by"]) for run in fixed] == [("luftwaffe", "opposition")] * 2
+    assert [run["winner"] for run in watchful] == ["raf"] * 2
+
+
+def test_urgency_follows_the_shortfall_eases_off_and_is_the_same_from_a_saved_game():
+    def urgency(*steps):
+        battle = begun(settings={"control.doctrine.least_opposition": 0.6})
+        battle.book.bombers.update({0: 400, 1: 99, 2: 100, 3: 100, 4: 100})
+        battle.book.opposed_by.update({0: 40, 2: 150, 4: 60})
+        for today in steps:
+            battle.room.review(today, battle.book, battle.settings.scenario.victory)
+        return battle.room.table.urgency
+
+    # Only 200 of the first day's bombers need matching, and the second day's are too few to judge by.
+    assert [urgency(day) for day in range(6)] == pytest.approx([1, 3, 3, 1.8, 8, 8])
+    assert urgency(1, 2, 3) == urgency(3)

@@ -65,6 +65,7 @@ class Campaign(Engine):
         for day in self.days():
             if day != self.calendar.day:
                 self._begin_day(day)
+            self.room.review(day, self.book, self.settings.scenario.victory)
             self.patrols.stand_to(self.streams.stream("patrols", day))
             clock.process(self._launch(schedule.get(self.calendar.today, []), flown))
             clock.run_through(day * DAY + MORNING_RETURN_MIN)

@@ -107,6 +107,8 @@ class Doctrine(Model):
     replace_share: Share = 0.0
     remnant_share: Share = 0.5
     """A squadron that can put up less than this share of what is wanted of it stays on the ground."""
+    least_opposition: Share = 0.0
+    """After a day on which a smaller share of the bombers was matched, more fighters are sent."""
     blind_patrol_scale: Annotated[float, Field(ge=0, le=10)] = 2.0
     timed_take_off: bool = False
     """A squadron that is warned early waits on the ground, and saves its fuel."""

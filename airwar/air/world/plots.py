@@ -59,6 +59,8 @@ class PlottingTable:
         self.doctrine, self.groups, self.now = doctrine, groups, 0.0
         self.closed: Collection[str] = ()
         """Fields too cratered to fly from."""
+        self.urgency = 1.0
+        """How many times the usual answer it now takes to keep up `doctrine.least_opposition`."""
         self.deepest_miles = math.inf
         """How far from the enemy the furthest works stands that he must still wreck to win."""
         self.enemy_mph: Mapping[str, float] = {}

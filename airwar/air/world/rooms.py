@@ -3,13 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 
-from airwar.air.scenario.settings import Control
+from airwar.air.scenario.settings import Control, Victory
 from airwar.air.world.orders import Scramble
 from airwar.air.world.plots import Plot, PlottingTable
 from airwar.air.world.state import Field, Raid
 from airwar.air.world.theatre import Theatre
 from airwar.air.world.views import RaidReport
 from airwar.core.fog import Picture
+
+MOST_URGENCY = 8.0  # past this, every squadron within reach is going already
 
 
 class RaidBook:
@@ -32,3 +34,14 @@ class OperationsRoom:
         self.picture: Picture[Plot] = Picture()
         self.table = PlottingTable(control.doctrine, control.groups, theatre, fields, self.picture)
         self.respond: Callable[[PlottingTable, Plot], Iterable[Scramble] | None] = lambda table, plot: ()
+        self._days_reviewed = 0
+
+    def review(self, today: int, book: RaidBook, rule: Victory) -> None:
+        """Answer more strongly after each day of too little opposition, and ease off after one with more."""
+        table, aim = self.table, self.table.doctrine.least_opposition
+        for day in range(self._days_reviewed, today):  # all of them, if a saved game has just been opened
+            bombers = min(book.bombers[day], rule.most_bombers)
+            if bombers and book.bombers[day] >= rule.raiding_bombers:
+                shortfall = aim * bombers / max(1, min(bombers, book.opposed_by[day]))
+                table.urgency = min(max(1.0, table.urgency * shortfall), MOST_URGENCY)
+        self._days_reviewed = today
