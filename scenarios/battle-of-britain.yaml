@@ -251,6 +251,7 @@ victory:                         # docs/background/model.md gives the reasons
   raiding_days: 3                # assumed: one or two great raids are no campaign
   raiding_bombers: 100           # assumed: more than a day of lone raiders comes to
   unjudged_weather: [poor]       # assumed: bombers that hide in cloud show nothing of who commands the air
+  unjudged_miles: 40             # assumed: a raid on Dover or the forward fields is over before it can be met
   most_bombers: 200              # assumed: about what 11 Group's 18 day squadrons could put up at once, so no more need matching in a day
   threshold_fighters: 468        # assumed: Dowding's 52 squadrons (recalled), each down to the 9 aircraft at which he relieved one (sourced)
   days: 3                        # assumed: rule A22

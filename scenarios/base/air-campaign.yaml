@@ -11,7 +11,7 @@ replace: [start, end, players, map, airfields, places, types, units, moves, plan
   production.works, production.output_by_date, production.stores, production.german_per_week,
   production.attacker_sorties_per_week, production.repairs_per_day,
   maintenance.front_group, background.night_by_date, background.night_targets,
-  victory.threshold_fighters]
+  victory.threshold_fighters, victory.unjudged_miles]
 
 sides:
   defender: {name: defence, ground: home}

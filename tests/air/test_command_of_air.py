@@ -120,7 +120,9 @@ def test_a_commander_who_rations_his_fighters_sends_more_when_bombers_go_unoppos
 
 def test_urgency_follows_the_shortfall_eases_off_and_is_the_same_from_a_saved_game():
     def urgency(*steps):
-        battle = begun(settings={"control.doctrine.least_opposition": 0.6})
+        battle = begun(
+            settings={"control.doctrine.least_opposition": 0.6, "control.doctrine.fighters_per_raider": 0.125}
+        )
         battle.book.bombers.update({0: 400, 1: 99, 2: 100, 3: 100, 4: 100})
         battle.book.opposed_by.update({0: 40, 2: 150, 4: 60})
         for today in steps:

@@ -116,6 +116,13 @@ def test_bombers_that_hide_in_bad_weather_gain_no_command_of_the_air(weather, wi
     assert (result.winner, result.daily.column("opposition")) == (winner, [0, 0, 0])
 
 
+@pytest.mark.parametrize(("target", "winner"), [("Hornchurch", "luftwaffe"), ("Dover", "raf")])
+def test_raids_that_are_over_before_they_can_be_met_gain_no_command_of_the_air(target, winner):
+    orders = [raid(target, day=day, bombers={"bombers": 350}) for day in range(3)]
+    result = fly(*orders, days=3, settings=UNOPPOSED | {"plan.flown": True})
+    assert (result.winner, result.daily.column("opposition")) == (winner, [0, 0, 0])
+
+
 def test_headroom_is_how_far_the_thresholds_can_rise_before_the_defender_is_beaten():
     days = {"strength": [500] * 5 + [300] * 5, "endurance": [1.0] * 5 + [0.49] * 5}
     assert (verdict(**days).margin, verdict(**days).headroom) == (2, 25)

@@ -67,7 +67,7 @@ class Raids(Job):
         )
         raid.day = self.calendar.day
         raid.takes_off = clock.now if order.time_marks == "takeoff" else track.departs - max(approaches)
-        raid.judged = self.calendar.weather not in self.settings.scenario.victory.unjudged_weather
+        raid.judged = self._judged(target.point)
         raid.bombers, raid.fighters = bombers, sum([aircraft for _, aircraft, _ in shares]) - bombers
         raid.outcome = "feint" if order.feint else "turned_back" if bombers else "sweep"
         raid.formation = [self.forces.order_off(unit, size, duty, raid, rng) for unit, size, duty in shares]
@@ -94,6 +94,12 @@ class Raids(Job):
 
     def _route(self, order: RaidOrder, rendezvous: Field) -> Route:
         return self.theatre.route(rendezvous.name, *order.route, order.target)
+
+    def _judged(self, target: complex) -> bool:
+        """Whether the defence is expected to oppose a raid there today."""
+        rule = self.settings.scenario.victory
+        hidden = self.calendar.weather in rule.unjudged_weather
+        return not hidden and self.theatre.miles_from_enemy(target) >= rule.unjudged_miles
 
     def _track(self, order: RaidOrder, rendezvous: Field, ready: float, speed: float) -> Track:
         route, home = self._route(order, rendezvous), None

@@ -381,4 +381,6 @@ class Victory(Model):
     raiding_bombers: Annotated[Count, Field(ge=1)] = 100
     threshold_endurance: Share = 0.67
     unjudged_weather: tuple[Sky, ...] = ("poor",)
+    unjudged_miles: Amount = 0
+    """A raid on a target nearer than this to one of the attacker's fighter fields needs no matching."""
     most_bombers: Annotated[Count, Field(ge=1)] = 200

@@ -74,9 +74,7 @@ class PlottingTable:
 
     def miles_from_enemy(self, point: complex) -> float:
         """To the nearest enemy fighter field, which any map shows."""
-        theatre = self._theatre
-        bases = theatre.bases_near(theatre.hex_at(point), False)
-        return next((miles for miles, name in bases if theatre.airfields[name].role == "fighter"), math.inf)
+        return self._theatre.miles_from_enemy(point)
 
     def squadrons(
         self,

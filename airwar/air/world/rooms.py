@@ -11,7 +11,7 @@ from airwar.air.world.theatre import Theatre
 from airwar.air.world.views import RaidReport
 from airwar.core.fog import Picture
 
-MOST_URGENCY = 8.0  # past this, every squadron within reach is going already
+MOST_PER_RAIDER = 1.0  # any more, and the first plot of an attack would draw every squadron
 
 
 class RaidBook:
@@ -39,9 +39,10 @@ class OperationsRoom:
     def review(self, today: int, book: RaidBook, rule: Victory) -> None:
         """Answer more strongly after each day of too little opposition, and ease off after one with more."""
         table, aim = self.table, self.table.doctrine.least_opposition
+        most = MOST_PER_RAIDER / max(0.01, table.doctrine.fighters_per_raider)
         for day in range(self._days_reviewed, today):  # all of them, if a saved game has just been opened
             bombers = min(book.bombers[day], rule.most_bombers)
             if bombers and book.bombers[day] >= rule.raiding_bombers:
                 shortfall = aim * bombers / max(1, min(bombers, book.opposed_by[day]))
-                table.urgency = min(max(1.0, table.urgency * shortfall), MOST_URGENCY)
+                table.urgency = max(1.0, min(table.urgency * shortfall, most))
         self._days_reviewed = today

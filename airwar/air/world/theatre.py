@@ -1,5 +1,6 @@
 """The fixed geography of a scenario, worked out once and shared by all its runs."""
 
+import math
 from cmath import phase, pi
 from collections.abc import Collection
 from functools import lru_cache
@@ -84,6 +85,11 @@ class Theatre:
 
     def _route(self, *names: str) -> Route:
         return Route([self.points[name] for name in names], self.terrain)
+
+    def miles_from_enemy(self, point: complex) -> float:
+        """To the attacker's nearest fighter field."""
+        bases = self.bases_near(self.hex_at(point), False)
+        return next((miles for miles, name in bases if self.airfields[name].role == "fighter"), math.inf)
 
     def _bases_near(self, place: tuple[int, int], home: bool) -> list[tuple[float, str]]:
         """The defender's fields, or the attacker's, nearest first, with their distance from a hex."""

@@ -75,6 +75,7 @@ class Victory(Struct, frozen=True):
     threshold_endurance: Number = 0
     most_bombers: Count = 10**9
     unjudged_weather: tuple[str, ...] = ()
+    unjudged_miles: Number = 0
 
 
 class Span(Struct):

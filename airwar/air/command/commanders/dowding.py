@@ -35,7 +35,7 @@ class Dowding:
         if plot.homebound and plot.miles_inland < doctrine.look_ahead_miles:
             return 0  # it will be out to sea before anyone is airborne
         most = float(doctrine.most_squadrons * doctrine.squadron_aircraft)
-        fighters = min(plot.strength * doctrine.fighters_per_raider, most) * table.urgency
+        fighters = min(plot.strength * doctrine.fighters_per_raider * table.urgency, most)
         if plot.speed_mph >= doctrine.sweep_mph:
             fighters *= doctrine.sweep_share
         if plot.miles_inland < 0:
