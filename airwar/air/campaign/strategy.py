@@ -66,7 +66,7 @@ def of_defender(scenario: AirScenario, records: list[events.Record]) -> Strategy
         f"It moves {moved:.0%} of the guns. The most then stand at {_named(guns)}.",
     ]
     if aim := doctrine.least_opposition:
-        words.insert(1, f"It sends more after a day on which it matched under {aim:.0%} of the bombers.")
+        words.insert(2, f"It sends more after a day on which it matched under {aim:.0%} of the bombers.")
     rows = [{"name": name, "heavy": placed[name].heavy, "light": placed[name].light} for name in guns]
     edited = (
         "replace: [guns.sites, guns.moves, guns.shift]\nguns: {policy: listed, sites: {file: guns.csv}}\n"

@@ -100,7 +100,7 @@ def _opposition(campaign: Campaign) -> Figure:
         axes: Axes = chart.subplots()
         for in_force, colour, label in (
             (True, SKY, f"a day of {rule.raiding_bombers:,} bombers or more"),
-            (False, "#cccccc", "fewer, or unfit weather"),
+            (False, "#cccccc", "fewer that count"),
         ):
             if raided := [day for day in days if day.share is not None and day.in_force == in_force]:
                 when, shares = [day.date for day in raided], [day.share for day in raided]
