@@ -101,9 +101,9 @@ def test_the_five_weeks_totals_are_like_historys(outcomes):
 
 @pytest.mark.parametrize(("days", "bombers"), [(4, {"He 111": 100}), (7, {"Bf 109": 200})])
 def test_pinpricks_on_the_coast_are_not_command_of_the_air(days, bombers):
-    result = fly(
-        *(raid("Dover", day=day, bombers=bombers) for day in range(days)), days=7, players={"raf": StaysHome}
-    )
+    orders = [raid("Dover", day=day, bombers=bombers) for day in range(days)]
+    judged = {"victory.unjudged_miles": 0}  # or Dover would be left out, however great the raids
+    result = fly(*orders, days=7, settings=judged, players={"raf": StaysHome})
     assert (result.winner, result.summary["lowest_opposition"]) == ("raf", None)
     assert result.summary["verdict"].endswith("for its opposition to be judged.")
 

@@ -41,8 +41,8 @@ class OperationsRoom:
         table, aim = self.table, self.table.doctrine.least_opposition
         most = MOST_PER_RAIDER / max(0.01, table.doctrine.fighters_per_raider)
         for day in range(self._days_reviewed, today):  # all of them, if a saved game has just been opened
-            bombers = min(book.bombers[day], rule.most_bombers)
-            if bombers and book.bombers[day] >= rule.raiding_bombers:
+            if book.bombers[day] >= rule.raiding_bombers:
+                bombers = min(book.bombers[day], rule.most_bombers)
                 shortfall = aim * bombers / max(1, min(bombers, book.opposed_by[day]))
                 table.urgency = max(1.0, min(table.urgency * shortfall, most))
         self._days_reviewed = today
