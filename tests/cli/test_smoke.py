@@ -5,6 +5,7 @@ The slower commands take one scenario of each kind. With AIRWAR_SMOKE=all they t
 
 import json
 import os
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -69,8 +70,9 @@ def test_a_scenario_is_checked_run_and_shown(name):
             json.loads(airwar(f"replay run --raid {raid['raid']} --refly 2 --workers 1 --json"))["trials"]
             == 2
         )
-        Path("diary.csv").write_text("date,targets,sorties\n1940-08-13,airfields,300\n")
-        assert "date: 1940-08-13" in airwar(f"plan diary.csv --scenario {name}")
+        if games.load(name).diary_rules:
+            Path("diary.csv").write_text("date,targets,sorties\n1940-08-13,airfields,300\n")
+            assert "date: 1940-08-13" in airwar(f"plan diary.csv --scenario {name}")
     else:
         for side in sides:
             assert "Turn 1" in airwar(f"replay run --turn 1 --side {side}")
@@ -86,9 +88,17 @@ def test_a_scenario_is_studied(name):
     assert json.loads(airwar(f"batch {short} {FEW} --out batch --json"))["runs"] == 2
     assert airwar("replay batch --run 2")
     studies = [f"compare {name} {short}"]
-    studies += [f"tournament {short} --raf depth --luftwaffe works,plan"] if kind == "air" else []
+    if kind == "air":
+        scenario = games.load(name)
+        attackers = "works,plan" if scenario.board_game else "offensive,plan"
+        defender, attacker = scenario.sides.names.defender, scenario.sides.names.attacker
+        seats = f"--raf depth --luftwaffe {attackers}"
+        if defender != "raf":
+            seats = f"--player {defender}=depth --player {attacker}={attackers}"
+        studies.append(f"tournament {short} {seats}")
+        if scenario.record:  # two days, as the whole battle's record begins on its second
+            studies.append(f"validate {name} --set end={scenario.start + timedelta(1)}")
     studies += [f"claims {short} --only C1"] if name.startswith("zocchi") else []
-    studies += [f"validate {short}"] if kind == "air" and games.load(name).record else []
     for study in studies:
         assert json.loads(airwar(f"{study} {FEW} --json"))["failed"] == 0
 
