@@ -11,7 +11,8 @@ def axial(point: complex) -> tuple[int, int]:
     depth = -point.imag / ROW_HEIGHT
     r = math.floor(depth)
     q, below = point.real - r / 2 + 0.5, depth - r
-    east, other_east = q % 1 - 0.5, (q - 0.5) % 1 - 0.5
+    column, other_column = math.floor(q), math.floor(q - 0.5)
+    east, other_east = q - column - 0.5, q - 0.5 - other_column - 0.5
     if east * east + 0.75 * below * below <= other_east * other_east + 0.75 * (1 - below) * (1 - below):
-        return math.floor(q), r
-    return math.floor(q - 0.5), r + 1
+        return column, r
+    return other_column, r + 1

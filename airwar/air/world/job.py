@@ -19,7 +19,7 @@ class Log:
         self.records: list[Record] = []
 
     def record(self, record: Record) -> None:
-        record.t = (self._clock.now * 100 + 0.5) // 1 / 100
+        record.t = int(self._clock.now * 100 + 0.5) / 100
         self.records.append(record)
 
 

@@ -115,6 +115,14 @@ class Unit:
 class Flight:
     """Some aircraft of one unit, set aside for one mission."""
 
+    # Python 3.11 keeps more than 30 attributes in a dictionary, which is slow.
+    __slots__ = (
+        "aircraft", "ammunition", "broken", "directed", "duty", "engaged", "engaged_until", "field",
+        "freshness", "fuel", "harried", "has_bombs", "height", "joins_at", "landed_at", "leaves_at",
+        "loose", "novice_share", "number", "order", "point", "raid", "relay", "rng", "scattered", "skill",
+        "spare", "stays_until", "stragglers", "timer", "took_off", "unit", "when_refuelled",
+    )  # fmt: skip
+
     def __init__(
         self, number: int, unit: Unit, aircraft: int, duty: Duty, raid: "Raid | None", rng: Stream
     ) -> None:
@@ -157,6 +165,13 @@ class Flight:
 
 
 class Raid:
+    __slots__ = (
+        "attack", "bombers", "bombers_lost", "day", "disorder", "fighter_bombers", "fighters",
+        "fighters_gone", "fighters_sent", "formation", "guns_met", "id", "interceptions", "judged", "kills",
+        "lost", "lost_to_fighters", "lost_to_guns", "melee", "night", "on_radar", "opposed_by", "order",
+        "outcome", "reports", "rng", "takes_off", "target", "track", "tracked", "types_met", "unfinished",
+    )  # fmt: skip
+
     def __init__(
         self, id: str, order: RaidOrder, target: Site, attack: Attack, track: Track, rng: Stream, night: bool
     ) -> None:
