@@ -86,7 +86,8 @@ control:
   vectors: 2                     # assumed
   search_min: 5                  # assumed
   wing_assembly_min: 10          # assumed
-  offshore_miles: 10             # assumed: pilots were told to keep within gliding distance (recalled)
+  offshore_miles: 5              # assumed: 10 miles' glide (recalled), less the half hex by which the map's coast lies out to sea
+  chase_share: 0.8               # assumed: about what an engine would stand for a quarter of an hour
   patrol_sorties_per_day: 280    # sourced: the RAF flew 288 sorties on 17 August, when no raid came
   patrol_aircraft: 6             # assumed: one flight
   patrol_min: 50                 # assumed

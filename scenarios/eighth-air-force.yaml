@@ -86,6 +86,7 @@ control:
   search_min: 5
   wing_assembly_min: 10
   offshore_miles: 10
+  chase_share: 0                 # assumed: its fighters cruise faster than the bombers
   patrol_sorties_per_day: 0      # assumed: none is modelled
   patrol_aircraft: 4
   patrol_min: 50

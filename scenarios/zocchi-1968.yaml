@@ -67,6 +67,7 @@ control:                         # the British player moves his own pieces: no d
   search_min: 10                 # assumed: one turn
   wing_assembly_min: 0           # assumed: a wing waits only for its last squadron
   offshore_miles: 30             # assumed
+  chase_share: 0                 # assumed: everything flies at its top speed already
   patrol_sorties_per_day: 0      # assumed
   doctrine:                      # all assumed
     fighters_per_raider: 4

@@ -19,7 +19,7 @@ from airwar.events.air import Reader, read, written
 
 class AirGame(Game[AirScenario]):
     scenario_type = CheckedAirScenario
-    model = "air-3"
+    model = "air-4"
     series_name = "daily"
 
     def sides(self, scenario: AirScenario) -> tuple[str, ...]:

@@ -161,9 +161,11 @@ class Sorties(Job):
         route, beyond, back_to = track.route, self._line(track.route, flight), self._line(track.back, flight)
         to_climb = raid.order.height_ft - flight.height
         climbed = now + flies.climb_minutes(to_climb) if to_climb > 0 else earliest
-        meeting = track.meeting(
-            flight.point, now, flies.speed, climbed if climbed > earliest else earliest, beyond, back_to
-        )
+        ready = climbed if climbed > earliest else earliest
+        meeting = track.meeting(flight.point, now, flies.speed, ready, beyond, back_to)
+        if meeting is None and flies.chase_speed > flies.speed:  # it opens up once it has its height
+            lag = (ready - now) * (1 - flies.speed / flies.chase_speed)
+            meeting = track.meeting(flight.point, now + lag, flies.chase_speed, ready, beyond, back_to)
         if raid.attack == "dive" or raid.attack == "low":  # A8: no need to climb for those who come down
             low_miles = self.settings.flying.low_miles
             low_stretch, climbs_away = max(beyond, route.length - low_miles), track.back.length - low_miles
@@ -189,7 +191,9 @@ class Sorties(Job):
         wanted = plot.height_ft + self.settings.flying.escort_above_ft
         climbing = ((wanted if wanted < flies.ceiling else flies.ceiling) - flight.height) / flies.climb_rate
         climbing = 0.0 if climbing < 0.0 else climbing if climbing < minutes else minutes
-        fuel = minutes + climbing * (self.settings.fuel.climb_burn - 1)
+        rates, chasing = self.settings.fuel, abs(point - flight.point) > flies.speed * minutes + 1e-6
+        level_burn = rates.combat_burn if chasing and flies.chase_speed else 1.0
+        fuel = minutes * level_burn + climbing * (rates.climb_burn - level_burn)
         self.legs.fly(flight, "intercept", point, minutes, flight.height + climbing * flies.climb_rate, fuel)
         return self.clock.wait(minutes)
 

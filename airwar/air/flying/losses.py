@@ -81,7 +81,7 @@ class Losses(Job):
             unit.aircraft - unit.busy - servicing.off_the_map(unit) if unit.operational else 0
             for unit in field.units
         ]
-        return [flight.aircraft for flight in field.parked] + idle
+        return [flight.aircraft if flight.down_at <= self.clock.now else 0 for flight in field.parked] + idle
 
     def destroy_grounded(self, field: Field, aircraft: int, raid: Raid) -> None:
         """Each falls on a flight or a unit in proportion to what it has on the ground."""

@@ -54,6 +54,7 @@ class Turnround(Job):
             unit.held += flight.aircraft
             flight.release(flight.aircraft)
         else:
+            flight.down_at = down
             field.parked.append(flight)
             self._refuel(flight, down)
 

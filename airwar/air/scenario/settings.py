@@ -136,6 +136,8 @@ class Control(Model):
     search_min: Minutes
     wing_assembly_min: Minutes
     offshore_miles: Amount
+    chase_share: Share = 0.0
+    """Of its top speed, at which a squadron pursues a raid that it can't meet at cruise."""
     patrol_sorties_per_day: Annotated[Amount, Field(le=100_000)]
     patrol_aircraft: Annotated[Count, Field(ge=1)]
     patrol_min: Minutes

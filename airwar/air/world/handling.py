@@ -18,6 +18,7 @@ class Handling:
         self.uncovered_vulnerability = kind.uncovered_vulnerability
         self.dives = kind.role != "bomber" if kind.dives is None else kind.dives
         self.climb_rate, self.ceiling = kind.climb_ft_per_min, kind.ceiling_ft
+        self.chase_speed = kind.max_mph * scenario.control.chase_share / 60
         self.endurance = kind.endurance_on(day) * scenario.fuel.endurance_scale
         bomb = scenario.flying.bomb_endurance_min if self.fighter else 0.0  # A15
         self.laden_endurance = max(0.0, self.endurance - bomb)
