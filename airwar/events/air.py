@@ -166,6 +166,7 @@ class Short(Record, tag="short"):
     wanted: str
     asked: Count
     flying: Count
+    reason: str = ""
 
 
 class Takeoff(Record, tag="takeoff"):

@@ -46,7 +46,7 @@ def test_a_sound_plan_has_no_warnings(tmp_path):
         ({"escort": "{II./JG 77: 9, Bf 109: 9}"}, "escort.II./JG 77: escort out of range"),
         ({"bombers": "{He 111: 2000}"}, "too few aircraft"),
         ({"bombers": "{I./KG 2: 60}"}, "too few aircraft"),
-        ({"date": "1940-08-20", "bombers": "{Ju 87: 9}"}, "0 are operational"),
+        ({"date": "1940-08-20", "bombers": "{Ju 87: 9}"}, "none is operational"),
         ({"time": "23:00"}, "at night"),
         ({"date": "1940-10-01"}, "outside 1940-08-13 to 1940-08-31"),
         ({"target": "Maidstone"}, "landmark"),

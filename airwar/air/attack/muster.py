@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import Final
+from typing import Final, NamedTuple
 
 from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER
 from airwar.air.scenario.plan import RaidOrder
@@ -16,26 +16,33 @@ Share = tuple[Unit, int, Duty]
 _MISSIONS: Final = attrgetter("missions_today")
 
 
+class Mustered(NamedTuple):
+    shares: list[Share]
+    rendezvous: Field | None
+    """The field over which they form up: the first fighters', or else the bombers'."""
+    lacking: list[tuple[Duty, str, int]]
+    """The force of the order, the name in it, and how many are missing."""
+
+
 @dataclass(eq=False)
 class Muster(Job):
     sites: Sites
     forces: Forces
 
-    def gather(self, raid: str | None, order: RaidOrder) -> tuple[list[Share], Field | None]:
-        """Who flies, and the field over which they form up: the first fighters', or else the bombers'.
-
-        Units that are named are taken before those asked for by type. With no `raid`, it only looks.
-        """
+    def gather(self, order: RaidOrder) -> Mustered:
+        """Who would fly now. Units that are named are taken before those asked for by type."""
         rendezvous = self.sites.fields[order.rendezvous] if order.rendezvous else None
         shares: list[Share] = []
+        lacking: list[tuple[Duty, str, int]] = []
         taken: dict[Unit, int] = {}
-        duties: list[tuple[Duty, dict[str, int]]]
-        duties = [("escort", order.escort), ("free_hunt", order.free_hunt), ("bombers", order.bombers)]
-        for duty, force in duties:
+        forces: list[tuple[Duty, dict[str, int]]]
+        forces = [("escort", order.escort), ("free_hunt", order.free_hunt), ("bombers", order.bombers)]
+        for key, force in forces:
+            duty: Duty = "bombers" if key == "free_hunt" and self.strafes(order) else key
             relay = duty == "escort" and order.in_relays  # which needs no rendezvous
             for wanted in force if len(force) < 2 else sorted(force, key=self._named_first):
                 short = force[wanted]
-                for unit in self._units(order, wanted, duty == "bombers", relay):
+                for unit in self._units(order, wanted, key == "bombers", relay):
                     if not short:
                         break
                     aircraft = unit.ready - taken.get(unit, 0)
@@ -47,9 +54,42 @@ class Muster(Job):
                         shares.append((unit, aircraft, duty))
                         taken[unit] = taken.get(unit, 0) + aircraft
                         short -= aircraft
-                if short and raid:
-                    self.log.record(Short(raid, wanted, force[wanted], force[wanted] - short))
-        return shares, rendezvous
+                if short:
+                    lacking.append((key, wanted, short))
+        return Mustered(shares, rendezvous, lacking)
+
+    def strafes(self, order: RaidOrder) -> bool:
+        """Fighters on their own that are sent low against an airfield attack it with their guns."""
+        return order.attack == "low" and not any(order.bombers.values()) and order.target in self.sites.fields
+
+    def shortfalls(self, raid: str, order: RaidOrder, mustered: Mustered) -> list[tuple[Duty, Short]]:
+        """Each force of the order that flies short, and why. Ask before the raid's aircraft are set aside."""
+        found: list[tuple[Duty, Short]] = []
+        for key, wanted, short in mustered.lacking:
+            asked = getattr(order, key)[wanted]
+            found.append((key, Short(raid, wanted, asked, asked - short, self._why(order, wanted, mustered))))
+        return found
+
+    def _why(self, order: RaidOrder, wanted: str, mustered: Mustered) -> str:
+        named = self.forces.units.get(wanted)
+        units = [named] if named else self._nearest_first(order.target, wanted, order.fleet)
+        if not (units := [unit for unit in units if unit.operational]):
+            return "none is operational"
+        left = {unit: max(0, unit.ready) for unit in units}
+        for unit, aircraft, _ in mustered.shares:
+            if unit in left:
+                left[unit] -= aircraft
+        far = ", ".join(dict.fromkeys([unit.field.name for unit in units if left[unit]]))
+        place = f"join it over {mustered.rendezvous.name}" if mustered.rendezvous else "reach the target"
+        busy, held = sum([unit.busy for unit in units]), sum([unit.held for unit in units])
+        reasons = [
+            (sum(left.values()), f"at {far} are too far away to {place}"),
+            (busy, "are flying or refuelling"),
+            (held, "are in maintenance or out of play for the week"),
+            (sum([u.serviceable - u.busy - max(0, u.ready) for u in units]), "have no crew fit to fly"),
+        ]
+        told = [f"{count} {words}" for count, words in reasons if count > 0]
+        return "; ".join(told) or "no more are to be had"
 
     def _named_first(self, wanted: str) -> tuple[bool, str]:
         return wanted not in self.forces.units, wanted

@@ -43,7 +43,7 @@ class Raids(Job):
 
     def minutes_to_target(self, order: RaidOrder) -> float:
         """From the first take-off, for the aircraft that are ready now."""
-        shares, rendezvous = self.muster.gather(None, order)
+        shares, rendezvous, _ = self.muster.gather(order)
         shares = _together(order, shares)
         if rendezvous is None or not shares:
             return 0.0
@@ -51,7 +51,11 @@ class Raids(Job):
         return approach + self._route(order, rendezvous).length / _speed(order, shares)
 
     def launch(self, name: str, order: RaidOrder, streams: Streams) -> None:
-        clock, (everyone, rendezvous) = self.clock, self.muster.gather(name, order)
+        clock, mustered = self.clock, self.muster.gather(order)
+        everyone, rendezvous = mustered.shares, mustered.rendezvous
+        if self.log.detail:
+            for _, short in self.muster.shortfalls(name, order, mustered):
+                self.log.record(short)
         shares = _together(order, everyone)
         bombers = sum([aircraft for _, aircraft, duty in shares if duty == "bombers"])
         if rendezvous is None or not shares or (any(order.bombers.values()) and not bombers):
@@ -73,6 +77,8 @@ class Raids(Job):
         raid.formation = [self.forces.order_off(unit, size, duty, raid, rng) for unit, size, duty in shares]
         for flight in raid.formation:
             flight.joins_at = track.departs
+            if flight.has_bombs and not any(order.bombers.values()):  # a strafer carries no bomb
+                flight.fuel = flight.unit.flies.endurance
         relays = self._order_relays(raid, everyone) if order.in_relays else []
         raid.disorder = self.combat.disorder(raid)
         self.book.aloft.append(raid)
@@ -139,7 +145,8 @@ class Raids(Job):
                 flight.relay, (flight.joins_at, flight.stays_until) = True, stretch
                 raid.fighters += aircraft
             else:
-                self.log.record(Short(raid.id, f"{unit.type} of {unit.name}", aircraft, 0))
+                reason = "they can reach no part of the route in time"
+                self.log.record(Short(raid.id, f"{unit.type} of {unit.name}", aircraft, 0, reason))
         return flights
 
     def _set_course(self, raid: Raid) -> None:
@@ -155,7 +162,7 @@ class Raids(Job):
         return self.clock.on_turn((transit if transit > climb else climb) + self.settings.flying.form_up_min)
 
     def _attack(self, order: RaidOrder, shares: list[Share], night: bool) -> Attack:
-        if not any(order.bombers.values()):
+        if not (any(order.bombers.values()) or self.muster.strafes(order)):
             return "sweep"
         can_dive = all(unit.flies.dives for unit, _, duty in shares if duty == "bombers")
         return self.settings.rules.airfields.attack(

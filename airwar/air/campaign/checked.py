@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
+from airwar.air.campaign.rehearsal import rehearse
 from airwar.air.campaign.tables import Tables
 from airwar.air.campaign.weeks import beginning
 from airwar.air.command import plans
@@ -51,6 +52,13 @@ class CheckedAirScenario(AirScenario):
                     f"no daily column is compared with this. {suggest(name, columns)}",
                 )
         yield from plans.warnings(self)
+        raids = [
+            pair
+            for pair in self.plan.arranged(self.start, self.end)
+            if self.start <= pair[1].date <= self.end
+        ]
+        for path, message in rehearse(self, raids):
+            yield ("plan", "raids", *path), message
 
     def _idle_keys(self) -> Iterator[Finding]:
         if self.combat.escort_hurry is not None:

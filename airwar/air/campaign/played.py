@@ -1,10 +1,10 @@
 """A campaign in which a person commands one side, a week at a time, through an orders file."""
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 from airwar.air.campaign import saved
+from airwar.air.campaign.rehearsal import rehearse
 from airwar.air.campaign.weeks import Campaign
 from airwar.air.command.commanders import ATTACKERS, DEFENDERS
 from airwar.air.scenario import AirScenario
@@ -17,7 +17,7 @@ from airwar.core.files.located import Map, locate
 from airwar.core.game import make_player
 from airwar.core.journal import Event
 from airwar.core.loader import check_format
-from airwar.core.schema import Finding, explain
+from airwar.core.schema import explain
 from airwar.events.air import Record, written
 
 ORDERS_FORMAT = 1
@@ -162,40 +162,8 @@ class Played:
             )
         listed = body.get("raids", [])
         self.person.raids = self.campaign.read_raids(listed)
-        return explain(body, _shortfalls(self.attacker_view(), self.person.raids))
-
-
-def _shortfalls(week: AttackerWeek, raids: tuple[RaidOrder, ...]) -> list[Finding]:
-    """Raids that will fly short, or turn back, as far as can be told before the week begins."""
-    units, findings = {unit.unit: unit for unit in week.units}, list[Finding]()
-    ready = Counter({name: unit.ready for name, unit in units.items()})
-    for unit in week.units:
-        ready[unit.type] += unit.ready
-    for index, raid in sorted(enumerate(raids), key=lambda pair: (pair[1].date, pair[1].time)):
-        for duty in ("bombers", "escort", "free_hunt"):
-            for name, asked in getattr(raid, duty).items():
-                kind = units[name].type if name in units else name
-                if kind not in week.types:
-                    continue
-                path = ("raids", index, duty, name)
-                if asked > ready[name]:
-                    findings.append(
-                        (path, f"{asked} are ordered and {ready[name]} will be ready: it flies short.")
-                    )
-                if week.terms.one_mission_a_week and week.types[kind].role != "fighter":
-                    for pool in dict.fromkeys((name, kind)):
-                        ready[pool] = max(0, ready[pool] - asked)
-                fields = [unit.field for unit in week.units if name in (unit.unit, unit.type)]
-                miles = min(
-                    (abs(week.map[f].point - week.map[raid.target].point) for f in fields), default=0.0
-                )
-                performance = week.performance[kind]
-                reach = performance.bombing_reach_miles if duty == "bombers" else performance.reach_miles
-                if miles > reach and duty != "escort" and not raid.feint:
-                    findings.append(
-                        (path, f"{raid.target} is {miles:.0f} miles away, and they reach {reach:.0f} (A9).")
-                    )
-    return findings
+        found = rehearse(self.scenario, list(enumerate(self.person.raids)), self.state)
+        return explain(body, [(("raids", *path), message) for path, message in found])
 
 
 def _written(raid: RaidOrder) -> dict[str, Any]:

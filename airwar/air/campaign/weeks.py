@@ -137,7 +137,7 @@ class Campaign(Engine):
     def _send(self, name: str, order: RaidOrder, flown: bool) -> None:
         if self.before_raid:
             order = self.before_raid(name, order)
-        if self._week_is_over():
+        if self.week_is_over():
             self.raids.scrub(name, order, "week_over", "the week's last bomber had landed")
         elif not flown and self._weathered_off(name):
             self.raids.scrub(name, order, "weather", f"scrubbed in {self.calendar.weather} weather")
@@ -151,7 +151,7 @@ class Campaign(Engine):
     def _sorties_left(self) -> float:
         return self.settings.scenario.supply(self.calendar.week) - self.book.sorties
 
-    def _week_is_over(self) -> bool:
+    def week_is_over(self) -> bool:
         """In the game, a week ends when its last bomber lands (A1)."""
         if self.settings.rules.week_ends_with_bombers and self._bombing_raids_to_come == 0:
             return not any(raid.bombers for raid in self.book.aloft)

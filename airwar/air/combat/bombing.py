@@ -61,8 +61,11 @@ class Bombing(Job):
             self.losses.destroy_grounded(site, grounded, raid)
 
     def _load(self, flight: Flight) -> float:
-        """Tonnes an aircraft. A fighter with no bomb strafes."""
-        return (flight.unit.kind.bomb_load_kg or self.settings.scenario.bombing.strafing_kg) / 1000
+        """Tonnes an aircraft. A fighter that has no bomb, or was sent as a free hunt, strafes."""
+        laden = flight.raid is not None and any(flight.raid.order.bombers.values())
+        return (
+            (laden and flight.unit.kind.bomb_load_kg) or self.settings.scenario.bombing.strafing_kg
+        ) / 1000
 
     def _hits(self, raid: Raid, flight: Flight) -> float:
         """Tonnes on the target. Weather, darkness, weariness, fighters and guns all spoil the aim."""

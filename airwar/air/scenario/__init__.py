@@ -86,6 +86,9 @@ class AirScenario(Scenario):
         """A single day left over belongs to the week before it (A1)."""
         return max(1, (self.days + 5) // 7)
 
+    def week_of(self, day: date) -> int:
+        return min(self.weeks, (day - self.start).days // 7 + 1)
+
     def days_of(self, week: int) -> range:
         """Counted from 0."""
         return range(7 * (week - 1), self.days if week == self.weeks else 7 * week)

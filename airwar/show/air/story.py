@@ -71,7 +71,8 @@ def sentence(e: air.Record, sides: Sides) -> str:
         case air.RaidOrdered():
             return _raid(e)
         case air.Short():
-            return f"Of the {e.asked} {e.wanted} ordered, {e.flying or 'none'} can fly."
+            why = f": {e.reason}" if e.reason else ""
+            return f"Of the {e.asked} {e.wanted} ordered, {e.flying or 'none'} can fly{why}."
         case air.Takeoff():
             duty = _words(e.duty, _DUTIES)
             return f"{e.unit} ({counted(e.aircraft, e.type)}) takes off from {e.field} {duty}."

@@ -63,7 +63,7 @@ def test_the_orders_file_is_what_flies_and_its_faults_come_with_their_lines():
 
     orders.write_text(text.replace("Lundon", "london"))
     flown = airwar("play", "game.json", typed="check\nfly\n")
-    assert "500 are ordered and 80 will be ready" in flown.stderr
+    assert "500 are asked for on 1940-08-14, and 80 can fly" in flown.stderr
     assert "0814-1330-london" in flown.stdout and "Week 2 of 3" in flown.stdout
 
 

@@ -61,7 +61,10 @@ def test_retargeting_sees_the_new_dates():
 
 
 def test_a_raid_is_checked_on_the_date_that_it_flies():
-    stukas = {"plan.raids.0.bombers": {"Ju 87": 9}, "moves": {"Out": {"date": date_of(3), "withdrawn": True}}}
+    stukas = {
+        "plan.raids.0.bombers": {"Ju 87": 30},
+        "moves": {"Out": {"date": date_of(3), "withdrawn": True}},
+    }
     stukas["moves"]["Out"]["units"] = [
         name for name, unit in airwar.load().units.items() if unit.type == "Ju 87"
     ]

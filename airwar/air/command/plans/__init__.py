@@ -23,7 +23,7 @@ def advise(scenario: AirScenario, plan: Map) -> list[Problem]:
     checked, data = validate(Plan, plan, check_names=False), Map()
     data.put("plan", plan, plan.origin)
     planned = scenario.model_copy(update={"plan": checked, "start": checked.start, "end": checked.end})
-    return explain(data, warnings(planned))
+    return explain(data, [finding for finding in planned.warnings() if finding[0][0] == "plan"])
 
 
 def use_diary(data: Map, scenario: AirScenario, path: Path) -> None:

@@ -2,27 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from functools import lru_cache, partial
 from math import ceil
 
+from airwar.air.attack.muster import Mustered
 from airwar.air.command.plans.gazetteer import LANDMARK, Gazetteer
-from airwar.air.command.plans.orders import count
 from airwar.air.command.plans.roster import Posting, Roster, Trip
 from airwar.air.scenario import AirScenario
-from airwar.air.scenario.names import ANY_FIGHTER
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world.calendar import daylight
 from airwar.core.schema import Finding
+from airwar.events.air import Duty, Short
 
 DUTIES = {"bombers": "bombers", "escort": "escort", "free_hunt": "free hunt"}
+# A plan that was flown is a diary's estimate, which nobody edits, so small faults in it are passed over.
+_SLIGHT_AIRCRAFT, _SLIGHT_REACH = 30, 1.1
 
 
 def warnings(scenario: AirScenario) -> Iterator[Finding]:
-    """Each raid is judged against full-strength units: losses, which no one knows yet, only make it worse."""
+    """Of the plan as a whole. An `Adviser` judges each raid."""
     yield from _unplanned(scenario)
     yield from _idle_stretches(scenario)
     yield from _unsupplied(scenario)
-    sites, dates = Gazetteer(scenario), f"{scenario.start} to {scenario.end}"
+    dates = f"{scenario.start} to {scenario.end}"
     raids = sorted(
         scenario.plan.arranged(scenario.start, scenario.end), key=lambda pair: (pair[1].date, pair[1].time)
     )
@@ -38,13 +40,6 @@ def warnings(scenario: AirScenario) -> Iterator[Finding]:
             f"{first.date} is outside {dates}, so {which} won't fly. Change the date, or the start and end."
         )
         yield ("plan", "raids", index, "date"), message
-    for day, orders in groupby(raids, key=lambda pair: pair[1].date):
-        if scenario.start <= day <= scenario.end:
-            roster = Roster(sites, day)
-            for index, order in orders:
-                trip = _trip(roster, order)
-                for path, message in (*_forces(roster, order, trip), *_sense(roster, order, trip)):
-                    yield ("plan", "raids", index, *path), message
 
 
 def _unplanned(scenario: AirScenario) -> Iterator[Finding]:
@@ -76,7 +71,7 @@ def _unsupplied(scenario: AirScenario) -> Iterator[Finding]:
     plan, asked = scenario.plan, Counter[int]()
     for index, order in () if plan.flown else plan.arranged(scenario.start, scenario.end):
         if scenario.start <= order.date <= scenario.end:
-            week = min(scenario.weeks, (order.date - scenario.start).days // 7 + 1)
+            week = scenario.week_of(order.date)
             allowed, before = scenario.supply(week), asked[week]
             asked[week] += order.aircraft
             if before <= allowed < asked[week]:
@@ -87,21 +82,37 @@ def _unsupplied(scenario: AirScenario) -> Iterator[Finding]:
                 )
 
 
-def _trip(roster: Roster, order: RaidOrder) -> Trip:
-    """It forms up over its escort's field, and the units that a plan names come first."""
-    bombers = roster.named(order.bombers, order.fleet)
-    leading = order.free_hunt if order.in_relays else order.escort or order.free_hunt
-    fighters = roster.named(
-        sorted(leading, key=lambda n: (n not in roster.scenario.units, n))[:1], order.fleet
-    )
+class Adviser:
+    """Judges raids in the order that they fly, each by what the muster found for it."""
+
+    def __init__(self, scenario: AirScenario) -> None:
+        self._roster = lru_cache(1)(partial(Roster, Gazetteer(scenario)))
+
+    def on(
+        self, order: RaidOrder, mustered: Mustered, shorts: list[tuple[Duty, Short]], too_late: bool
+    ) -> Iterator[Finding]:
+        if too_late:
+            yield (
+                ("time",),
+                "the week's last bomber will have landed, so this won't fly (A1). Send it sooner.",
+            )
+            return
+        roster = self._roster(order.date)
+        trip = _trip(roster, order, mustered)
+        yield from _forces(roster, order, trip, mustered, {(key, s.wanted): s for key, s in shorts})
+        yield from _sense(roster, order, trip)
+
+
+def _trip(roster: Roster, order: RaidOrder, mustered: Mustered) -> Trip:
+    bombers = [unit for unit, _, duty in mustered.shares if duty == "bombers"]
     trip = Trip(
         order.target,
         order.time.hour * 60 + order.time.minute,
         order.height_ft,
-        order.rendezvous or roster.rendezvous(fighters, order.target),
+        mustered.rendezvous.name if mustered.rendezvous else None,
         order.fleet,
         order.route,
-        min((posting.kind.cruise_mph for posting in bombers), default=order.speed_mph),
+        order.speed_mph or min((unit.flies.speed * 60 for unit in bombers), default=None),
         order.route_home or (),
     )
     if order.time_marks == "target":
@@ -114,41 +125,33 @@ def _lead_minutes(roster: Roster, order: RaidOrder, trip: Trip) -> float:
     return min((_minutes_out(roster, posting, trip) for posting in _unlike(flying)), default=0)
 
 
-def _forces(roster: Roster, order: RaidOrder, trip: Trip) -> Iterator[Finding]:
-    for duty, words in DUTIES.items():
-        for name, asked in getattr(order, duty).items():
+def _forces(
+    roster: Roster, order: RaidOrder, trip: Trip, mustered: Mustered, shorts: dict[tuple[str, str], Short]
+) -> Iterator[Finding]:
+    sent = {unit.name for unit, _, _ in mustered.shares}
+    least, stretch = (_SLIGHT_AIRCRAFT, _SLIGHT_REACH) if roster.scenario.plan.flown else (1, 1.0)
+    for key, words in DUTIES.items():
+        way = trip._replace(pace_mph=None) if key == "bombers" else trip
+        may_turn_early = key != "bombers" and (order.feint or (key == "escort" and order.in_relays))
+        for name in [name for name, asked in getattr(order, key).items() if asked]:
             units = roster.named([name], order.fleet)
-            if name == ANY_FIGHTER:
-                units = _sent_first(roster, units, trip)
-            able = roster.able(units, trip._replace(pace_mph=None) if duty == "bombers" else trip)
-            if duty == "escort" and order.in_relays:  # each covers what it can
-                able = units
-            elif duty != "bombers" and (able or order.feint):  # fighters set out even if they must turn early
-                sent = {posting.unit for posting in able}
-                able += [p for p in units if p.unit not in sent and roster.can_join(p, trip)]
-            if units and asked and not able:
-                yield (duty, name), f"{words} out of range: {_out_of_range(roster, units, trip)}"
-                continue
-            busy = min((_busy_minutes(roster, posting, trip) for posting in _unlike(able)), default=0)
-            if (found := count(roster.book(able, asked, trip.minute, busy))) < asked:
-                why = "are serviceable, within range and free of other raids" if units else "are operational"
+            units = [posting for posting in units if posting.unit in sent] or units
+            reach = any(
+                roster.radius_miles(p, way) <= stretch * roster.reach_miles(p, way) for p in _unlike(units)
+            )
+            if units and not (reach or may_turn_early):
+                yield (key, name), f"{words} out of range: {_out_of_range(roster, units, way)}"
+            elif (short := shorts.get((key, name))) and short.asked - short.flying >= least:
                 yield (
-                    (duty, name),
-                    f"too few aircraft: {asked} are asked for on {order.date}, but {found} {why}. "
-                    "The raid will fly short. Ask for fewer, or choose another type or hour.",
+                    (key, name),
+                    f"too few aircraft: {short.asked} are asked for on {order.date}, and {short.flying} can "
+                    f"fly, since {short.reason}. Ask for fewer, or choose another type, hour or rendezvous.",
                 )
 
 
 def _unlike(postings: list[Posting]) -> Iterable[Posting]:
     """One of each type at each field, since the rest take just as long."""
     return {(posting.type, posting.field): posting for posting in postings}.values()
-
-
-def _sent_first(roster: Roster, fighters: list[Posting], trip: Trip) -> list[Posting]:
-    """Any `fighters` means the nearest, so it is no help that a farther type has the range."""
-    nearest = min(fighters, key=lambda posting: roster.miles_out(posting, trip), default=None)
-    alike = [posting for posting in fighters if nearest and posting.type == nearest.type]
-    return fighters if roster.able(alike, trip) else alike
 
 
 def _minutes_out(roster: Roster, posting: Posting, trip: Trip) -> float:
@@ -160,18 +163,9 @@ def _minutes_out(roster: Roster, posting: Posting, trip: Trip) -> float:
     return max(ferry / speed, climb) + scenario.flying.form_up_min + crossing
 
 
-def _busy_minutes(roster: Roster, posting: Posting, trip: Trip) -> float:
-    ground = roster.scenario.ground
-    home = roster.sites.miles_by(trip.target, *trip.route_home, posting.field) / posting.flies.speed
-    turnaround = ground.refuel_min if posting.kind.role == "fighter" else ground.bomber_turnaround_min
-    return _minutes_out(roster, posting, trip) + home + turnaround
-
-
 def _out_of_range(roster: Roster, units: list[Posting], trip: Trip) -> str:
     best = min(units, key=lambda p: roster.radius_miles(p, trip) - roster.reach_miles(p, trip))
     miles, reach = roster.radius_miles(best, trip), roster.reach_miles(best, trip)
-    if miles <= reach:
-        return f"{best.unit} at {best.field} is too far from {trip.rendezvous} to join. Choose another."
     way = "by this route and the route home, on average" if trip.route_home else "by this route"
     return (
         f"{trip.target} is {ceil(miles)} miles from {best.field} {way}, but a {best.type} reaches "
@@ -196,6 +190,10 @@ def _sense(roster: Roster, order: RaidOrder, trip: Trip) -> Iterator[Finding]:
     if bombers and not order.feint and roster.sites.kinds[order.target] == LANDMARK:
         nearest = roster.sites.bombable(order.target)
         yield ("target",), f"{order.target} is a landmark, which bombs can't harm. {nearest} is near it."
+    strafes = order.attack == "low" and roster.sites.kinds[order.target] == "airfield"
+    if order.attack != "level" and not (any(order.bombers.values()) or strafes):
+        message = "a free hunt attacks nothing but an airfield, and only low. Send the fighters as bombers."
+        yield ("attack",), message
     everyone = roster.named([*order.bombers, *order.escort, *order.free_hunt], order.fleet)
     if everyone and order.height_ft > (ceiling := min(posting.kind.ceiling_ft for posting in everyone)):
         yield ("height_ft",), f"{order.height_ft:.0f} ft is above the ceiling of {ceiling:.0f} ft. Fly lower."

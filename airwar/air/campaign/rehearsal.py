@@ -1,0 +1,62 @@
+"""A plan flown with no enemy and no ill luck, so that `check` sees just what the muster will find."""
+
+from collections.abc import Iterator, Sequence
+
+from airwar.air.campaign import saved
+from airwar.air.campaign.schedule import by_date
+from airwar.air.campaign.weeks import Campaign
+from airwar.air.command.commanders import FollowPlan
+from airwar.air.command.plans.advice import Adviser
+from airwar.air.scenario import AirScenario
+from airwar.air.scenario.plan import RaidOrder
+from airwar.air.world.plots import Plot, PlottingTable
+from airwar.core.scenario import vary
+from airwar.core.schema import Finding
+
+_PEACE = {
+    "guns.scale": 0,
+    "control.patrol_sorties_per_day": 0,
+    "background.accidents_per_sortie": 0,
+    "background.reconnaissance_loss": 0,
+    "background.night_loss": 0,
+    "background.off_operations_per_aircraft": 0,
+}
+
+
+class _Nobody:
+    def respond(self, table: PlottingTable, plot: Plot) -> None:
+        """He sends nothing up."""
+
+
+def rehearse(
+    scenario: AirScenario, raids: Sequence[tuple[int, RaidOrder]], state: saved.State | None = None
+) -> Iterator[Finding]:
+    """The warnings of some numbered raids, each under its number. With a `state`, of the week after it."""
+    if not raids:
+        return
+    peace = vary(scenario, _PEACE)
+    skies = {name: kind.model_copy(update={"scrub": 0}) for name, kind in scenario.weather.kinds.items()}
+    peace = peace.model_copy(update={"weather": scenario.weather.model_copy(update={"kinds": skies})})
+    if state:  # a player's own orders are judged strictly, whatever the scenario's plan is
+        scenario = scenario.model_copy(update={"plan": scenario.plan.model_copy(update={"flown": False})})
+    sides, adviser, found = scenario.sides.names, Adviser(scenario), list[Finding]()
+    campaign = Campaign(peace, 0, False, {sides.defender: _Nobody(), sides.attacker: FollowPlan()})
+    campaign.plan = by_date(order for _, order in raids)
+    numbers, muster = {id(order): number for number, order in raids}, campaign.raids.muster
+
+    def look(name: str, order: RaidOrder) -> RaidOrder:
+        mustered = muster.gather(order)
+        advice = adviser.on(
+            order, mustered, muster.shortfalls(name, order, mustered), campaign.week_is_over()
+        )
+        found.extend(((numbers[id(order)], *path), message) for path, message in advice)
+        return order
+
+    campaign.before_raid = look
+    first = state.weeks_flown + 1 if state else 1
+    if state:
+        saved.restore(campaign, state)
+    for week in range(first, (first if state else scenario.week_of(max(campaign.plan))) + 1):
+        campaign.begin_week(week)
+        campaign.fly_week()
+    yield from found
