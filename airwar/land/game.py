@@ -1,7 +1,7 @@
 """What the land games share: the loop of play, its dice, and the figures of a finished game."""
 
 from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from airwar.core import tally
@@ -13,6 +13,7 @@ from airwar.core.result import Table
 from airwar.core.scenario import S
 from airwar.core.streams import Streams
 from airwar.land import tables
+from airwar.land.aide import Aide
 from airwar.land.match import Dice, Match, Player, Sealed
 from airwar.land.sitting import CountedDice, Sitting
 
@@ -33,12 +34,14 @@ class Replayer:
 
 
 class LandGame(Game[S]):
-    """A subclass sets `scenario_type` and `model`, and gives `sides`, `start`, `restore` and these two."""
+    """A subclass sets `scenario_type` and `model`, and gives `sides`, `start`, `restore` and these three."""
 
     players: Mapping[str, type[Any]]
     """The built-in players by name. The first is the default."""
     orders_help: str
     """How each order is written, a line to each."""
+    aide: Callable[[Any], Aide]
+    """Made from a side's view, for a person at the board."""
     series_name = "turns"
 
     @abstractmethod

@@ -64,6 +64,10 @@ class Match(Protocol):
     def status(self, side: str) -> Sequence[str]:
         """A few lines for a person: the phase, what must be done now, how the game stands."""
 
+    def aims(self, side: str) -> Sequence[str]:
+        """The objectives, which seldom change, for a person."""
+        return ()
+
     def odds(self, side: str, question: str) -> Sequence[str]:
         """The chances of an attack, written as its order would be, from what the side knows."""
 
@@ -73,6 +77,18 @@ class Match(Protocol):
     def takes(self, verb: str) -> bool:
         """Whether this scenario has a use for one of the orders in the game's help."""
         return True
+
+    def singly(self, order: str) -> Sequence[str]:
+        """A person's move of a stack or of several units, as an order to each. Any other order, as it is."""
+        return [order]
+
+    def named(self, words: Sequence[str]) -> Sequence[str]:
+        """The units of the side to move that these names and hexes mean."""
+        raise InputError("in this game the computer takes all your units, or none. Type auto, or auto all.")
+
+    def lend(self, side: str, units: Sequence[str]) -> Any:
+        """The side's view, but with only these units free to act."""
+        return self.view(side)
 
     def probes(self, order: str) -> bool:
         """Whether the order could teach its giver anything hidden, if only that nobody is there."""

@@ -2,13 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from airwar.core.errors import InputError, quote, suggest
 from airwar.core.journal import Journal
 from airwar.core.scenario import Scenario
-from airwar.land.game import LandGame
-from airwar.land.match import MAX_ORDER_LENGTH, Player
+from airwar.land.game import MAX_ORDERS_A_TURN, LandGame
+from airwar.land.match import MAX_ORDER_LENGTH, Player, order_words
 from airwar.land.sitting import CountedDice, Sitting
 
 
@@ -16,6 +17,8 @@ class _Moment(NamedTuple):
     state: dict[str, Any]
     events: int
     order: str
+    batch: int
+    """Orders that were given together share it, and are taken back together."""
 
 
 class Session(ABC):
@@ -25,6 +28,7 @@ class Session(ABC):
     def __init__(self, game: LandGame[Any], scenario: Scenario) -> None:
         self.game, self.scenario = game, scenario
         self._undoable: list[_Moment] = []
+        self._batch = 0
         self._why_not = "no order has been given since the game was opened"
 
     @property
@@ -37,15 +41,63 @@ class Session(ABC):
     def asking(self) -> str | None:
         """The side whose person may give an order now."""
 
-    def give(self, order: str) -> None:
-        """Take an order from that person."""
+    def give(self, *orders: str) -> None:
+        """Take orders from that person. If one is refused, the others are taken back, where they can be."""
+        self._give_all(single for order in orders for single in self._singly(order))
+
+    def delegate(self, words: Sequence[str]) -> None:
+        """Let the computer order these units or stacks in this phase. It leaves the phase open."""
+        self._give_all(self._delegated(words))
+
+    def finish_move(self) -> None:
+        """Let the computer give all that is left of this person's move."""
+        side = self._mover()
+        player = self.computer(side)
+        for _ in range(MAX_ORDERS_A_TURN):
+            if self.asking != side or self.waiting:
+                break
+            self.give(player.order(self.sitting.match.view(side)))
+
+    def _delegated(self, words: Sequence[str]) -> Iterator[str]:
+        side, match = self._mover(), self.sitting.match
+        player, units, given = self.computer(side), match.named(words), 0
+        for _ in range(MAX_ORDERS_A_TURN):
+            if self.asking != side or self.waiting:
+                break
+            if (order := player.order(match.lend(side, units))) in ("end", "begin", "assign"):
+                break
+            if not set(order_words(order)[1]).isdisjoint(units):
+                given += 1
+                yield order
+        if not given:
+            raise InputError("the computer has no order for those units now. Give your own, or go on.")
+
+    def _give_all(self, orders: Iterable[str]) -> None:
+        self._batch += 1
+        given: list[str] = []
+        try:
+            for order in orders:
+                self._take(order)
+                given.append(order)
+        except InputError as error:
+            if len(given) > len(self._undoable):
+                raise InputError(f"{error} These orders stand: {'; '.join(given)}.") from None
+            for _ in given:
+                self._take_back()
+            raise
+
+    def _mover(self) -> str:
         if self.asking is None:
             raise InputError("it is not your move.")
+        return self.asking
+
+    def _singly(self, order: str) -> Sequence[str]:
+        self._mover()
         if not 0 < len(order.strip()) <= MAX_ORDER_LENGTH:
             raise InputError(f"an order has 1 to {MAX_ORDER_LENGTH} characters. Type help to see them all.")
         if re.search(r"\bsealed\b", order, re.IGNORECASE):
             raise InputError("write the order in full. By post, it is sealed for you.")
-        self._take(order.strip())
+        return self.sitting.match.singly(order.strip())
 
     @abstractmethod
     def _take(self, order: str) -> None: ...
@@ -85,9 +137,13 @@ class Session(ABC):
         return bool(self._undoable)
 
     def undo(self) -> str:
-        """Take back the last order, and return it."""
+        """Take back the last order, with any that were given with it, and return them."""
         if not self._undoable:
             raise InputError(f"there is nothing to take back: {self._why_not}.")
+        batch = [moment for moment in self._undoable if moment.batch == self._undoable[-1].batch]
+        return "; ".join(reversed([self._take_back() for _ in batch]))
+
+    def _take_back(self) -> str:
         moment, sitting = self._undoable.pop(), self.sitting
         sitting.match = self.game.restore(self.scenario, moment.state, sitting.dice, sitting.journal)
         del sitting.journal.events[moment.events :]
@@ -102,7 +158,7 @@ class Session(ABC):
     def _carry_out(self, order: str) -> None:
         """Apply a person's order, and note whether it can still be taken back."""
         sitting, match = self.sitting, self.sitting.match
-        before = _Moment(match.save(), len(sitting.journal.events), order)
+        before = _Moment(match.save(), len(sitting.journal.events), order, self._batch)
         side, turn, rolled, probes = match.to_move, match.turn, sitting.dice.rolled, match.probes(order)
         sitting.give(order)
         told = any(event["kind"] == "knows" for event in sitting.journal.events[before.events :])

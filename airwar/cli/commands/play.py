@@ -5,11 +5,14 @@ from click.core import ParameterSource
 
 from airwar.cli import options
 
+_NO_BOARD = "an air game, which is played only at the prompt"
+
 
 @click.command("play")
 @click.argument("scenario", default="battle-of-britain")
 @click.option("--side", help="The side that you play.")
 @click.option("--opponent", metavar="NAME", help="human, a computer player's name, or module:Class.")
+@click.option("--web", is_flag=True, help="Play a land game on a board in your browser.")
 @click.option("--post", is_flag=True, help="Begin a land game to be played by sending files.")
 @click.option("--read", type=options.PATH, metavar="LETTER", help="By post: your opponent's newest letter.")
 @options.settings
@@ -21,6 +24,7 @@ def command(
     scenario: str,
     side: str | None,
     opponent: str | None,
+    web: bool,
     post: bool,
     read: Path | None,
     sets: tuple[str, ...],
@@ -32,7 +36,7 @@ def command(
     """Play one side yourself, against the computer or another person.
 
     SCENARIO is a built-in name or a file, a saved game (.json) to resume, or a first letter to answer.
-    Orders are typed, or piped in; type help at the prompt.
+    Orders are typed, or piped in; type help at the prompt. With --web, they are clicked on a map.
     """
     from airwar.cli.play.keeping import Paths
     from airwar.core.files.jsonfile import read_json
@@ -43,7 +47,7 @@ def command(
         options.allow_local_modules()
     path, paths = Path(scenario), Paths(save, out, force)
     if post:
-        _refuse("a game by post, whose dice come from both players", "opponent", "seed")
+        _refuse("a game by post, whose dice come from both players", "opponent", "seed", "web")
     if _is_saved(path):
         document = read_json(path)
         _refuse("a game that has begun", "sets", "seed")
@@ -51,11 +55,12 @@ def command(
             from airwar.cli.play import air
 
             _refuse("the air game", "post", "read")
+            _refuse(_NO_BOARD, "web")
             air.resume(path, document, side, opponent, paths)
         else:
             from airwar.cli.play import land
 
-            land.resume(path, document, side, opponent, read, paths)
+            land.resume(path, document, side, opponent, read, paths, web)
         return
     _refuse("a new game", "read")
     loaded = options.load(scenario, parse_settings(sets))
@@ -63,11 +68,12 @@ def command(
         from airwar.cli.play import air
 
         _refuse("the air game", "post")
+        _refuse(_NO_BOARD, "web")
         air.begin(loaded, side, opponent, seed, paths)
     else:
         from airwar.cli.play import land
 
-        land.begin(loaded, side, opponent, seed, post, paths)
+        land.begin(loaded, side, opponent, seed, post, paths, web)
 
 
 def _is_saved(path: Path) -> bool:

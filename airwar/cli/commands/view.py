@@ -1,6 +1,8 @@
+import codecs
 import datetime
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -22,25 +24,48 @@ def command(
 ) -> None:
     """Write a run as a moving map: one HTML file that works offline.
 
+    DIR may be a saved land game: game.json is shown as its player knows it, in game-view.html.
     With --raid or --date it writes a small page of just that, as DIR/view-ID.html or DIR/view-DATE.html.
     At a terminal, it offers to open the page in your browser.
     """
     from airwar.core.files.output import write_file
+    from airwar.core.journal import Source
     from airwar.show.kinds import presenter
 
     if raid is not None and date:
         raise click.UsageError("--raid and --date were both given. Give one.")
-    logged = runs.open_journal(folder, run)
-    only = {name: value for name, value in {"raid": raid, "date": date}.items() if value is not None}
+    only: dict[str, object] = {
+        k: value for k, value in {"raid": raid, "date": date}.items() if value is not None
+    }
+    logged: Source
+    if _is_saved_game(folder):
+        from airwar.cli.play.land import seen_by_player
+
+        if run is not None:
+            raise InputError("this is a saved game, not a batch. Leave out --run.", Origin(str(folder)))
+        logged, side = seen_by_player(folder)
+    else:
+        logged, side = runs.open_journal(folder, run), None
     if only and logged.header["game"] != "air":
         flag = f"--{next(iter(only))}"
         raise InputError(f"this is a land game, which is shown whole. Leave out {flag}.", Origin(flag))
     name = re.sub(r"[^\w.-]", "_", "-".join(["view", *map(str, only.values())]))
+    if side:
+        name, only = f"{folder.stem}-view", {"side": side}
     out = runs.destination(logged, out, f"{name}.html", force)
     write_file(out, presenter(logged.header["game"], "view").page(logged, **only), force)
     click.echo(printable(out))
     if _at_a_terminal():
         _offer(out)
+
+
+def _is_saved_game(path: Path) -> bool:
+    """Its first line is a lone brace, where a journal's is a whole record."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.readline(16).removeprefix(codecs.BOM_UTF8).strip() == b"{"
+    return False
 
 
 def _at_a_terminal() -> bool:

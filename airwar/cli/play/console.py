@@ -11,7 +11,6 @@ from airwar.core.errors import InputError, quote
 from airwar.core.files.jsonfile import json_text
 from airwar.core.files.output import write_file
 from airwar.core.hexes import Hex, parse_hex
-from airwar.land.game import MAX_ORDERS_A_TURN
 from airwar.land.session import Session
 from airwar.show.land import textmap
 from airwar.show.land.board import Board
@@ -27,10 +26,11 @@ units [SIDE]           every unit that you know of
 legal [UNIT|all]       the orders that you may give now: in brief, for one unit, or one to a line
 odds ATTACK            the chances of an attack, written as you would order it
 see HEX|UNIT           what can be seen from a hex, in a game with sight
-status                 the turn, the phase and what is left to do
+status                 the turn, the phase and what is left to do, with the objectives
 log [TURN]             all that you know of a turn
 undo                   take back an order, unless it rolled dice or showed you something hidden
 auto [all]             let the computer finish your move, or play for you from now on
+auto UNITS             let the computer order just these units, or the stack in a hex
 save [FILE]            save the game, or a copy of it
 send                   by post: write the letter, when an order waits for dice
 quit                   save and stop"""
@@ -45,6 +45,7 @@ class Console(Prompt):
         self.people = session.people
         self.side = session.asking or self.people[0]
         self._told = dict.fromkeys(self.people, told)
+        self._aims: dict[str, Sequence[str]] = {}
         self._sending = False
         self._automatic: list[str] = []
         self._commands: dict[str, Callable[[str], None]] = {
@@ -69,7 +70,7 @@ class Console(Prompt):
         self.save()
         self.settle()
         if self.asking:
-            self._status()
+            self._brief()
             say("Type help for the orders, map to look, and quit to stop.", "dim")
         self.listen()
         self.save()
@@ -83,18 +84,21 @@ class Console(Prompt):
         if word.lower() in self._commands:
             self._commands[word.lower()](rest)
         else:
-            self._order(line)
+            self._order(lambda: self.session.give(line))
         if sys.stdin.isatty():  # a terminal can be closed at any moment
             self.save()
 
     def save(self) -> None:
         write_file(self.path, json_text(self.session.document()), force=True)
 
-    def _order(self, order: str) -> None:
+    def _order(self, give: Callable[[], None]) -> None:
         waiting = self.session.waiting
-        self.session.give(order)
-        if not self.session.can_undo:  # so that stopping and resuming can't take it back either
-            self.save()
+        given = len(self.session.sitting.journal.events)
+        try:
+            give()
+        finally:  # a stack may have gone only in part
+            if len(self.session.sitting.journal.events) > given and not self.session.can_undo:
+                self.save()  # so that stopping and resuming can't take it back either
         if self.session.waiting and not waiting:
             say("That order waits for dice. Type send, or first write orders to follow it.")
 
@@ -104,7 +108,7 @@ class Console(Prompt):
         self._tell()
         while not self.session.over:
             if self.session.asking in self._automatic:
-                self._play_for(str(self.session.asking))
+                self._finish_move()
             elif not self.session.let_computer_move():
                 break
             self.save()
@@ -113,7 +117,7 @@ class Console(Prompt):
         if (side := self.session.asking) and side != self.side:
             self._hand_over(side)
         elif side and start and any(event["kind"] == "phase" for event in news):
-            self._status()
+            self._brief()
 
     def _hand_over(self, side: str) -> None:
         if self.board.fog and sys.stdin.isatty():
@@ -123,7 +127,7 @@ class Console(Prompt):
             click.pause(f"{title(side)}: press a key when you are alone.")
         self.side = side
         self._tell()
-        self._status()
+        self._brief()
 
     def _tell(self) -> None:
         events, start = self.session.sitting.journal.events, self._told[self.side]
@@ -139,14 +143,9 @@ class Console(Prompt):
         if (not self.board.fog or is_told(event, self.side)) and (text := sentence(event, self.board)):
             say(text, "bold" if event["kind"] == "turn" else "")
 
-    def _play_for(self, side: str) -> None:
-        session = self.session
-        player = session.computer(side)
-        for _ in range(MAX_ORDERS_A_TURN):
-            if session.asking != side or session.waiting:
-                break
-            session.give(player.order(session.sitting.match.view(side)))
-        if session.waiting:
+    def _finish_move(self) -> None:
+        self.session.finish_move()
+        if self.session.waiting:
             self._automatic, self._sending = [], True
 
     def _position(self) -> Position:
@@ -189,8 +188,17 @@ class Console(Prompt):
         textmap.whole(self.board, self._position(), set(seen))
         say(f"{len(seen)} hexes are in line of sight. A unit spots only within its own range.")
 
-    def _status(self, _: str = "") -> None:
-        for line in [*self.session.sitting.match.status(self.side), *self.session.reminders()]:
+    def _status(self, _: str) -> None:
+        self._aims.pop(self.side, None)
+        self._brief()
+
+    def _brief(self) -> None:
+        """The objectives are told only when they are new, or have changed."""
+        match = self.session.sitting.match
+        (heading, *rest), aims = match.status(self.side), match.aims(self.side)
+        news = () if aims == self._aims.get(self.side) else aims
+        self._aims[self.side] = aims
+        for line in [heading, *news, *rest, *self.session.reminders()]:
             say(line)
 
     def _log(self, turn: str) -> None:
@@ -206,11 +214,12 @@ class Console(Prompt):
         events = len(self.session.sitting.journal.events)
         self._told = {side: min(told, events) for side, told in self._told.items()}
 
-    def _auto(self, how_long: str) -> None:
-        if how_long.lower() not in ("", "all"):
-            raise InputError(f"{quote(how_long)} won't do. Type auto, or auto all.")
-        self._automatic += [self.side] if how_long else []
-        self._play_for(self.side)
+    def _auto(self, what: str) -> None:
+        if what.lower() in ("", "all"):
+            self._automatic += [self.side] if what else []
+            self._finish_move()
+        else:
+            self._order(lambda: self.session.delegate(what.replace(",", " ").split()))
         self.save()
 
     def _save(self, name: str) -> None:

@@ -1,13 +1,16 @@
 """Where a played game is kept, how it is opened again, and where its results go."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from airwar import games
 from airwar.cli import folders, options
 from airwar.core.errors import InputError, Origin
+from airwar.core.files.jsonfile import json_text
 from airwar.core.files.located import Map
-from airwar.core.files.output import check_free
+from airwar.core.files.output import check_free, write_file
 from airwar.core.journal import Event, Logged
 from airwar.core.saved import Saved
 from airwar.core.scenario import Scenario
@@ -34,6 +37,28 @@ class Paths(NamedTuple):
             result.save(out, self.force)
         presenter(scenario.kind, "summary").card(result).show()
         options.note(f"Results are in {out}")
+
+
+class SaveFile:
+    """The file of a game that may lie open in a browser for days, while it is played on somewhere else."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._written: bytes | None = None
+
+    def check_ours(self) -> None:
+        """Call it before an order is taken, so that no newer game is written over."""
+        with suppress(OSError):  # a file that has gone is written again
+            if self._written and self.path.read_bytes() != self._written:
+                message = (
+                    "the game has been played on elsewhere. Stop this one with Ctrl-C, and open it again."
+                )
+                raise InputError(message, Origin(str(self.path)))
+
+    def write(self, document: Mapping[str, Any]) -> None:
+        content = json_text(document).encode()
+        write_file(self.path, content, force=True)
+        self._written = content
 
 
 def scenario_in(document: Map) -> Scenario:

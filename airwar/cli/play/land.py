@@ -7,10 +7,12 @@ from airwar import games
 from airwar.cli import options
 from airwar.cli.play.console import Console
 from airwar.cli.play.keeping import Paths, reopen, scenario_in
+from airwar.cli.play.loop import resuming
 from airwar.core.errors import InputError, Origin, quote
 from airwar.core.files.jsonfile import json_text, read_json
 from airwar.core.files.located import Map
 from airwar.core.files.output import write_file
+from airwar.core.journal import Logged
 from airwar.core.loader import built_ins
 from airwar.core.saved import read_as
 from airwar.core.scenario import Scenario
@@ -25,7 +27,7 @@ S = TypeVar("S", bound=Session)
 
 
 def begin(
-    scenario: Scenario, side: str | None, opponent: str | None, seed: int, post: bool, paths: Paths
+    scenario: Scenario, side: str | None, opponent: str | None, seed: int, post: bool, paths: Paths, web: bool
 ) -> None:
     game = _game(scenario)
     if side is None:
@@ -35,15 +37,23 @@ def begin(
         _by_post(postal, paths.for_game(f"{scenario.name}-{side}-save"), 0, paths)
     else:
         session = LocalGame.new(game, scenario, seed, side, opponent)
-        _at_table(session, paths.for_game(f"{scenario.name}-save"), 0, paths)
+        _at_table(session, paths.for_game(f"{scenario.name}-save"), 0, paths, web)
 
 
 def resume(
-    path: Path, document: Map, side: str | None, opponent: str | None, reply: Path | None, paths: Paths
+    path: Path,
+    document: Map,
+    side: str | None,
+    opponent: str | None,
+    reply: Path | None,
+    paths: Paths,
+    web: bool,
 ) -> None:
     kind, origin = document.get("kind"), Origin(str(path))
     if reply and kind != letters.PRIVATE:
         raise InputError("--read needs your own saved game by post. Name that file first.", origin)
+    if web and kind in (letters.LETTER, letters.PRIVATE):
+        raise InputError("a game by post is played only at the prompt. Leave out --web.", origin)
     if kind == letters.LETTER:
         letter = read_as(letters.Letter, document, letters.FORMAT)
         scenario = scenario_in(document)
@@ -65,7 +75,27 @@ def resume(
         saved = read_as(SavedGame, document)
         scenario = reopen(path, document, saved)
         session = LocalGame.resume(_game(scenario), scenario, saved, document, opponent)
-        _at_table(_ours(session, side), paths.for_game(scenario.name, path), len(saved.events), paths)
+        _at_table(_ours(session, side), paths.for_game(scenario.name, path), len(saved.events), paths, web)
+
+
+def seen_by_player(path: Path) -> tuple[Logged, str]:
+    """A saved game's journal so far, and the side whose game it is. Of two people, it is the one to move."""
+    document = read_json(path)
+    if document.get("game") == "air":
+        raise InputError(
+            "a saved air game can't be viewed. Finish it, and name its folder.", Origin(str(path))
+        )
+    if document.get("kind") == letters.PRIVATE:
+        private, scenario = read_as(letters.Private, document, letters.FORMAT), scenario_in(document)
+        postal = PostalGame.resume(_game(scenario), scenario, private, Origin(str(path)))
+        events, side = postal.sitting.journal.events, postal.side
+    else:
+        saved = read_as(SavedGame, document)
+        scenario = reopen(path, document, saved)
+        local = LocalGame.resume(_game(scenario), scenario, saved, document, "random")  # it never moves
+        events, side = saved.events, local.asking or local.people[0]
+    header = {"game": scenario.kind, "scenario": document["scenario"]}
+    return Logged(path, header, events, {"digest": ""}, ""), side
 
 
 def _ours(session: S, side: str | None) -> S:
@@ -90,13 +120,18 @@ def _difference(scenario: Scenario) -> str:
     return f" It differs from the built-in scenario in: {', '.join(changed)}." if changed else ""
 
 
-def _at_table(session: LocalGame, path: Path, told: int, paths: Paths) -> None:
-    console = Console(session, path, told)
-    console.run()
-    if session.over:
-        _finish(session, paths)
+def _at_table(session: LocalGame, path: Path, told: int, paths: Paths, web: bool) -> None:
+    if web:
+        from airwar.cli.play.land_table import LandTable
+        from airwar.cli.play.server import serve
+
+        serve(LandTable(session, path, lambda: _finish(session, paths)))
     else:
-        options.note(f"Saved. To go on: {console.command}")
+        Console(session, path, told).run()
+        if session.over:
+            _finish(session, paths)
+    if not session.over:
+        options.note(f"Saved. To go on: {resuming(path)}{' --web' if web else ''}")
 
 
 def _by_post(postal: PostalGame, path: Path, told: int, paths: Paths) -> None:

@@ -41,7 +41,11 @@ class Prompt(ABC):
     @property
     def command(self) -> str:
         """The one that resumes this game."""
-        return f"airwar play {shlex.quote(str(self.path))}"
+        return resuming(self.path)
+
+
+def resuming(path: Path) -> str:
+    return f"airwar play {shlex.quote(str(path))}"
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from airwar.core.journal import Journal
 from airwar.land.game import LandGame
 from airwar.land.match import Dice
 from airwar.land.operational import orders, saved
+from airwar.land.operational.aide import OperationalAide
 from airwar.land.operational.board import board_of
 from airwar.land.operational.checks import CheckedScenario
 from airwar.land.operational.match import OperationalMatch
@@ -21,6 +22,7 @@ class OperationalGame(LandGame[OperationalScenario]):
     model = "operational-1"
     players = {"computer": Computer, "random": RandomPlayer}
     orders_help = orders.HELP
+    aide = OperationalAide
 
     def sides(self, scenario: OperationalScenario) -> tuple[str, ...]:
         return scenario.order_of_play

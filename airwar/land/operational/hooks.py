@@ -34,6 +34,9 @@ class Hooks(Generic[State]):
     def status(self, position: State, side: str) -> Iterable[str]:
         return ()
 
+    def aims(self, position: State) -> Iterable[str]:
+        return ()
+
     def start_turn(self, position: State, dice: Dice) -> None:
         """Before the first side moves."""
 

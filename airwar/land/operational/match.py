@@ -1,7 +1,7 @@
 """One operational game in progress, as its players meet it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from airwar.core.errors import InputError
@@ -13,7 +13,7 @@ from airwar.land.operational.movement import can_move
 from airwar.land.operational.odds import odds_name
 from airwar.land.operational.pieces import engaged_in, names
 from airwar.land.operational.position import Position
-from airwar.land.operational.words import Malformed, attack_in
+from airwar.land.operational.words import Malformed, attack_in, singly, troops
 
 
 class Counter(NamedTuple):
@@ -79,6 +79,21 @@ class OperationalMatch(Match):
     def view(self, side: str) -> View:
         return View(self.position, side)
 
+    def singly(self, order: str) -> list[str]:
+        return singly(self.position, order)
+
+    def named(self, words: Sequence[str]) -> list[str]:
+        return [piece.name for piece in troops(self.position, words)]
+
+    def lend(self, side: str, units: Sequence[str]) -> View:
+        position = self.position.copy()
+        kept = {piece for piece in position.board.pieces if piece.side == side and piece.name not in units}
+        position.moved |= kept
+        position.flown |= kept
+        position.lost -= kept
+        position.advances = {piece: hexes for piece, hexes in position.advances.items() if piece not in kept}
+        return View(position, side)
+
     def save(self) -> dict[str, Any]:
         return saved.save(self.position)
 
@@ -88,9 +103,13 @@ class OperationalMatch(Match):
             return ["The game is over."]
         when = f" ({calendar.label(position.turn)})" if calendar.start else ""
         lines = [f"Turn {position.turn} of {calendar.turns}{when}: {position.side}, {position.phase} phase."]
-        lines += victory.aims(position)
+        lines += victory.score(position)
         lines += [line for part in position.parts.all for line in part.status(position, side)]
         return [*lines, *self._duties()] if side == position.side else lines
+
+    def aims(self, side: str) -> list[str]:
+        position = self.position
+        return [*victory.aims(position), *(line for p in position.parts.all for line in p.aims(position))]
 
     def _duties(self) -> Iterator[str]:
         position = self.position

@@ -16,7 +16,7 @@ from airwar.land.operational.sequence import end_phase
 from airwar.land.operational.words import Malformed, Words, attack_in, one_unit, unit_and_hex
 
 HELP = """\
-move UNIT HEX             march; a HEX is a label like 0816, or a place's name
+move UNITS HEX            march one unit, several, or a hex's stack; a HEX is a label like 0816, or a place
 attack UNITS on UNITS     declare an attack; a hex stands for the units in it
 assign                    declare the attacks that are still owed
 cancel [UNIT]             take back that unit's attack, or all attacks

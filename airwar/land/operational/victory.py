@@ -109,6 +109,10 @@ def aims(position: Position) -> Iterator[str]:
         yield f"{title(board, side)} to win: hold {listed(hold.places)} through {spell}."
     for side, starve in victory.no_replacements.items():
         yield f"{title(board, side)} to win: hold enemy replacements at zero for {starve.turns} turns."
+
+
+def score(position: Position) -> Iterator[str]:
+    board, victory = position.board, position.board.scenario.victory
     if victory.points:
         leads = victory.points.lead_needed
         yield "Points: " + ", ".join(

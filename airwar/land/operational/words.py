@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from airwar.core.errors import InputError, quote
-from airwar.land.match import IllegalOrder
+from airwar.land.match import IllegalOrder, order_words
 from airwar.land.operational.grid import Cell
+from airwar.land.operational.movement import can_move
 from airwar.land.operational.pieces import Attack, Piece, engaged_in, in_order
 from airwar.land.operational.position import Position
 
@@ -46,6 +47,43 @@ def unit_and_hex(position: Position, words: Words) -> tuple[Piece, Cell]:
     return own(position, words[0]), hex_in(position, words[1:])
 
 
+def troops(position: Position, words: Words) -> list[Piece]:
+    """Units of the side to move, on the map or off it. A hex stands for those in it."""
+    board, found = position.board, list[Piece]()
+    for word in [" ".join(words)] if len(words) > 1 and _is_hex(position, words) else words:
+        if board.find_piece(word) or not _is_hex(position, [word]):
+            piece = board.piece(word)
+            found.append(piece if piece.side == position.side else own(position, word))
+            continue
+        there = [piece for piece in board.pieces if position.at.get(piece) == board.cell(word)]
+        if not (ours := [piece for piece in there if piece.side == position.side]):
+            raise IllegalOrder(f"L1: {position.side} has no unit in {quote(word)}. Name a hex that has.")
+        found += ours
+    return list(dict.fromkeys(found))
+
+
+def singly(position: Position, order: str) -> list[str]:
+    """`move UNITS HEX` as an order to each unit. Of a stack, those that can't go now are left out."""
+    (verb, words), find = order_words(order), position.board.find_piece
+    cut = next((n for n in range(1, len(words)) if _is_hex(position, words[n:])), 0)
+    cut = cut or next((n for n, word in enumerate(words) if n and not find(word)), len(words) - 1)
+    if verb not in ("move", "rail", "sail", "advance") or cut < 1 or (cut == 1 and find(words[0])):
+        return [order]
+    pieces, named = troops(position, words[:cut]), [find(word) for word in words[:cut]]
+    marching = [piece for piece in pieces if piece.movement and can_move(position, piece)]
+    free = position.advances if verb == "advance" else marching
+    going = [piece for piece in pieces if piece in named or piece in free] or pieces
+    return [f"{verb} {piece.name} {' '.join(words[cut:])}" for piece in going]
+
+
+def _is_hex(position: Position, words: Words) -> bool:
+    try:
+        hex_in(position, words)
+    except InputError:
+        return False
+    return True
+
+
 def split(words: Words, divider: str) -> tuple[Words, Words]:
     lower = [word.lower() for word in words]
     if divider not in lower[1:-1]:
@@ -80,8 +118,4 @@ def _units(position: Position, words: Words, side: str) -> tuple[Piece, ...]:
 
 
 def _is_label(position: Position, word: str) -> bool:
-    try:
-        position.board.cell(word)
-    except InputError:
-        return word.isdecimal()
-    return True
+    return word.isdecimal() or _is_hex(position, [word])

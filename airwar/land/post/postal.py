@@ -101,8 +101,8 @@ class PostalGame(Session):
         self.ledger.add(entry)
         self._open_what_is_due()
 
-    def undo(self) -> str:
-        order, last = super().undo(), self.ledger.entries[-1]
+    def _take_back(self) -> str:
+        order, last = super()._take_back(), self.ledger.entries[-1]
         self.ledger = Ledger(self.ledger.sides, self.ledger.entries[:-1])
         return self._envelopes.pop(last.seal).order if isinstance(last, Order) and last.seal else order
 

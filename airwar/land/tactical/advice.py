@@ -123,18 +123,26 @@ def _chances(shot: Shot | None) -> str:
     return f"{shot.odds}; {shot.chance('destroy'):.0%} to destroy, {shot.chance('disrupt'):.0%} to disrupt."
 
 
+def aims(view: View) -> list[str]:
+    lines = [view.common.tasks[view.side]]
+    for name, objective in view.common.objectives.items():
+        held = "yours, as far as you know" if name in view.claimed else "not yours"
+        lines.append(f"{name} at {hex_name(objective.hex)}, {objective.points:g} points: {held}.")
+    return lines
+
+
 def status(view: View) -> list[str]:
-    common = view.common
-    lines = [f"Turn {view.turn} of {common.turns}. {common.tasks[view.side]}"]
+    lines = [f"Turn {view.turn} of {view.common.turns}.", *notes(view)]
+    return [*lines, _NEXT[view.phase]] if view.ours else lines
+
+
+def notes(view: View) -> list[str]:
+    lines = []
     if view.visibility_hexes is not None:
         lines.append(f"Visibility is {view.visibility_hexes} hexes.")
     elif view.areas:
         lines.append(f"No contact yet. The enemy is announced in {', '.join(view.areas)}.")
-    for name, objective in common.objectives.items():
-        held = "yours, as far as you know" if name in view.claimed else "not yours"
-        lines.append(f"{name} at {hex_name(objective.hex)}, {objective.points:g} points: {held}.")
-    lines += [f"{unit.name} {note}." for unit in view.units.values() if (note := _note(view, unit))]
-    return [*lines, _NEXT[view.phase]] if view.ours else lines
+    return lines + [f"{unit.name} {note}." for unit in view.units.values() if (note := _note(view, unit))]
 
 
 def _note(view: View, unit: Unit) -> str | None:

@@ -10,6 +10,7 @@ from airwar.core.journal import Journal
 from airwar.land.game import LandGame
 from airwar.land.match import Dice
 from airwar.land.tactical import orders
+from airwar.land.tactical.aide import TacticalAide
 from airwar.land.tactical.battlefield import Battlefield
 from airwar.land.tactical.common import common_of
 from airwar.land.tactical.match import TacticalMatch
@@ -24,6 +25,7 @@ class TacticalGame(LandGame[TacticalScenario]):
     model = "tactical-1"
     players = {"computer": Computer, "random": Random}
     orders_help = orders.HELP
+    aide = TacticalAide
 
     def sides(self, scenario: TacticalScenario) -> tuple[str, ...]:
         return tuple(scenario.sides)

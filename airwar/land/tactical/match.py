@@ -1,6 +1,7 @@
 """The sequence of play. In its turn a side's shells fall; then it fires, strikes from the air and moves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from airwar.core.hexes import hex_name
@@ -32,6 +33,21 @@ class TacticalMatch(Match):
 
     def status(self, side: str) -> Sequence[str]:
         return advice.status(self.view(side))
+
+    def aims(self, side: str) -> Sequence[str]:
+        return advice.aims(self.view(side))
+
+    def singly(self, order: str) -> Sequence[str]:
+        return orders.singly(self.view(self.field.side), order)
+
+    def named(self, words: Sequence[str]) -> list[str]:
+        view = self.view(self.field.side)
+        return [u.name for word in words for u in orders.troops(view, word) or [orders.own_unit(view, word)]]
+
+    def lend(self, side: str, units: Sequence[str]) -> View:
+        view = self.view(side)
+        held = {name: replace(unit, done="moved") for name, unit in view.units.items() if name not in units}
+        return replace(view, units=view.units | held)
 
     def odds(self, side: str, question: str) -> Sequence[str]:
         return advice.odds(self.view(side), question)

@@ -62,6 +62,27 @@ def own_unit(view: View, name: str) -> Unit:
     raise InputError(f"you have no unit {quote(name)}. {suggest(name, view.units)}")
 
 
+def troops(view: View, word: str) -> list[Unit]:
+    """The unit of this name, or else the stack in this hex."""
+    named = [unit for unit in view.units.values() if unit.name.lower() == word.lower()]
+    return named or [unit for unit in view.on_map() if hex_name(unit.at) == word]
+
+
+def singly(view: View, text: str) -> list[str]:
+    """`move UNITS HEX` as an order to each unit. Of a stack, those that can't go now are left out."""
+    verb, words = order_words(text)
+    names = [name.lower() for name in view.units]
+    cut = next((n for n, word in enumerate(words) if word.lower() not in names), len(words) - 1)
+    if verb != "move" or len(words) < 2 or cut == 1:
+        return [text]
+    stack = [] if cut else troops(view, words[0])
+    free = [
+        unit for unit in stack if not why_not_move(view, unit) and view.common.types[unit.type].move_inches
+    ]
+    going = words[:cut] or [unit.name for unit in free or stack]
+    return [f"move {name} {' '.join(words[cut or 1 :])}" for name in going] or [text]
+
+
 def why_not_move(view: View, unit: Unit) -> str | None:
     return _unready(view, unit) or _busy(unit)
 
@@ -248,8 +269,8 @@ FORMS = {
     "assault": Form("assault UNIT ENEMY", "infantry fight a neighbour hand to hand", 2, 2, _assault),
     "strike": Form("strike AIRCRAFT ENEMY", "bombs or rockets, once only; ends your fire", 2, 2, _strike),
     "move": Form(
-        "move UNIT HEX [HEX ...]",
-        "go toward each hex in turn; ends fire and strikes",
+        "move UNITS HEX [HEX ...]",
+        "a unit, several or a hex's stack go toward each hex in turn; ends fire and strikes",
         2,
         1 + MAX_MOVE_HEXES,
         _move,

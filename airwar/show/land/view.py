@@ -1,6 +1,7 @@
-"""The hex viewer: one page that needs no network."""
+"""The hex viewer, one page that needs no network, and the board on which a game is played."""
 
 import base64
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
@@ -9,7 +10,7 @@ from airwar.core.journal import Event, Logged
 from airwar.show.land.board import Board
 from airwar.show.land.drawing import drawing
 from airwar.show.land.events import checked, opening
-from airwar.show.land.position import contacts, is_told
+from airwar.show.land.position import contacts, is_told, known_to
 from airwar.show.land.territory import ground, reach
 from airwar.show.land.words import heading, sentence, title
 from airwar.show.opening import caveat
@@ -20,11 +21,42 @@ _KEPT = ("t", "kind", "side", "unit", "hex", "type", "label", "name", "status", 
 _KEPT_OF_FIGHTS = ("attackers", "defenders", "hexes", "odds", "roll", "result", "from", "target", "mode")
 
 
-def page(logged: Logged) -> str:
+def page(logged: Logged, side: str | None = None) -> str:
+    """With a `side`, the page holds only what that side knows."""
     events = checked(logged)
     board = Board(events[0])
-    steps = [_step(event, board) for event in events[1:] if event["kind"] not in ("order", "score")]
-    data = {
+    data = {**_chart(board), "sight": _sight(board, board.visibility(events)), **story(events, board, side)}
+    values = _frame(board, logged.header["scenario"], heading(logged))
+    return render("land_view.html", **values, caveat=title(caveat(logged)), known_to=side, data=data)
+
+
+def playing_page(board: Board, scenario: Mapping[str, Any], orders: list[str]) -> str:
+    """The empty board of a game in play. Its script asks the server for the rest."""
+    values = _frame(board, scenario, scenario.get("title") or scenario["name"])
+    return render("land_play.html", **values, orders=orders, data=_chart(board))
+
+
+def story(events: list[Event], board: Board, side: str | None) -> dict[str, Any]:
+    """The steps that the side knows of, and how many of them are the setting up."""
+
+    def shown(part: list[Event]) -> list[Event]:
+        return [event for event in known_to(part, side)[1:] if event["kind"] not in ("order", "score")]
+
+    steps = [_step(event, board) for event in shown(events)]
+    return {"opening": len(shown(events[: opening(events)])), "steps": steps}
+
+
+def _frame(board: Board, scenario: Mapping[str, Any], name: str) -> dict[str, Any]:
+    return {
+        "title": name,
+        "description": scenario.get("description", ""),
+        "sides": [(side, title(side)) for side in board.sides],
+        "map": drawing(board),
+    }
+
+
+def _chart(board: Board) -> dict[str, Any]:
+    return {
         "sides": board.sides,
         "fog": board.fog,
         "terrain": {hex_name(place): name for place, name in board.terrain.items()},
@@ -33,19 +65,7 @@ def page(logged: Logged) -> str:
         "objectives": list(map(hex_name, board.objectives)),
         "ground": sorted(map(hex_name, ground(board))),
         "reach": reach(board),
-        "sight": _sight(board, board.visibility(events)),
-        "opening": sum(event["kind"] != "score" for event in events[1 : opening(events)]),
-        "steps": steps,
     }
-    return render(
-        "land_view.html",
-        title=heading(logged),
-        caveat=title(caveat(logged)),
-        description=logged.header["scenario"].get("description", ""),
-        sides=[(side, title(side)) for side in board.sides],
-        map=drawing(board),
-        data=data,
-    )
 
 
 def _step(event: Event, board: Board) -> dict[str, Any]:

@@ -35,7 +35,7 @@ def told(table):
     """All that red is given: view, orders, status, the computer's choice and his part of the journal."""
     match, events = table.match, known_to(table.journal.events, "red")
     choice = GAME.players["computer"]("red", Streams(1).stream()).order(match.view("red"))
-    return match.view("red"), match.legal("red"), match.status("red"), choice, events
+    return match.view("red"), match.legal("red"), match.status("red"), match.aims("red"), choice, events
 
 
 def answer(table, order):

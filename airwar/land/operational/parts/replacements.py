@@ -92,8 +92,10 @@ class Replacements(Part[special.Replacements]):
             ]
             rate, credit = self.rate(position, side), position.credit.get(side, 0)
             yield f"Replacements: {credit} in hand, {rate} a turn. To rebuild: {', '.join(lost) or 'none'}."
+
+    def aims(self, position: Position) -> Iterator[str]:
         for whose, plan in self.rule.sides.items():
-            if plan.objectives and position.phase == "move":
+            if plan.objectives:
                 yield f"Replacements for {whose} stand at {self.rate(position, whose)} a turn, and fall by:"
                 yield from (self._cut(position, whose, *objective) for objective in plan.objectives.items())
 

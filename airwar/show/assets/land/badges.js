@@ -43,7 +43,7 @@ function drawBadges({ fights, counters }, camera) {
   const stacks = new Set([...counters.map((unit) => unit.hex), ...fights.flatMap(hexesOf)]);
   const taken = [...[...stacks].map(stackAt), ...nameBoxes];
   const [badges, leaders] = [[], []];
-  for (const fight of fights) {
+  for (const fight of fights.filter((each) => !each.bare)) {
     const words = [
       fight.kind === "battle" && fight.odds,
       fight.roll !== null && `[${fight.roll}]`,

@@ -1,0 +1,143 @@
+"""What the board offers in an operational game."""
+
+from collections.abc import Iterator, Sequence
+
+from airwar.land.aide import Agenda, Choice, Offer, Plan, buttons, together
+from airwar.land.match import IllegalOrder
+from airwar.land.operational import engagements, orders, victory
+from airwar.land.operational.calculator import appraise
+from airwar.land.operational.combat import odds_of, strengths
+from airwar.land.operational.match import View
+from airwar.land.operational.movement import can_move, march
+from airwar.land.operational.odds import MEANINGS, odds_name
+from airwar.land.operational.pieces import Attack, Piece, engaged_in, in_order, names
+
+_HINTS = {
+    "weather": "The weather comes first.",
+    "move": "Pick a stack, then a hex to move it to. Pick an enemy to see the odds.",
+    "attack": "Pick an enemy to attack. Every unit in contact must fight.",
+    "advance": "Winners may advance: pick them, then the hex that they emptied.",
+}
+_TO_A_HEX = {
+    "Move to": ("rail", "sail", "move"),  # where there is a choice, the last is taken
+    "Advance to": ("advance",),
+    "Rebuild at": ("rebuild",),
+    "Support": ("support",),
+    "Interdict": ("interdict",),
+    "Rebase to": ("rebase",),
+}
+
+
+class OperationalAide:
+    def __init__(self, view: View) -> None:
+        self.position = position = view.position()
+        self.board, engaged = position.board, engaged_in(position.attacks)
+        self.free = {
+            piece: [foe for foe in foes if foe not in engaged]
+            for piece, foes in engagements.contacts(position).items()
+            if piece not in engaged
+        }
+        """The contacts between units that are in no attack yet."""
+
+    def agenda(self) -> Agenda:
+        position, attacking = self.position, self.position.phase == "attack"
+        ready = [p for p in self.board.pieces if p.side == position.side and self._is_ready(p)]
+        doomed = engagements.share_out(position)[1] if position.phase in ("move", "attack") else []
+        touched = {foe for foes in engagements.contacts(position).values() for foe in foes if attacking}
+        notes = (line for part in position.parts.all for line in part.status(position, position.side))
+        return Agenda(
+            hint=_HINTS[position.phase],
+            onward=self._onward(),
+            ready={piece.name: piece.label for piece in ready},
+            notes=[*victory.score(position), *notes],
+            warning=f"L4: {names(doomed)} will be eliminated, having no legal attack." if doomed else "",
+            plans=list(self._plans()),
+            owed=[foe.name for foe in in_order(touched - engaged_in(position.attacks))],
+            delegable=position.phase in ("move", "advance"),
+        )
+
+    def choice(self, picked: Sequence[str], place: str) -> Choice:
+        position, pieces = self.position, [self.board.piece(name) for name in picked]
+        ours = [piece for piece in pieces if piece.side == position.side]
+        foes = [p for p in pieces if p not in ours and p in position.at and p.role == "combat"]
+        legal = {piece.name: list(orders.for_piece(position, piece)) for piece in ours}
+        choice = Choice(list(picked))
+        for label, verbs in _TO_A_HEX.items():
+            ways = {name: _by_hex(given, verbs) for name, given in legal.items()}
+            choice.offers += together(label, ways)
+        every = (order for given in legal.values() for order in given)
+        choice.offers += buttons(order for order in every if order.startswith(("destroy ", "exit ")))
+        try:
+            if foes and position.phase != "advance":
+                self._fight(choice, ours, foes)
+            elif place and position.phase == "move" and all(o.hex != place for o in choice.offers):
+                for piece in [piece for piece in ours if piece.movement and can_move(position, piece)]:
+                    march(position.copy(), piece, self.board.cell(place))
+        except IllegalOrder as error:
+            choice.refusal = str(error)
+        return choice
+
+    def _fight(self, choice: Choice, ours: list[Piece], foes: list[Piece]) -> None:
+        """With no attacker picked, all who touch the defenders are suggested."""
+        position, free = self.position, self.free
+        if not ours:
+            foes = [foe for foe in foes if foe not in engaged_in(position.attacks)] or foes
+            ours = [piece for piece, near in free.items() if set(foes) <= set(near)]
+            choice.picked = [piece.name for piece in (*ours, *foes)]
+        team = [piece for piece in ours if piece.role == "combat" and piece in position.at]
+        helpers = [piece for piece, near in free.items() if not set(foes).isdisjoint(near)]
+        choice.others = [p.name for p in (*helpers, *(foe for piece in team for foe in free.get(piece, ())))]
+        if not team:
+            return
+        attack = Attack(in_order(team), in_order(foes))
+        choice.chances = self._chances(attack)
+        if position.phase == "attack":
+            engagements.declare(position.copy(), attack)
+            choice.offers.append(Offer("Declare this attack", [f"attack {attack}"]))
+        else:
+            overruns = (o for p in team for o in orders.for_piece(position, p) if o.startswith("overrun "))
+            choice.offers += buttons(dict.fromkeys(overruns))
+
+    def _chances(self, attack: Attack) -> list[str]:
+        found = appraise(self.board.scenario.results, *strengths(self.position, attack))
+        targets = [self.position.at[foe] for foe in attack.defenders]
+        bombed = any(raid.mission == "support" and raid.target in targets for raid in self.position.raids)
+        return [
+            f"{found.attack} against {found.defence} is {found.odds}{' before air support' * bombed}",
+            *(
+                f"{float(chance):.0%} {MEANINGS[result]}"
+                for result, chance in found.results.items()
+                if chance
+            ),
+        ]
+
+    def _is_ready(self, piece: Piece) -> bool:
+        verbs = (order.split()[0] for order in orders.for_piece(self.position, piece))
+        owes = self.position.phase == "attack" and piece in self.free
+        return owes or any(verb not in ("destroy", "cancel") for verb in verbs)
+
+    def _onward(self) -> Offer:
+        position = self.position
+        if "end" not in orders.for_side(position) and position.phase == "attack":
+            return Offer("Declare the rest", ["assign"])
+        labels = {
+            "weather": "Roll the weather",
+            "move": "Go on to attacks" if self.free else "End turn",
+            "attack": "Roll the dice" if position.attacks else "End turn",
+        }
+        return Offer(labels.get(position.phase, "End turn"), ["end"])
+
+    def _plans(self) -> Iterator[Plan]:
+        position, labels = self.position, self.board.labels
+        for attack in position.attacks:
+            cancel = Offer(str(attack), [f"cancel {attack.attackers[0].name}"], chances=self._chances(attack))
+            hexes = list(dict.fromkeys(labels[position.at[foe]] for foe in attack.defenders))
+            yield Plan(names(attack.attackers).split(), hexes, odds_name(odds_of(position, attack)), cancel)
+        for raid in position.raids:
+            yield Plan(names(raid.wings).split(), [labels[raid.target]], raid.mission)
+
+
+def _by_hex(legal: list[str], verbs: Sequence[str]) -> dict[str, str]:
+    """These orders read `VERB UNIT HEX`, or `VERB HEX with UNIT`."""
+    chosen = [(order.split(), order) for verb in verbs for order in legal if order.startswith(f"{verb} ")]
+    return {words[2] if len(words) == 3 else words[1]: order for words, order in chosen}

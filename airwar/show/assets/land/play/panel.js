@@ -1,0 +1,102 @@
+/* global byId, data, make */
+/* exported once, showAgenda, showChoice, showNews */
+
+/** The second half of a double click would fall on whatever the first had put in the button's place. */
+function once(action) {
+  return (event) => event.detail > 1 || action();
+}
+
+function button(label, action, className = "") {
+  return make("button", { className, onclick: once(action) }, ...[label].flat());
+}
+
+function row(...children) {
+  return make("div", { className: "row" }, ...children);
+}
+
+function chances(lines) {
+  return make("small", {}, lines.join(" · "));
+}
+
+/** A unit's name, which picks it or lets it go. */
+function chip({ id, side, label, type, name, status }, picked, hand) {
+  const title = [name, type, status].filter(Boolean).join(", ");
+  const className = `chip side${data.sides.indexOf(side)}`;
+  const element = make("button", { className, title, onclick: () => hand.toggle(id) }, make("b", {}, id));
+  element.append(` ${label}`, status ? ` (${status})` : "");
+  element.setAttribute("aria-pressed", picked.includes(id));
+  return element;
+}
+
+/** The hex, the units in question, the odds, and a button for each thing that they can do. */
+function showChoice({ hex, choice, carried, state }, scene, hand) {
+  const units = new Map(scene.counters.map((unit) => [unit.id, unit]));
+  const here = scene.counters.filter((unit) => unit.hex === hex).map((unit) => unit.id);
+  const listed = [...new Set([...here, ...choice.picked, ...choice.others])]
+    .map((id) => units.get(id) ?? { id, side: state.side, label: state.agenda?.ready[id] ?? "" })
+    .sort(
+      (one, other) => (other.side === state.side) - (one.side === state.side) || (one.id > other.id) - 0.5,
+    );
+  const offers = [...carried, ...choice.offers.filter((offer) => !offer.hex || offer.hex === hex)];
+  const lendable = choice.picked.filter(
+    (id) => state.agenda?.delegable && Object.hasOwn(state.agenda.ready, id),
+  );
+  const facts = [data.terrain[hex], hex in data.heights && `height ${data.heights[hex]}`].filter(Boolean);
+  const [odds, ...results] = choice.chances;
+  const offered = (offer) => {
+    const weighty = offer.chances.length || offer.orders[0].startsWith("attack ") || carried.includes(offer);
+    return button([offer.label, chances(offer.chances)], hand.giver(offer), weighty ? "main" : "");
+  };
+  const parts = [
+    hex && make("p", {}, make("b", {}, `${hex} ${data.names[hex] ?? ""}`), ` ${facts.join(", ")}`),
+    listed.length && row(...listed.map((unit) => chip(unit, choice.picked, hand))),
+    odds && make("p", { id: "odds" }, make("b", {}, odds), chances(results)),
+    choice.refusal && make("p", { className: "refusal" }, choice.refusal),
+    (offers.length || lendable.length) &&
+      row(
+        ...offers.map(offered),
+        ...(lendable.length ? [button("Hand to the computer", hand.actor("delegate", lendable))] : []),
+      ),
+  ];
+  byId("choice").replaceChildren(...parts.filter(Boolean));
+}
+
+function showAgenda({ state: { agenda, side }, choice }, hand) {
+  const ready = Object.entries(agenda?.ready ?? {});
+  const declared = (agenda?.plans ?? []).filter((plan) => plan.cancel);
+  const lent = hand.actor("delegate", Object.keys(agenda?.ready ?? {}));
+  const open = byId("ready")?.open ?? ready.length <= 16;
+  byId("warning").textContent = agenda?.warning ?? "";
+  byId("plans").replaceChildren(
+    ...declared.map(({ cancel }) =>
+      row(
+        make("p", {}, make("b", {}, cancel.label), chances(cancel.chances)),
+        button("Cancel", hand.giver(cancel)),
+      ),
+    ),
+  );
+  if (!agenda) return byId("todo").replaceChildren();
+  byId("todo").replaceChildren(
+    make(
+      "details",
+      { id: "ready", open },
+      make("summary", {}, `${ready.length} of your units can still act`),
+      row(...ready.map(([id, label]) => chip({ id, side, label }, choice.picked, hand))),
+    ),
+    row(
+      ...(agenda.delegable && ready.length ? [button("Computer orders the rest", lent)] : []),
+      button("Computer ends the turn", hand.actor("auto")),
+    ),
+    ...agenda.notes.map((note) => make("p", { className: "hint" }, note)),
+  );
+}
+
+/** The events between two moments, latest first. Plain marches are left to the map. */
+function showNews(story, from, to, onChoose) {
+  const items = story.steps.slice(from, to).flatMap((step, n) => {
+    if (!story.tells(step) || step.kind === "knows" || (step.kind === "move" && !step.how)) return [];
+    const text = make("button", { onclick: () => onChoose(from + n + 1) }, step.text);
+    return [make("li", { className: step.kind }, text)];
+  });
+  byId("log").replaceChildren(...items.reverse());
+}
