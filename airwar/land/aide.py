@@ -41,6 +41,11 @@ class Agenda:
     """The enemies that have still to be attacked."""
     delegable: bool = True
     """Whether the computer can be handed single units in this phase."""
+    pick: Sequence[str] = ()
+    """Units that the board picks at once, because the game waits for a choice about them."""
+    extras: Sequence[Offer] = ()
+    zones: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Named sets of hexes to outline."""
 
 
 @dataclass

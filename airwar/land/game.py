@@ -1,7 +1,7 @@
 """What the land games share: the loop of play, its dice, and the figures of a finished game."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from airwar.core import tally
@@ -51,6 +51,10 @@ class LandGame(Game[S]):
     @abstractmethod
     def restore(self, scenario: S, state: Mapping[str, Any], dice: Dice, journal: Journal) -> Match:
         """The match that `Match.save` described, journalling nothing. A bad state raises `InputError`."""
+
+    def for_people(self, scenario: S, people: Sequence[str]) -> S:
+        """The scenario as it is played when people at one table have these sides."""
+        return scenario
 
     def sit(self, scenario: S, seed: int, journal: Journal) -> Sitting:
         dice = CountedDice(seed)
@@ -102,7 +106,7 @@ def ask(sitting: Sitting, side: str, player: Player | Replayer) -> None:
     if isinstance(player, Replayer):
         order, key = player.recorded()
     else:
-        order, key = player.order(sitting.match.view(side)), None
+        order, key = sitting.match.standing_order or player.order(sitting.match.view(side)), None
     if not isinstance(order, str):
         raise InputError(f"the {side} player gave {quote(order)}. An order is a line of text.")
     try:

@@ -14,6 +14,8 @@ from airwar.land.session import Session
 from airwar.land.sitting import CountedDice, Sitting
 
 HUMAN = "human"
+FORMAT = 2
+"""It adds the players' choices and the free set-up. A game with neither is still written in format 1."""
 
 
 class SavedGame(Saved):
@@ -32,8 +34,9 @@ class LocalGame(Session):
         session = cls(game, scenario, seed)
         session.players = {name: game.usual_player(scenario, name) for name in game.sides(scenario)}
         session.players[session.side_named(side)] = HUMAN
-        session.sitting = game.sit(scenario, seed, Journal())
         session._seat(opponent)
+        session.scenario = game.for_people(scenario, session.people)
+        session.sitting = game.sit(session.scenario, seed, Journal())
         return session
 
     @classmethod
@@ -52,7 +55,9 @@ class LocalGame(Session):
         for side in [side for side, player in self.players.items() if player != HUMAN]:
             self.players[side] = HUMAN if str(opponent).lower() == HUMAN else opponent or self.players[side]
             if self.players[side] != HUMAN:
-                self.computer(side, self.players[side])
+                self.game.player(
+                    self.scenario, side, self.seed, self.players[side]
+                )  # to refuse a bad one now
 
     @property
     def people(self) -> list[str]:
@@ -79,6 +84,7 @@ class LocalGame(Session):
 
     def document(self) -> dict[str, Any]:
         return SavedGame.model_construct(  # unchecked, since it is saved after almost every order
+            format=self.sitting.match.format,
             game=self.scenario.kind,
             model=self.game.model,
             seed=self.seed,

@@ -52,6 +52,15 @@ class Match(Protocol):
     def to_move(self) -> str | None:
         """The side that must give the next order, or None when the game is over."""
 
+    @property
+    def standing_order(self) -> str | None:
+        """While the game asks what only people decide, the order that is given for any computer player."""
+        return None
+
+    def waives(self, order: str) -> bool:
+        """Whether this is an order for later, given while a choice has still to be made."""
+        return False
+
     def apply(self, order: str) -> None:
         """Carry out an order of the side to move, or raise `InputError` having changed and logged nothing."""
 
@@ -73,6 +82,11 @@ class Match(Protocol):
 
     def save(self) -> dict[str, Any]:
         """The whole state as JSON data that shares nothing with the match, without dice or journal."""
+
+    @property
+    def format(self) -> int:
+        """The oldest format of saved game that can hold it."""
+        return 1
 
     def takes(self, verb: str) -> bool:
         """Whether this scenario has a use for one of the orders in the game's help."""

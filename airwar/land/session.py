@@ -50,19 +50,21 @@ class Session(ABC):
         self._give_all(self._delegated(words))
 
     def finish_move(self) -> None:
-        """Let the computer give all that is left of this person's move."""
-        side = self._mover()
+        """Let the computer give the rest of this person's move or, if he is choosing, of his choices."""
+        side, choosing = self._mover(), self.sitting.match.standing_order
         player = self.computer(side)
         for _ in range(MAX_ORDERS_A_TURN):
-            if self.asking != side or self.waiting:
+            match = self.sitting.match
+            if self.asking != side or self.waiting or (choosing and not match.standing_order):
                 break
-            self.give(player.order(self.sitting.match.view(side)))
+            self.give(match.standing_order or player.order(match.view(side)))
 
     def _delegated(self, words: Sequence[str]) -> Iterator[str]:
-        side, match = self._mover(), self.sitting.match
-        player, units, given = self.computer(side), match.named(words), 0
+        side = self._mover()
+        player, units, given = self.computer(side), self.sitting.match.named(words), 0
         for _ in range(MAX_ORDERS_A_TURN):
-            if self.asking != side or self.waiting:
+            match = self.sitting.match
+            if self.asking != side or self.waiting or match.standing_order:
                 break
             if (order := player.order(match.lend(side, units))) in ("end", "begin", "assign"):
                 break

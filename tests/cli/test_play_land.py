@@ -122,7 +122,7 @@ def test_no_other_file_is_overwritten():
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"format": 2}, "game.json:2: saved game format 2 is newer"),
+        ({"format": 3}, "game.json:2: saved game format 3 is newer"),
         ({"seed": -1}, "game.json:6: seed"),
         ({"players": {"red": "human", "blue": "os:getcwd"}}, "game.json:8: players: a file can't name code"),
         ({"players": {"red": "human"}}, "game.json:8: players"),

@@ -81,12 +81,19 @@ class Console(Prompt):
 
     def obey(self, line: str) -> None:
         word, _, rest = " ".join(line.split()).partition(" ")
+        # Piped orders were written before the dice were rolled, so they can't know when a choice will come.
+        while not sys.stdin.isatty() and self.asking and not self.session.waiting and self._waives(word):
+            self._order(self.session.finish_move)
+            self.settle()
         if word.lower() in self._commands:
             self._commands[word.lower()](rest)
         else:
             self._order(lambda: self.session.give(line))
         if sys.stdin.isatty():  # a terminal can be closed at any moment
             self.save()
+
+    def _waives(self, word: str) -> bool:
+        return self.session.sitting.match.waives(word[:100])
 
     def save(self) -> None:
         write_file(self.path, json_text(self.session.document()), force=True)
@@ -116,7 +123,7 @@ class Console(Prompt):
         news = self.session.sitting.journal.events[start:]
         if (side := self.session.asking) and side != self.side:
             self._hand_over(side)
-        elif side and start and any(event["kind"] == "phase" for event in news):
+        elif side and start and any(event["kind"] in ("phase", "battle") for event in news):
             self._brief()
 
     def _hand_over(self, side: str) -> None:

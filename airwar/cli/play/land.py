@@ -17,7 +17,7 @@ from airwar.core.loader import built_ins
 from airwar.core.saved import read_as
 from airwar.core.scenario import Scenario
 from airwar.land.game import LandGame
-from airwar.land.local import LocalGame, SavedGame
+from airwar.land.local import FORMAT, LocalGame, SavedGame
 from airwar.land.post import letters
 from airwar.land.post.postal import PostalGame
 from airwar.land.session import Session
@@ -72,7 +72,7 @@ def resume(
                 say(f"Your order {quote(order.order)} lapsed: {reason}")
         _by_post(_ours(postal, side), paths.for_game(scenario.name, path), told, paths)
     else:
-        saved = read_as(SavedGame, document)
+        saved = read_as(SavedGame, document, FORMAT)
         scenario = reopen(path, document, saved)
         session = LocalGame.resume(_game(scenario), scenario, saved, document, opponent)
         _at_table(_ours(session, side), paths.for_game(scenario.name, path), len(saved.events), paths, web)
@@ -90,7 +90,7 @@ def seen_by_player(path: Path) -> tuple[Logged, str]:
         postal = PostalGame.resume(_game(scenario), scenario, private, Origin(str(path)))
         events, side = postal.sitting.journal.events, postal.side
     else:
-        saved = read_as(SavedGame, document)
+        saved = read_as(SavedGame, document, FORMAT)
         scenario = reopen(path, document, saved)
         local = LocalGame.resume(_game(scenario), scenario, saved, document, "random")  # it never moves
         events, side = saved.events, local.asking or local.people[0]

@@ -45,6 +45,7 @@ class LandTable:
             "heading": session.sitting.match.status(self.side)[0],
             "aims": session.sitting.match.aims(self.side),
             "agenda": self._aide().agenda() if ours else None,
+            "choosing": bool(session.sitting.match.standing_order),
             "undo": session.can_undo,
         }
 

@@ -1,25 +1,31 @@
 """What the board offers in an operational game."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from airwar.land.aide import Agenda, Choice, Offer, Plan, buttons, together
 from airwar.land.match import IllegalOrder
-from airwar.land.operational import engagements, orders, victory
+from airwar.land.operational import choices, engagements, orders, victory
 from airwar.land.operational.calculator import appraise
-from airwar.land.operational.combat import odds_of, strengths
+from airwar.land.operational.combat import cheapest_losses, odds_of, strengths
+from airwar.land.operational.grid import cells
 from airwar.land.operational.match import View
-from airwar.land.operational.movement import can_move, march
 from airwar.land.operational.odds import MEANINGS, odds_name
+from airwar.land.operational.parts.free_set_up import FreeSetUp
 from airwar.land.operational.pieces import Attack, Piece, engaged_in, in_order, names
 
 _HINTS = {
+    "set-up": "Pick a stack, then a hex to start it in. A unit joins the army whose sector that is.",
     "weather": "The weather comes first.",
     "move": "Pick a stack, then a hex to move it to. Pick an enemy to see the odds.",
     "attack": "Pick an enemy to attack. Every unit in contact must fight.",
     "advance": "Winners may advance: pick them, then the hex that they emptied.",
 }
+_STEPS = {"set-up": "place", "move": "move", "choice": "retreat", "advance": "advance"}
 _TO_A_HEX = {
     "Move to": ("rail", "sail", "move"),  # where there is a choice, the last is taken
+    "Place at": ("place",),
+    "Retreat to": ("retreat",),
     "Advance to": ("advance",),
     "Rebuild at": ("rebuild",),
     "Support": ("support",),
@@ -41,11 +47,13 @@ class OperationalAide:
 
     def agenda(self) -> Agenda:
         position, attacking = self.position, self.position.phase == "attack"
+        if position.phase == "choice":
+            return self._choosing()
         ready = [p for p in self.board.pieces if p.side == position.side and self._is_ready(p)]
         doomed = engagements.share_out(position)[1] if position.phase in ("move", "attack") else []
         touched = {foe for foes in engagements.contacts(position).values() for foe in foes if attacking}
         notes = (line for part in position.parts.all for line in part.status(position, position.side))
-        return Agenda(
+        agenda = Agenda(
             hint=_HINTS[position.phase],
             onward=self._onward(),
             ready={piece.name: piece.label for piece in ready},
@@ -54,28 +62,82 @@ class OperationalAide:
             plans=list(self._plans()),
             owed=[foe.name for foe in in_order(touched - engaged_in(position.attacks))],
             delegable=position.phase in ("move", "advance"),
+            extras=[self._switch()],
         )
+        part = position.parts.get(FreeSetUp)
+        return self._setting_up(agenda, part) if part and position.phase == "set-up" else agenda
+
+    def _setting_up(self, agenda: Agenda, part: FreeSetUp) -> Agenda:
+        position, sectors = self.position, part.sectors[self.position.side].values()
+        lines = list(part.status(position, position.side))
+        zones = [[self.board.labels[cell] for cell in cells(hexes)] for hexes in sectors]
+        warning = " ".join(part.faults(position, position.side))
+        return replace(agenda, notes=lines, warning=warning, zones=dict(zip(lines, zones, strict=True)))
+
+    def _choosing(self) -> Agenda:
+        position, pieces = self.position, self.position.undecided
+        if position.exchange:
+            pick, how = cheapest_losses(position), "Click the names of the units to lose."
+        else:
+            pick = tuple(piece for piece in pieces if position.at[piece] == position.at[pieces[0]])
+            how = "Click a lit hex."
+        return Agenda(
+            hint=f"{choices.question(position)} {how}",
+            onward=Offer("Lose the cheapest" if position.exchange else "Retreat to supply", ["accept"]),
+            ready={piece.name: piece.label for piece in pieces},
+            notes=(),
+            delegable=False,
+            pick=[piece.name for piece in pick],
+            extras=[self._switch()],
+        )
+
+    def _switch(self) -> Offer:
+        if self.position.to_move in self.position.choosers:
+            return Offer("Stop asking about losses and retreats", ["choose off"])
+        return Offer("Ask me about losses and retreats", ["choose on"])
 
     def choice(self, picked: Sequence[str], place: str) -> Choice:
         position, pieces = self.position, [self.board.piece(name) for name in picked]
-        ours = [piece for piece in pieces if piece.side == position.side]
+        ours = [piece for piece in pieces if piece.side == position.to_move]
         foes = [p for p in pieces if p not in ours and p in position.at and p.role == "combat"]
         legal = {piece.name: list(orders.for_piece(position, piece)) for piece in ours}
         choice = Choice(list(picked))
         for label, verbs in _TO_A_HEX.items():
             ways = {name: _by_hex(given, verbs) for name, given in legal.items()}
-            choice.offers += together(label, ways)
+            choice.offers += filter(self._fits, together(label, ways))
         every = (order for given in legal.values() for order in given)
         choice.offers += buttons(order for order in every if order.startswith(("destroy ", "exit ")))
         try:
-            if foes and position.phase != "advance":
+            if position.exchange:
+                self._exchange(choice, ours)
+            elif foes and position.phase in ("move", "attack"):
                 self._fight(choice, ours, foes)
-            elif place and position.phase == "move" and all(o.hex != place for o in choice.offers):
-                for piece in [piece for piece in ours if piece.movement and can_move(position, piece)]:
-                    march(position.copy(), piece, self.board.cell(place))
+            elif place and position.phase in _STEPS and all(offer.hex != place for offer in choice.offers):
+                self._try(_STEPS[position.phase], [piece for piece in ours if piece in position.at], place)
         except IllegalOrder as error:
             choice.refusal = str(error)
         return choice
+
+    def _fits(self, offer: Offer) -> bool:
+        """Each unit could go there alone, but there may be no room for them all."""
+        if offer.orders[0].split()[0] in ("support", "interdict", "rebase"):
+            return True
+        fighters = sum(self.board.piece(order.split()[1]).role == "combat" for order in offer.orders)
+        return not fighters or fighters <= self.position.room(
+            self.position.to_move, self.board.cell(offer.hex)
+        )
+
+    def _try(self, verb: str, pieces: list[Piece], place: str) -> None:
+        """Raises the rule that keeps the units from a hex."""
+        trial, obey = self.position.copy(), orders.verbs(self.position)[verb].obey
+        for piece in [piece for piece in pieces if self._is_ready(piece) and not piece.flies] or pieces:
+            obey(trial, [piece.name, place])
+
+    def _exchange(self, choice: Choice, ours: list[Piece]) -> None:
+        choice.others = [piece.name for piece in self.position.undecided]
+        if ours:
+            choices.lose(self.position.copy(), [piece.name for piece in ours])
+            choice.offers.append(Offer(f"Lose {', '.join(p.name for p in ours)}", [f"lose {names(ours)}"]))
 
     def _fight(self, choice: Choice, ours: list[Piece], foes: list[Piece]) -> None:
         """With no attacker picked, all who touch the defenders are suggested."""
@@ -121,6 +183,7 @@ class OperationalAide:
         if "end" not in orders.for_side(position) and position.phase == "attack":
             return Offer("Declare the rest", ["assign"])
         labels = {
+            "set-up": "End set-up",
             "weather": "Roll the weather",
             "move": "Go on to attacks" if self.free else "End turn",
             "attack": "Roll the dice" if position.attacks else "End turn",

@@ -37,6 +37,7 @@ def _problems(scenario: OperationalScenario) -> Iterator[Finding]:
     yield from _names(scenario)
     yield from _units(scenario)
     yield from _rules(scenario)
+    yield from _sectors(scenario)
 
 
 def _warnings(scenario: OperationalScenario) -> Iterator[Finding]:
@@ -73,6 +74,13 @@ def _land_hexes(scenario: OperationalScenario) -> Iterator[tuple[KeyPath, str]]:
     for name, plan in rules.replacements.sides.items() if rules.replacements else ():
         for title, objective in plan.objectives.items():
             lists["rules", "replacements", "sides", name, "objectives", title, "hexes"] = objective.hexes
+    for name, deployment in rules.free_set_up.sides.items() if rules.free_set_up else ():
+        start = ("rules", "free_set_up", "sides", name)
+        lists[*start, "covered"] = deployment.covered
+        lists |= {(*start, "armies", key, "hexes"): army.hexes for key, army in deployment.armies.items()}
+        lists |= {
+            (*start, "garrisons", key, "hexes"): post.hexes for key, post in deployment.garrisons.items()
+        }
     yield from ((path, label) for path, labels in lists.items() for label in labels)
 
 
@@ -131,6 +139,19 @@ def _units(scenario: OperationalScenario) -> Iterator[Finding]:
     for name, wing in scenario.rules.air.units.items() if scenario.rules.air else ():
         if holders.get(wing.base, wing.side) != wing.side:
             yield ("rules", "air", "units", name, "base"), f"the enemy starts in {wing.base}. Name another."
+
+
+def _sectors(scenario: OperationalScenario) -> Iterator[Finding]:
+    rule, taken = scenario.rules.free_set_up, dict[str, tuple[str, str]]()
+    for side, deployment in rule.sides.items() if rule else ():
+        types = {unit.type for unit in scenario.units.values() if unit.side == side}
+        for name, army in deployment.armies.items():
+            path = ("rules", "free_set_up", "sides", side, "armies", name)
+            for label in army.hexes or [f"the rear of {side}"]:
+                if taken.setdefault(label, (side, name)) != (side, name):
+                    yield path, f"{label} is in the sector of {taken[label][1]} too. Give it to one."
+            for kind in [kind for kind in army.most if kind.lower() not in types]:
+                yield (*path, "most", kind), f"{side} has no {quote(kind)}. {suggest(kind, sorted(types))}"
 
 
 def _rules(scenario: OperationalScenario) -> Iterator[Finding]:

@@ -1,6 +1,6 @@
 """The operational game, as the rest of airwar sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from airwar.core.journal import Journal
@@ -26,6 +26,12 @@ class OperationalGame(LandGame[OperationalScenario]):
 
     def sides(self, scenario: OperationalScenario) -> tuple[str, ...]:
         return scenario.order_of_play
+
+    def for_people(self, scenario: OperationalScenario, people: Sequence[str]) -> OperationalScenario:
+        sides = dict(scenario.sides)
+        for name in [name for name in people if sides[name].chooses is None]:
+            sides[name] = sides[name].model_copy(update={"chooses": True})
+        return scenario.model_copy(update={"sides": sides})
 
     def start(self, scenario: OperationalScenario, dice: Dice, journal: Journal) -> OperationalMatch:
         return OperationalMatch(set_up(board_of(scenario), dice, journal), dice)

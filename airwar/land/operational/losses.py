@@ -24,6 +24,11 @@ def cheapest(factors: Sequence[int], at_least: int) -> tuple[int, ...]:
     return sums[min((total for total in sums if total >= at_least), default=max(sums))]
 
 
+def leaves_a_choice(factors: Sequence[int], at_least: int) -> bool:
+    """Whether the debt could be paid while sparing one of the cheapest units."""
+    return any(sum(factors) - factors[index] >= at_least for index in cheapest(factors, at_least))
+
+
 def losses(result: Result, attack: Sequence[int], defence: Sequence[int]) -> Losses:
     """`defence` has each defender's factors as doubled."""
     attackers, defenders = tuple(range(len(attack))), tuple(range(len(defence)))

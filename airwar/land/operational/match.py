@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from airwar.core.errors import InputError
 from airwar.land.match import Dice, IllegalOrder, Match, order_words
-from airwar.land.operational import engagements, orders, saved, victory
+from airwar.land.operational import choices, engagements, orders, saved, victory
 from airwar.land.operational.calculator import appraise
 from airwar.land.operational.combat import advances, attack_of, defence_of, odds_of
 from airwar.land.operational.movement import can_move
@@ -44,7 +44,7 @@ class View:
         """One unit's orders, or all orders. Of the many ways to team up for attacks, only the plainest."""
         position = self._position
         pieces = position.board.pieces if unit is None else [position.board.piece(unit)]
-        if position.phase == "over" or position.side != self.side:
+        if position.phase == "over" or position.to_move != self.side:
             return []
         found = [o for piece in pieces if piece.side == self.side for o in orders.for_piece(position, piece)]
         return list(dict.fromkeys([*found, *orders.for_side(position)])) if unit is None else found
@@ -65,10 +65,19 @@ class OperationalMatch(Match):
 
     @property
     def to_move(self) -> str | None:
-        return None if self.position.phase == "over" else self.position.side
+        return None if self.position.phase == "over" else self.position.to_move
 
     def apply(self, order: str) -> None:
         orders.obey(self.position, self._verbs, order, self.dice)
+
+    @property
+    def standing_order(self) -> str | None:
+        return {"set-up": "end", "choice": "accept"}.get(self.position.phase)
+
+    def waives(self, order: str) -> bool:
+        verb = order_words(order)[0]
+        answers = verb in self._verbs and "choice" in self._verbs[verb].phases
+        return self.position.phase == "choice" and (verb == "auto" or self.takes(verb)) and not answers
 
     def legal(self, side: str, unit: str | None = None) -> list[str]:
         return self.view(side).legal(unit)
@@ -97,12 +106,21 @@ class OperationalMatch(Match):
     def save(self) -> dict[str, Any]:
         return saved.save(self.position)
 
+    @property
+    def format(self) -> int:
+        scenario = self.position.board.scenario
+        chosen = self.position.choosers or any(side.chooses is not None for side in scenario.sides.values())
+        return 2 if chosen or scenario.rules.free_set_up else 1
+
     def status(self, side: str) -> list[str]:
         position, calendar = self.position, self.position.board.scenario.calendar
         if position.phase == "over":
             return ["The game is over."]
         when = f" ({calendar.label(position.turn)})" if calendar.start else ""
         lines = [f"Turn {position.turn} of {calendar.turns}{when}: {position.side}, {position.phase} phase."]
+        if position.phase == "choice":
+            heading = f"Turn {position.turn} of {calendar.turns}{when}: {position.to_move} to choose."
+            return [heading, *(choices.advice(position) if side == position.to_move else ())]
         lines += victory.score(position)
         lines += [line for part in position.parts.all for line in part.status(position, side)]
         return [*lines, *self._duties()] if side == position.side else lines
@@ -115,6 +133,8 @@ class OperationalMatch(Match):
         position = self.position
         if position.phase == "weather":
             yield "Order end to roll the weather."
+        elif position.phase == "set-up":
+            yield "Order place UNITS HEX to change the set-up, and end when you are done."
         elif position.phase == "advance":
             yield f"May advance: {names(p for p in position.army(position.side) if advances(position, p))}."
         else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from airwar.core.errors import InputError, quote, suggest
 from airwar.land.match import Dice, IllegalOrder, order_words
-from airwar.land.operational import engagements
+from airwar.land.operational import choices, engagements
 from airwar.land.operational.combat import advances, odds_of
 from airwar.land.operational.grid import cells, has
 from airwar.land.operational.movement import check_stop, destinations, march
@@ -12,18 +12,24 @@ from airwar.land.operational.odds import odds_name
 from airwar.land.operational.parts.part import Verb
 from airwar.land.operational.pieces import Attack, Piece, engaged_in, names
 from airwar.land.operational.position import Position
-from airwar.land.operational.sequence import end_phase
+from airwar.land.operational.sequence import check_set_up, end_phase, fight_on
 from airwar.land.operational.words import Malformed, Words, attack_in, one_unit, unit_and_hex
 
+PHASES = ("set-up", "weather", "move", "attack", "choice", "advance")
 HELP = """\
 move UNITS HEX            march one unit, several, or a hex's stack; a HEX is a label like 0816, or a place
 attack UNITS on UNITS     declare an attack; a hex stands for the units in it
 assign                    declare the attacks that are still owed
 cancel [UNIT]             take back that unit's attack, or all attacks
-advance UNIT HEX          follow up into a hex that the unit's attack emptied
+lose UNITS                choose your losses in an exchange
+retreat UNITS HEX         choose where beaten units fall back to
+accept                    take the suggested losses or retreats
+choose on|off             be asked for those choices, or leave them to airwar
+advance UNITS HEX         follow up into a hex that the unit's attack emptied
 end                       end the phase; in the attack phase this rolls every battle
-rail UNIT HEX             ride a railway
-sail UNIT PORT            go by sea
+place UNITS HEX           before the first turn, put units in a sector of yours
+rail UNITS HEX            ride a railway
+sail UNITS PORT           go by sea
 rebuild UNIT CITY         spend replacements on a lost unit
 overrun UNITS on UNITS    automatic victory at 7-1, during movement
 destroy UNIT              destroy your own supply unit
@@ -68,6 +74,10 @@ _COMMON: dict[str, Verb] = {
     "assign": Verb("assign", ("attack",), _assign),
     "cancel": Verb("cancel [UNIT]", ("attack",), _cancel),
     "advance": Verb("advance UNIT HEX", ("advance",), _advance),
+    "lose": Verb("lose UNITS", ("choice",), choices.lose),
+    "retreat": Verb("retreat UNIT HEX", ("choice",), choices.fall_back),
+    "accept": Verb("accept", ("choice",), choices.accept),
+    "choose": Verb("choose on, or choose off", PHASES, choices.switch),
 }
 
 
@@ -79,12 +89,17 @@ def obey(position: Position, known: dict[str, Verb], order: str, dice: Dice) -> 
     if position.phase == "over":
         raise IllegalOrder("L8 (victory): the game is over, and takes no more orders.")
     name, words = order_words(order)
+    choosing = position.phase == "choice"
+    if choosing and (name == "end" or (name in known and "choice" not in known[name].phases)):
+        raise IllegalOrder(f"L{5 if position.exchange else 7}: {' '.join(choices.advice(position))}")
     if name == "end":
         if words:
             raise InputError(f"{quote(order)} has words to spare. Write: end")
         end_phase(position, dice)
     elif not (verb := known.get(name)):
         raise InputError(f"{quote(name)} is not an order in this game. {suggest(name, [*known, 'end'])}")
+    elif verb.phases == ("choice",) and not choosing:
+        raise IllegalOrder(f"L5, L7: no battle has left you a choice, so it is not the time to {name}.")
     elif position.phase not in verb.phases:
         raise IllegalOrder(
             f"L1: a side moves, then attacks, then advances. This is the {position.phase} phase, and "
@@ -95,6 +110,8 @@ def obey(position: Position, known: dict[str, Verb], order: str, dice: Dice) -> 
             verb.obey(position, words)
         except Malformed:
             raise InputError(f"{quote(order)} has words missing or to spare. Write: {verb.usage}") from None
+        if choosing:
+            fight_on(position, dice)
     position.orders_given += 1
 
 
@@ -104,6 +121,8 @@ def for_piece(position: Position, piece: Piece) -> Iterator[str]:
         yield from (f"move {piece.name} {labels[cell]}" for cell in cells(destinations(position, piece)))
     elif position.phase == "advance":
         yield from (f"advance {piece.name} {labels[cell]}" for cell in cells(advances(position, piece)))
+    elif position.phase == "choice":
+        yield from choices.legal(position, piece)
     elif any(piece in attack.attackers for attack in position.attacks):
         yield f"cancel {piece.name}"
     elif position.phase == "attack" and piece in position.at:
@@ -114,12 +133,17 @@ def for_piece(position: Position, piece: Piece) -> Iterator[str]:
 
 def for_side(position: Position) -> Iterator[str]:
     """The orders that name no unit."""
-    if position.phase == "attack":
-        yield from ("assign", "cancel") if position.attacks else ("assign",)
-        try:
+    if position.phase == "choice":
+        yield "accept"
+        return
+    try:
+        if position.phase == "attack":
+            yield from ("assign", "cancel") if position.attacks else ("assign",)
             engagements.check_complete(position)
-        except IllegalOrder:
-            return
+        elif position.phase == "set-up":
+            check_set_up(position)
+    except IllegalOrder:
+        return
     if position.phase != "move" or not engagements.must_leave(position):
         yield "end"
 

@@ -28,7 +28,7 @@ class Position:
     side: str
     turn: int = 1
     phase: str = "move"
-    """`weather`, `move`, `attack`, `advance` or `over`."""
+    """`set-up`, `weather`, `move`, `attack`, `choice`, `advance` or `over`."""
     orders_given: int = 0
     at: dict[Piece, Cell] = field(default_factory=dict)
     owner: dict[Cell, str] = field(default_factory=dict)
@@ -39,6 +39,13 @@ class Position:
     advances: dict[Piece, Area] = field(default_factory=dict)
     streaks: dict[str, int] = field(default_factory=dict)
     """For how many turns running each side has held its objectives."""
+
+    # A battle that waits for a side to choose. The attacks that are still to be rolled stay in `attacks`.
+    choosers: set[str] = field(default_factory=set)
+    retreating: set[Piece] = field(default_factory=set)
+    exchange: dict[Piece, int] = field(default_factory=dict)
+    """The units that could pay the factors `owed`, with what each counts for."""
+    owed: int = 0
 
     # Kept for the special rules.
     weather: str = "clear"
@@ -76,6 +83,16 @@ class Position:
     @property
     def enemy(self) -> str:
         return self.board.enemy[self.side]
+
+    @property
+    def undecided(self) -> tuple[Piece, ...]:
+        """The units whose side has a choice to make for them."""
+        return in_order(self.retreating or self.exchange)
+
+    @property
+    def to_move(self) -> str:
+        """The side that gives the next order, which for a choice may be the defender."""
+        return self.undecided[0].side if self.retreating or self.exchange else self.side
 
     def army(self, side: str) -> list[Piece]:
         """The side's combat units on the map."""
@@ -159,7 +176,7 @@ class Position:
         self.put(piece, None)
         self.isolated.pop(piece, None)
         self.advances.pop(piece, None)
-        for group in (self.moved, self.fought, self.led, self.halved):
+        for group in (self.moved, self.fought, self.led, self.halved, self.retreating):
             group.discard(piece)
 
     def _occupy(self, piece: Piece, cell: Cell) -> None:

@@ -10,6 +10,7 @@ from airwar.core.files.located import KeyPath
 from airwar.core.journal import Journal
 from airwar.core.schema import MAX_PROBLEMS, Count, Finding, Model, Name, explain, validate
 from airwar.land.operational.board import Board
+from airwar.land.operational.combat import havens
 from airwar.land.operational.engagements import declare
 from airwar.land.operational.grid import Area, area, cells
 from airwar.land.operational.parts.catalogue import parts_of
@@ -17,8 +18,8 @@ from airwar.land.operational.pieces import Attack, Piece, in_order
 from airwar.land.operational.position import Position, Raid
 from airwar.land.operational.values import Label, Labels, Small, Turn
 
-Mark = Literal["lost", "awaited", "moved", "fought", "led", "halved", "flown"]
-_MARKS: tuple[Mark, ...] = ("lost", "awaited", "moved", "fought", "led", "halved", "flown")
+Mark = Literal["lost", "awaited", "moved", "fought", "led", "halved", "flown", "retreating"]
+_MARKS: tuple[Mark, ...] = ("lost", "awaited", "moved", "fought", "led", "halved", "flown", "retreating")
 Names = Annotated[tuple[Name, ...], Field(min_length=1, max_length=100)]
 
 
@@ -28,6 +29,7 @@ class SavedUnit(Model):
     turns_isolated: Small = 0
     factors_lost: Small = 0
     may_advance: Labels = ()
+    counts_in_exchange: Count | None = None
 
 
 class SavedAttack(Model):
@@ -44,7 +46,7 @@ class SavedRaid(Model):
 class Saved(Model):
     turn: Turn
     side: Name
-    phase: Literal["weather", "move", "attack", "advance", "over"]
+    phase: Literal["set-up", "weather", "move", "attack", "choice", "advance", "over"]
     orders_given: Annotated[int, Field(ge=0)]
     units: dict[Name, SavedUnit]
     held: dict[Label, Name]
@@ -58,9 +60,22 @@ class Saved(Model):
     sailed: Small = 0
     fed: Labels = ()
     interdicted: Labels = ()
+    choosers: tuple[Name, ...] = ()
+    owed: Count = 0
 
 
-_PLAIN = ("turn", "side", "phase", "orders_given", "weather", "streaks", "starved", "credit", "sailed")
+_PLAIN = (
+    "turn",
+    "side",
+    "phase",
+    "orders_given",
+    "weather",
+    "streaks",
+    "starved",
+    "credit",
+    "sailed",
+    "owed",
+)
 
 
 def save(position: Position) -> dict[str, Any]:
@@ -79,6 +94,7 @@ def save(position: Position) -> dict[str, Any]:
             turns_isolated=position.isolated.get(piece, 0),
             factors_lost=position.worn.get(piece, 0),
             may_advance=listed(position.advances.get(piece, 0)),
+            counts_in_exchange=position.exchange.get(piece),
         )
         for piece in position.board.pieces
     }
@@ -89,6 +105,7 @@ def save(position: Position) -> dict[str, Any]:
         attacks=tuple(SavedAttack(attackers=named(a), defenders=named(d)) for a, d in position.attacks),
         raids=tuple(SavedRaid(mission=m, target=labels[c], units=named(w)) for m, c, w in position.raids),
         built={labels[cell]: factors for cell, factors in position.built.items()},
+        choosers=tuple(sorted(position.choosers)),
         fed=listed(position.fed),
         interdicted=listed(position.interdicted),
     ).model_dump(mode="json", exclude_defaults=True)
@@ -110,7 +127,7 @@ def _unknown(board: Board, saved: Saved) -> Iterator[Finding]:
     units: list[tuple[KeyPath, str]] = [(("units", name), name) for name in saved.units]
     sides: list[tuple[KeyPath, str]] = [(("side",), saved.side)]
     hexes: list[tuple[KeyPath, str]] = [(("fed",), label) for label in saved.fed]
-    for key in ("streaks", "starved", "credit"):
+    for key in ("streaks", "starved", "credit", "choosers"):
         sides += [((key, side), side) for side in getattr(saved, key)]
     sides += [(("held", label), side) for label, side in saved.held.items()]
     places = [((key, label), label) for key in ("held", "built") for label in getattr(saved, key)]
@@ -155,6 +172,9 @@ def _position(board: Board, saved: Saved, journal: Journal) -> Position:
         ):
             if value:
                 table[piece] = value
+        if unit.counts_in_exchange is not None:
+            position.exchange[piece] = unit.counts_in_exchange
+    position.choosers = set(saved.choosers)
     position.owner = {board.by_label[label]: side for label, side in saved.held.items()}
     position.built = {board.by_label[label]: factors for label, factors in saved.built.items()}
     position.fed, position.interdicted = board.area_of(saved.fed), board.area_of(saved.interdicted)
@@ -166,6 +186,20 @@ def _position(board: Board, saved: Saved, journal: Journal) -> Position:
 
 def _pieces(board: Board, names: tuple[str, ...]) -> tuple[Piece, ...]:
     return in_order({board.piece(name) for name in names})
+
+
+def _can_go_on(position: Position) -> bool:
+    """A set-up needs its rule, and a choice needs one side's units, on the map and with a way out."""
+    rule, pieces = position.board.rules.free_set_up, position.undecided
+    if position.phase == "set-up" and not (rule and position.side in rule.sides):
+        return False
+    if position.phase != "choice":
+        return not pieces
+    if len({piece.side for piece in pieces}) != 1 or any(piece not in position.at for piece in pieces):
+        return False
+    if position.exchange:
+        return not position.retreating and sum(position.exchange.values()) >= position.owed
+    return all(havens(position, piece) for piece in pieces)
 
 
 def _impossible(position: Position, saved: Saved) -> Iterator[Finding]:
@@ -187,14 +221,18 @@ def _impossible(position: Position, saved: Saved) -> Iterator[Finding]:
                 yield ("units", piece.name), f"{piece.name} {fault}. {mend}"
         elif piece in position.advances:
             yield ("units", piece.name), f"{piece.name} is off the map, so it can't advance. {mend}"
+    if not _can_go_on(position):
+        yield ("phase",), f"the {position.phase} phase does not fit the rest of the game. {mend}"
     for index, raid in enumerate(position.raids):
-        if position.phase != "advance" and not all(w.flies and w in position.at for w in raid.wings):
+        if position.phase not in ("choice", "advance") and not all(
+            w.flies and w in position.at for w in raid.wings
+        ):
             yield ("raids", index), f"a raid is flown by air units on the map. {mend}"
     for index, entry in enumerate(saved.attacks):
         attack = Attack(_pieces(board, entry.attackers), _pieces(board, entry.defenders))
         sided = zip(attack, (position.side, position.enemy), strict=True)
         try:
-            if position.phase != "attack" or any(
+            if position.phase not in ("attack", "choice") or any(
                 p.side != s or p not in position.at for g, s in sided for p in g
             ):
                 raise InputError(f"these units can't be fighting now. {mend}")

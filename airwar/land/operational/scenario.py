@@ -67,6 +67,8 @@ class Side(Sourced):
     """Combat units in one hex."""
     supply: Labels = ()
     """Sources of supply, and the way home for a retreat. One that is a place counts only while held."""
+    chooses: Annotated[bool | None, Field(exclude_if=lambda chooses: chooses is None)] = None
+    """Whether it picks its own exchange losses and retreats. By default a person does, except by post."""
 
 
 class Unit(Sourced):

@@ -1,5 +1,6 @@
 """L1: the order of play. Each side moves, attacks and advances, and then it is the other's turn."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from airwar.core.hexmap import grid_rows, read_grid
@@ -7,11 +8,12 @@ from airwar.core.journal import Journal
 from airwar.land.match import Dice, IllegalOrder
 from airwar.land.operational import victory
 from airwar.land.operational.board import Board
-from airwar.land.operational.combat import advances, fight
+from airwar.land.operational.combat import advances, fight, settle_the_obvious
 from airwar.land.operational.engagements import check_complete, contacts, must_leave
 from airwar.land.operational.grid import cells, has
 from airwar.land.operational.movement import stopping_places
 from airwar.land.operational.parts.catalogue import parts_of
+from airwar.land.operational.parts.free_set_up import FreeSetUp
 from airwar.land.operational.parts.weather import Weather
 from airwar.land.operational.pieces import names
 from airwar.land.operational.position import Position
@@ -34,16 +36,30 @@ def set_up(board: Board, dice: Dice, journal: Journal) -> Position:
             position.awaited.add(piece)
         else:
             position.enter(piece, board.by_label[piece.start], "setup")
-    weather = position.parts.get(Weather)
-    if weather and weather.is_rolled(1):  # dice are rolled only in answer to an order
-        _begin(position, "weather")
-    else:
-        _start_turn(position, dice)
+    position.choosers = {name for name, side in board.scenario.sides.items() if side.chooses}
+    _open(position, dice, board.sides)
     return position
 
 
+def _open(position: Position, dice: Dice, unplaced: Sequence[str]) -> None:
+    """Let the next of these sides set up, if it may. Otherwise begin the first turn."""
+    rule, weather = position.board.rules.free_set_up, position.parts.get(Weather)
+    free = [side for side in unplaced if rule and side in rule.sides]
+    position.side = (free or position.board.sides)[0]
+    if free:
+        _begin(position, "set-up")
+    elif weather and weather.is_rolled(1):  # dice are rolled only in answer to an order
+        _begin(position, "weather")
+    else:
+        _start_turn(position, dice)
+
+
 def end_phase(position: Position, dice: Dice) -> None:
-    if position.phase == "weather":
+    if position.phase == "set-up":
+        check_set_up(position)
+        sides = position.board.sides
+        _open(position, dice, sides[sides.index(position.side) + 1 :])
+    elif position.phase == "weather":
         _start_turn(position, dice)
     elif position.phase == "move":
         if stragglers := must_leave(position):
@@ -63,13 +79,25 @@ def end_phase(position: Position, dice: Dice) -> None:
         _end_side(position, dice)
 
 
+def check_set_up(position: Position) -> None:
+    if part := position.parts.get(FreeSetUp):
+        part.check(position)
+
+
 def _battles(position: Position, dice: Dice) -> None:
-    attacks, position.attacks = position.attacks, []
     for part in position.parts.hooked["before_battles"]:
-        part.before_battles(position, attacks)
-    for attack in attacks:
-        fight(position, attack, dice)
-    if any(advances(position, piece) for piece in position.advances):
+        part.before_battles(position, position.attacks)
+    fight_on(position, dice)
+
+
+def fight_on(position: Position, dice: Dice) -> None:
+    """Roll the battles that are left, stopping at any that leaves a side a choice."""
+    settle_the_obvious(position)
+    while position.attacks and not position.undecided:
+        fight(position, position.attacks.pop(0), dice)
+    if position.undecided:
+        position.phase = "choice"
+    elif any(advances(position, piece) for piece in position.advances):
         _begin(position, "advance")
     else:
         _end_side(position, dice)

@@ -5,7 +5,17 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from airwar.core.schema import AnyCase, Model, Name, Share, Sourced, ref
-from airwar.land.operational.values import Label, Labels, PlaceName, Several, SideName, Small, Turn, UnitName
+from airwar.land.operational.values import (
+    FactorText,
+    Label,
+    Labels,
+    PlaceName,
+    Several,
+    SideName,
+    Small,
+    Turn,
+    UnitName,
+)
 
 Month = Literal["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 Places = Annotated[tuple[PlaceName, ...], Field(min_length=1, max_length=500)]
@@ -172,6 +182,37 @@ class Replacements(Rule):
     sides: dict[SideName, ReplacementPlan]
 
 
+class Army(Sourced):
+    factors: Small
+    """The most defence factors that may start in its sector."""
+    most: dict[Name, Small] = {}
+    """The most units of a `type`, such as armour."""
+    hexes: Labels = ()
+    """Its sector. With none it is a reserve, free to start wherever supply leads, clear of every sector."""
+
+
+class Garrison(Sourced):
+    """A unit with just these factors must start in one of these hexes."""
+
+    factors: FactorText
+    hexes: Labels
+
+
+class Deployment(Sourced):
+    armies: Annotated[dict[Name, Army], Field(min_length=1, max_length=100)]
+    linked_hexes: Several | None = None
+    """Outside the reserve, a unit must be this near to another of its army, if it has another."""
+    covered: Labels = ()
+    """Each must have a unit in it or next to it."""
+    garrisons: Annotated[dict[Name, Garrison], Field(max_length=100)] = {}
+
+
+class FreeSetUp(Rule):
+    """Before the first turn, these sides may place their units afresh, the first mover first."""
+
+    sides: dict[SideName, Deployment]
+
+
 class Rules(Model):
     automatic_victory: AutomaticVictory | None = None
     roads: Roads | None = None
@@ -187,6 +228,8 @@ class Rules(Model):
     air: Air | None = None
     exit: Exit | None = None
     replacements: Replacements | None = None
+    # Unwritten unless used, since a letter from release 0.1.0 must match its scenario key for key.
+    free_set_up: Annotated[FreeSetUp | None, Field(exclude_if=lambda rule: rule is None)] = None
 
     def in_force(self) -> "Rules":
         """Without the rules that are switched off."""

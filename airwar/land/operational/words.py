@@ -10,6 +10,7 @@ from airwar.land.operational.pieces import Attack, Piece, engaged_in, in_order
 from airwar.land.operational.position import Position
 
 Words = Sequence[str]
+_FOR_STACKS = ("move", "rail", "sail", "advance", "retreat", "place")
 
 
 class Malformed(InputError):
@@ -21,7 +22,7 @@ class Malformed(InputError):
 
 def own(position: Position, word: str, side: str | None = None) -> Piece:
     piece = position.board.piece(word)
-    if piece.side != (side or position.side):
+    if piece.side != (side or position.to_move):
         raise IllegalOrder(f"L1: {piece.name} belongs to {piece.side}. Name one of your own units.")
     if piece not in position.at:
         raise IllegalOrder(f"L1: {piece.name} is not on the map. Name a unit that is.")
@@ -49,15 +50,15 @@ def unit_and_hex(position: Position, words: Words) -> tuple[Piece, Cell]:
 
 def troops(position: Position, words: Words) -> list[Piece]:
     """Units of the side to move, on the map or off it. A hex stands for those in it."""
-    board, found = position.board, list[Piece]()
+    board, side, found = position.board, position.to_move, list[Piece]()
     for word in [" ".join(words)] if len(words) > 1 and _is_hex(position, words) else words:
         if board.find_piece(word) or not _is_hex(position, [word]):
             piece = board.piece(word)
-            found.append(piece if piece.side == position.side else own(position, word))
+            found.append(piece if piece.side == side else own(position, word))
             continue
         there = [piece for piece in board.pieces if position.at.get(piece) == board.cell(word)]
-        if not (ours := [piece for piece in there if piece.side == position.side]):
-            raise IllegalOrder(f"L1: {position.side} has no unit in {quote(word)}. Name a hex that has.")
+        if not (ours := [piece for piece in there if piece.side == side]):
+            raise IllegalOrder(f"L1: {side} has no unit in {quote(word)}. Name a hex that has.")
         found += ours
     return list(dict.fromkeys(found))
 
@@ -67,11 +68,11 @@ def singly(position: Position, order: str) -> list[str]:
     (verb, words), find = order_words(order), position.board.find_piece
     cut = next((n for n in range(1, len(words)) if _is_hex(position, words[n:])), 0)
     cut = cut or next((n for n, word in enumerate(words) if n and not find(word)), len(words) - 1)
-    if verb not in ("move", "rail", "sail", "advance") or cut < 1 or (cut == 1 and find(words[0])):
+    if verb not in _FOR_STACKS or cut < 1 or (cut == 1 and find(words[0])):
         return [order]
     pieces, named = troops(position, words[:cut]), [find(word) for word in words[:cut]]
     marching = [piece for piece in pieces if piece.movement and can_move(position, piece)]
-    free = position.advances if verb == "advance" else marching
+    free = {"advance": list(position.advances), "retreat": list(position.retreating)}.get(verb, marching)
     going = [piece for piece in pieces if piece in named or piece in free] or pieces
     return [f"{verb} {piece.name} {' '.join(words[cut:])}" for piece in going]
 

@@ -11,7 +11,13 @@ RESULTS = {
     "DE": "defender eliminated",
 }
 _ARRIVALS = {"setup": "starts", "unload": "gets down", "landing": "lands", "replacement": "is rebuilt"}
-_MOVES = {"rail": "goes by rail", "sea": "sails", "retreat": "retreats", "advance": "advances"}
+_MOVES = {
+    "rail": "goes by rail",
+    "sea": "sails",
+    "retreat": "retreats",
+    "advance": "advances",
+    "set-up": "is redeployed",
+}
 
 
 def title(name: str) -> str:

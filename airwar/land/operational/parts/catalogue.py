@@ -8,6 +8,7 @@ from airwar.land.operational.parts.air import Air
 from airwar.land.operational.parts.automatic_victory import AutomaticVictory
 from airwar.land.operational.parts.exit import Exit
 from airwar.land.operational.parts.forts import FortifiedLine, Fortresses
+from airwar.land.operational.parts.free_set_up import FreeSetUp
 from airwar.land.operational.parts.isolation import HalvedOutOfSupply, Isolation
 from airwar.land.operational.parts.leaders import Leaders
 from airwar.land.operational.parts.part import Part
@@ -33,6 +34,7 @@ CATALOGUE: dict[str, type[Part[Any]]] = {
     "fortified_line": FortifiedLine,
     "air": Air,
     "exit": Exit,
+    "free_set_up": FreeSetUp,
 }
 
 

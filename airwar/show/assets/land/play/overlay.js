@@ -12,13 +12,17 @@ function withPlans(scene, plans, side) {
 
 /** Light the hexes that can be clicked, and mark the counters that are picked, spent or to be attacked. */
 function drawOverlay({ offers, picked }, agenda, ours) {
-  const marching = (offer) => offer.orders.every((order) => /^(move|advance|rebuild) /.test(order));
+  const marching = (offer) =>
+    offer.orders.every((order) => /^(move|advance|rebuild|retreat|place) /.test(order));
   const placed = offers.filter((offer) => offer.hex);
   const dots = placed
     .filter((offer) => !marching(offer))
     .map(({ hex }) => shape("circle", { class: "far", cx: centre(hex)[0], cy: centre(hex)[1], r: 13 }));
-  const near = outline(placed.filter(marching).map((offer) => offer.hex));
-  byId("reach").replaceChildren(shape("path", { class: "near", d: near }), ...dots);
+  const zones = Object.values(agenda?.zones ?? {}).map((hexes, n) =>
+    shape("path", { class: `zone zone${n % 3}`, d: outline(hexes) }),
+  );
+  const near = zones.length ? "" : outline(placed.filter(marching).map((offer) => offer.hex));
+  byId("reach").replaceChildren(...zones, shape("path", { class: "near", d: near }), ...dots);
   for (const counter of byId("counters").children) {
     const id = counter.dataset.unit;
     counter.classList.toggle("picked", picked.includes(id));

@@ -42,13 +42,16 @@ function showChoice({ hex, choice, carried, state }, scene, hand) {
     (id) => state.agenda?.delegable && Object.hasOwn(state.agenda.ready, id),
   );
   const facts = [data.terrain[hex], hex in data.heights && `height ${data.heights[hex]}`].filter(Boolean);
+  const [zone] = Object.entries(state.agenda?.zones ?? {}).find(([, hexes]) => hexes.includes(hex)) ?? [];
   const [odds, ...results] = choice.chances;
   const offered = (offer) => {
-    const weighty = offer.chances.length || offer.orders[0].startsWith("attack ") || carried.includes(offer);
+    const weighty =
+      offer.chances.length || /^(attack|lose) /.test(offer.orders[0]) || carried.includes(offer);
     return button([offer.label, chances(offer.chances)], hand.giver(offer), weighty ? "main" : "");
   };
   const parts = [
     hex && make("p", {}, make("b", {}, `${hex} ${data.names[hex] ?? ""}`), ` ${facts.join(", ")}`),
+    zone && make("p", { className: "hint" }, zone),
     listed.length && row(...listed.map((unit) => chip(unit, choice.picked, hand))),
     odds && make("p", { id: "odds" }, make("b", {}, odds), chances(results)),
     choice.refusal && make("p", { className: "refusal" }, choice.refusal),
@@ -61,7 +64,7 @@ function showChoice({ hex, choice, carried, state }, scene, hand) {
   byId("choice").replaceChildren(...parts.filter(Boolean));
 }
 
-function showAgenda({ state: { agenda, side }, choice }, hand) {
+function showAgenda({ state: { agenda, side, choosing }, choice }, hand) {
   const ready = Object.entries(agenda?.ready ?? {});
   const declared = (agenda?.plans ?? []).filter((plan) => plan.cancel);
   const lent = hand.actor("delegate", Object.keys(agenda?.ready ?? {}));
@@ -85,7 +88,8 @@ function showAgenda({ state: { agenda, side }, choice }, hand) {
     ),
     row(
       ...(agenda.delegable && ready.length ? [button("Computer orders the rest", lent)] : []),
-      button("Computer ends the turn", hand.actor("auto")),
+      ...(choosing ? [] : [button("Computer ends the turn", hand.actor("auto"))]),
+      ...agenda.extras.map((offer) => button(offer.label, hand.giver(offer))),
     ),
     ...agenda.notes.map((note) => make("p", { className: "hint" }, note)),
   );
