@@ -10,9 +10,11 @@ from airwar.land.operational.calculator import appraise
 from airwar.land.operational.combat import cheapest_losses, odds_of, strengths
 from airwar.land.operational.grid import cells
 from airwar.land.operational.match import View
+from airwar.land.operational.movement import March, can_move
 from airwar.land.operational.odds import MEANINGS, odds_name
 from airwar.land.operational.parts.free_set_up import FreeSetUp
 from airwar.land.operational.pieces import Attack, Piece, engaged_in, in_order, names
+from airwar.land.operational.words import escorts_first
 
 _HINTS = {
     "set-up": "Pick a stack, then a hex to start it in. A unit joins the army whose sector that is.",
@@ -98,9 +100,13 @@ class OperationalAide:
 
     def choice(self, picked: Sequence[str], place: str) -> Choice:
         position, pieces = self.position, [self.board.piece(name) for name in picked]
-        ours = [piece for piece in pieces if piece.side == position.to_move]
+        ours = escorts_first([piece for piece in pieces if piece.side == position.to_move])
         foes = [p for p in pieces if p not in ours and p in position.at and p.role == "combat"]
         legal = {piece.name: list(orders.for_piece(position, piece)) for piece in ours}
+        if position.phase == "move" and any(piece.role == "combat" and legal[piece.name] for piece in ours):
+            for piece in [piece for piece in ours if piece.role != "combat" and can_move(position, piece)]:
+                escorted = cells(March(position, piece).reach & position.zone(position.enemy))
+                legal[piece.name] += [f"move {piece.name} {self.board.labels[cell]}" for cell in escorted]
         choice = Choice(list(picked))
         for label, verbs in _TO_A_HEX.items():
             ways = {name: _by_hex(given, verbs) for name, given in legal.items()}

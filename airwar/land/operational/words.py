@@ -74,7 +74,12 @@ def singly(position: Position, order: str) -> list[str]:
     marching = [piece for piece in pieces if piece.movement and can_move(position, piece)]
     free = {"advance": list(position.advances), "retreat": list(position.retreating)}.get(verb, marching)
     going = [piece for piece in pieces if piece in named or piece in free] or pieces
-    return [f"{verb} {piece.name} {' '.join(words[cut:])}" for piece in going]
+    return [f"{verb} {piece.name} {' '.join(words[cut:])}" for piece in escorts_first(going)]
+
+
+def escorts_first(pieces: Sequence[Piece]) -> list[Piece]:
+    """A leader or a supply unit may stop in an enemy zone only once a combat unit is there."""
+    return sorted(pieces, key=lambda piece: piece.role != "combat")
 
 
 def _is_hex(position: Position, words: Words) -> bool:

@@ -33,6 +33,8 @@ const hand = {
 function receive(state) {
   watch.stop();
   const known = now.state?.side === state.side || !data.fog ? now.state?.steps.length : undefined;
+  const roomy = matchMedia("(width >= 62rem) and (height >= 45rem)").matches;
+  if (!now.state || !state.undo) byId("goals").open = !now.state && roomy; // they give way to the news
   const story = new Story({ ...state, fog: data.fog }, data.fog ? state.side : "");
   const fresh = story.steps.slice(known ?? Infinity);
   const theirs = theirTurn(story, state.side);
@@ -47,10 +49,18 @@ function receive(state) {
   }
   draw();
   if (known === undefined) lookAtOurs();
+  if (state.agenda?.pick.length) ask(state.agenda.pick);
   const eventful = fresh.some(
     (step) => step.kind === "battle" || (step.kind === "phase" && step.side !== state.side),
   );
   if (eventful && !matchMedia("(prefers-reduced-motion: reduce)").matches) watch.start(story, known);
+}
+
+/** The game waits for a choice about these units. */
+function ask(ids) {
+  const { hex } = unitOf(ids[0]);
+  lookRound(hex);
+  inTurn(() => pick(ids, hex));
 }
 
 function draw() {
@@ -71,7 +81,7 @@ function draw() {
   drawOverlay(choice, agenda, ours);
   const shown = { ...now, choice, state: { ...state, agenda } };
   showChoice(shown, scene, hand);
-  showAgenda(shown, hand);
+  showAgenda(shown, scene, hand);
   const theirs = theirTurn(story, state.side);
   const oursBefore = story.steps.findLastIndex((step, n) => n < theirs && step.kind === "turn");
   showNews(story, Math.max(oursBefore, story.opening), moment, lookAtEvent);
@@ -163,7 +173,7 @@ function pickNextStack() {
       ready.slice(0, 1).map((unit) => unit.id),
       null,
     );
-  camera.set(...centre(hex), Math.max(camera.scale, HANDY));
+  lookRound(hex);
   return pick(
     ready.filter((unit) => unit.hex === hex).map((unit) => unit.id),
     hex,
@@ -178,7 +188,13 @@ function lookAtOurs() {
   const middle = (axis) => hexes.map((hex) => centre(hex)[axis]).sort((a, b) => a - b)[hexes.length >> 1];
   const away = (hex) => Math.hypot(centre(hex)[0] - middle(0), centre(hex)[1] - middle(1));
   const [hex] = hexes.toSorted((one, other) => away(one) - away(other));
-  zoomOn([hex, ...neighbours(hex).filter((near) => near in data.terrain)], HANDY);
+  lookRound(hex);
+}
+
+/** Bring a hex into view, with three hexes on every side. */
+function lookRound(hex) {
+  const near = neighbours(hex).flatMap(neighbours).flatMap(neighbours);
+  zoomOn([hex, ...near.filter((other) => other in data.terrain)], HANDY);
 }
 
 function lookAtEvent(moment) {
@@ -220,5 +236,4 @@ byId("typed").onsubmit = (event) => {
 };
 window.addEventListener("focus", () => inTurn(() => server.refresh()));
 
-byId("goals").open = matchMedia("(width >= 62rem) and (height >= 45rem)").matches;
 inTurn(() => server.refresh());

@@ -1,6 +1,9 @@
 /* global byId, centre, outline, shape */
 /* exported drawOverlay, withPlans */
 
+/** A zone this large is tinted faintly, so that the map still shows. */
+const WIDE_HEXES = 100;
+
 /** Orders that have yet to happen are drawn as fights with no roll: a ring, a badge and a line from each unit. */
 function withPlans(scene, plans, side) {
   const fights = plans.map(({ hexes, badge }) => ({ hexes, result: badge, roll: null, text: badge }));
@@ -19,7 +22,10 @@ function drawOverlay({ offers, picked }, agenda, ours) {
     .filter((offer) => !marching(offer))
     .map(({ hex }) => shape("circle", { class: "far", cx: centre(hex)[0], cy: centre(hex)[1], r: 13 }));
   const zones = Object.values(agenda?.zones ?? {}).map((hexes, n) =>
-    shape("path", { class: `zone zone${n % 3}`, d: outline(hexes) }),
+    shape("path", {
+      class: `zone zone${n % 3}${hexes.length > WIDE_HEXES ? " wide" : ""}`,
+      d: outline(hexes),
+    }),
   );
   const near = zones.length ? "" : outline(placed.filter(marching).map((offer) => offer.hex));
   byId("reach").replaceChildren(...zones, shape("path", { class: "near", d: near }), ...dots);

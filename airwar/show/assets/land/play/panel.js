@@ -64,11 +64,16 @@ function showChoice({ hex, choice, carried, state }, scene, hand) {
   byId("choice").replaceChildren(...parts.filter(Boolean));
 }
 
-function showAgenda({ state: { agenda, side, choosing }, choice }, hand) {
+function showAgenda({ state: { agenda, side, choosing }, choice }, scene, hand) {
   const ready = Object.entries(agenda?.ready ?? {});
+  const chips = (onMap) =>
+    ready
+      .filter(([id]) => scene.units.has(id) === onMap)
+      .map(([id, label]) => chip({ id, side, label }, choice.picked, hand));
+  const extras = () => (agenda?.extras ?? []).map((offer) => button(offer.label, hand.giver(offer)));
   const declared = (agenda?.plans ?? []).filter((plan) => plan.cancel);
   const lent = hand.actor("delegate", Object.keys(agenda?.ready ?? {}));
-  const open = byId("ready")?.open ?? ready.length <= 16;
+  const open = byId("ready")?.open ?? false;
   byId("warning").textContent = agenda?.warning ?? "";
   byId("plans").replaceChildren(
     ...declared.map(({ cancel }) =>
@@ -78,18 +83,20 @@ function showAgenda({ state: { agenda, side, choosing }, choice }, hand) {
       ),
     ),
   );
+  byId("extras").replaceChildren(...extras());
   if (!agenda) return byId("todo").replaceChildren();
   byId("todo").replaceChildren(
     make(
       "details",
       { id: "ready", open },
       make("summary", {}, `${ready.length} of your units can still act`),
-      row(...ready.map(([id, label]) => chip({ id, side, label }, choice.picked, hand))),
+      row(...chips(true)),
     ),
+    ...(chips(false).length ? [row("Off the map:", ...chips(false))] : []),
     row(
       ...(agenda.delegable && ready.length ? [button("Computer orders the rest", lent)] : []),
       ...(choosing ? [] : [button("Computer ends the turn", hand.actor("auto"))]),
-      ...agenda.extras.map((offer) => button(offer.label, hand.giver(offer))),
+      ...(agenda.pick.length ? extras() : []),
     ),
     ...agenda.notes.map((note) => make("p", { className: "hint" }, note)),
   );
