@@ -8,7 +8,7 @@ from airwar.land.match import IllegalOrder
 from airwar.land.operational import choices, engagements, orders, victory
 from airwar.land.operational.calculator import appraise
 from airwar.land.operational.combat import cheapest_losses, odds_of, strengths
-from airwar.land.operational.grid import cells
+from airwar.land.operational.grid import cells, has
 from airwar.land.operational.match import View
 from airwar.land.operational.movement import March, can_move
 from airwar.land.operational.odds import MEANINGS, odds_name
@@ -60,7 +60,7 @@ class OperationalAide:
             onward=self._onward(),
             ready={piece.name: piece.label for piece in ready},
             notes=[*victory.score(position), *notes],
-            warning=f"L4: {names(doomed)} will be eliminated, having no legal attack." if doomed else "",
+            warning=self._doom(doomed) if doomed else "",
             plans=list(self._plans()),
             owed=[foe.name for foe in in_order(touched - engaged_in(position.attacks))],
             delegable=position.phase in ("move", "advance"),
@@ -68,6 +68,12 @@ class OperationalAide:
         )
         part = position.parts.get(FreeSetUp)
         return self._setting_up(agenda, part) if part and position.phase == "set-up" else agenda
+
+    def _doom(self, doomed: list[Piece]) -> str:
+        bases = engagements.attack_bases(self.position)
+        fed = all(has(bases, self.position.at[piece]) for piece in doomed)
+        why = "the odds are worse than 1-6" if fed else "no supply unit is within reach"
+        return f"L4: as things stand, {names(doomed)} can't attack and will be eliminated: {why}."
 
     def _setting_up(self, agenda: Agenda, part: FreeSetUp) -> Agenda:
         position, sectors = self.position, part.sectors[self.position.side].values()

@@ -109,6 +109,9 @@ def aims(position: Position) -> Iterator[str]:
         yield f"{title(board, side)} to win: hold {listed(hold.places)} through {spell}."
     for side, starve in victory.no_replacements.items():
         yield f"{title(board, side)} to win: hold enemy replacements at zero for {starve.turns} turns."
+    if victory.points:
+        places = "".join(f", {worth} for {name}" for name, worth in victory.points.places.items())
+        yield f"Points at the end: {victory.points.per_factor} for each enemy factor destroyed{places}."
 
 
 def score(position: Position) -> Iterator[str]:

@@ -90,10 +90,12 @@ function draw() {
   byId("verdict").textContent = scene.verdict;
   byId("undo").disabled = !agenda || !state.undo;
   byId("next").disabled = !Object.keys(agenda?.ready ?? {}).length;
-  byId("replay").disabled = playing || theirs === undefined;
-  byId("onward").disabled = !agenda && !playing;
-  byId("onward").textContent = playing ? "Skip" : (agenda?.onward.label ?? "Game over");
-  byId("onward").onclick = once(agenda ? hand.giver(agenda.onward) : () => watch.stop());
+  // Skip shares a button with Replay, so that a click which comes too late can't end the turn.
+  byId("replay").disabled = !playing && theirs === undefined;
+  byId("replay").textContent = playing ? "Skip" : "Replay";
+  byId("onward").disabled = !agenda;
+  byId("onward").textContent = state.agenda?.onward.label ?? (scene.verdict ? "Game over" : "Wait");
+  byId("onward").onclick = agenda && once(hand.giver(agenda.onward));
 }
 
 function isOurs(unit) {
@@ -226,7 +228,7 @@ chart.onHex = (hex) => {
 };
 byId("undo").onclick = once(() => inTurn(() => server.act({ do: "undo" })));
 byId("next").onclick = () => inTurn(pickNextStack);
-byId("replay").onclick = () => watch.start(now.story, theirTurn(now.story, now.state.side));
+byId("replay").onclick = () => watch.stop() || watch.start(now.story, theirTurn(now.story, now.state.side));
 byId("sit").onclick = once(() => inTurn(() => server.act({ do: "sit" })));
 byId("curtain").oncancel = (event) => event.preventDefault();
 byId("typed").onsubmit = (event) => {
