@@ -3,7 +3,7 @@
 It decides nothing: each offer is only orders, which are judged like those typed at the prompt.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -67,12 +67,15 @@ class Aide(Protocol):
         """What the picked units can do. `place` is an empty hex that they are wanted in, or else empty."""
 
 
-def together(verb: str, ways: Mapping[str, Mapping[str, str]]) -> Iterator[Offer]:
+def together(
+    verb: str, ways: Mapping[str, Mapping[str, str]], describe: Callable[[str], str] = str
+) -> Iterator[Offer]:
     """An offer for each hex that all can reach. `ways` gives each unit's order by hex; some may have none."""
     able = {name: orders for name, orders in ways.items() if orders}
     for place in next(iter(able.values()), ()):
         if all(place in orders for orders in able.values()):
-            yield Offer(f"{verb} {place}: {', '.join(able)}", [way[place] for way in able.values()], place)
+            label = f"{verb} {describe(place)}: {', '.join(able)}"
+            yield Offer(label, [way[place] for way in able.values()], place)
 
 
 def buttons(orders: Iterable[str]) -> Iterator[Offer]:

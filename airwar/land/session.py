@@ -62,13 +62,16 @@ class Session(ABC):
     def _delegated(self, words: Sequence[str]) -> Iterator[str]:
         side = self._mover()
         player, units, given = self.computer(side), self.sitting.match.named(words), 0
+        passed_over = ["end", "begin", "assign"]  # one that comes a second time would come for ever
         for _ in range(MAX_ORDERS_A_TURN):
             match = self.sitting.match
             if self.asking != side or self.waiting or match.standing_order:
                 break
-            if (order := player.order(match.lend(side, units))) in ("end", "begin", "assign"):
+            if (order := player.order(match.lend(side, units))) in passed_over:
                 break
-            if not set(order_words(order)[1]).isdisjoint(units):
+            if set(order_words(order)[1]).isdisjoint(units):
+                passed_over.append(order)
+            else:
                 given += 1
                 yield order
         if not given:

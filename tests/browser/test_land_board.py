@@ -144,6 +144,13 @@ def test_attackers_are_picked_by_name_and_an_exchange_is_paid_as_the_player_choo
     assert orders("blue")[-1] == "lose A"
 
 
+def test_a_lost_unit_is_rebuilt_from_the_list(skirmish, orders):
+    rules = {"replacements": {"sides": {"blue": {"factors_per_turn": {1: 4}, "cities": ["York"]}}}}
+    places = {"York": {"hex": "0202", "owner": "blue"}}
+    hand, _ = skirmish("DE", blue={"A": "4-4 0101", "Lost": "4-4 -"}, rules=rules, places=places)
+    assert hand.press("Lost", "Rebuild at York").where("Lost") == "0202"
+
+
 def test_at_one_screen_the_defender_chooses_his_retreat(skirmish, orders):
     hand, _ = skirmish("DB", "--opponent", "human")
     hand.press("Go on", "Declare the rest", "Roll")

@@ -177,6 +177,13 @@ def test_a_game_that_is_saved_again_keeps_its_keys_and_its_journal(game):
         assert after[key] == before[key]
 
 
+def test_an_operational_game_goes_on_without_choices_and_replays_from_its_first_order():
+    same = json.loads(text("operational.json"))["model"] == games.game_of("operational").model
+    airwar("play operational.json --out finished", "auto all")
+    assert all(event.get("order") != "accept" for event in read_journal(Path("finished")).events)
+    airwar("replay finished --verify", status=0 if same else 1)
+
+
 def test_a_game_by_post_goes_on():
     assert "Turn 2 of 12" in airwar("play ann.json --read bob-letter-002.json", "end").stdout
     assert "Turn 2 of 12" in airwar("play bob.json --read ann-letter-003.json").stdout

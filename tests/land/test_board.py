@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
@@ -78,6 +79,13 @@ def test_the_computer_orders_only_the_units_that_it_is_handed(name, side, units)
     session.delegate(units)
     assert moves(session) and {unit for unit, _ in moves(session)} <= set(units)
     assert (session.asking, session.sitting.match.turn) == (side, 1)
+
+
+def test_a_computer_that_insists_on_another_unit_is_not_asked_for_ever(session, monkeypatch):
+    orders = iter(["move C 0303", "move C 0303"])
+    monkeypatch.setattr(session, "computer", lambda side: SimpleNamespace(order=lambda view: next(orders)))
+    with pytest.raises(InputError, match="no order for those units"):
+        session.delegate(["A"])
 
 
 def test_a_stack_is_offered_only_hexes_that_all_can_reach_and_fit_in(tab):

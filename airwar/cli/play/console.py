@@ -11,6 +11,7 @@ from airwar.core.errors import InputError, quote
 from airwar.core.files.jsonfile import json_text
 from airwar.core.files.output import write_file
 from airwar.core.hexes import Hex, parse_hex
+from airwar.core.journal import Event
 from airwar.land.session import Session
 from airwar.show.land import textmap
 from airwar.show.land.board import Board
@@ -123,7 +124,7 @@ class Console(Prompt):
         news = self.session.sitting.journal.events[start:]
         if (side := self.session.asking) and side != self.side:
             self._hand_over(side)
-        elif side and start and any(event["kind"] in ("phase", "battle") for event in news):
+        elif side and start and any(map(_sets_a_task, news)):
             self._brief()
 
     def _hand_over(self, side: str) -> None:
@@ -200,10 +201,10 @@ class Console(Prompt):
         self._brief()
 
     def _brief(self) -> None:
-        """The objectives are told only when they are new, or have changed."""
+        """An objective is told only when it is new, or has changed."""
         match = self.session.sitting.match
         (heading, *rest), aims = match.status(self.side), match.aims(self.side)
-        news = () if aims == self._aims.get(self.side) else aims
+        news = [line for line in aims if line not in self._aims.get(self.side, ())]
         self._aims[self.side] = aims
         for line in [heading, *news, *rest, *self.session.reminders()]:
             say(line)
@@ -240,6 +241,11 @@ class Console(Prompt):
         if not self.session.waiting:
             raise InputError("no order waits for dice by post. A letter is also written when your move ends.")
         self._sending = True
+
+
+def _sets_a_task(event: Event) -> bool:
+    """A battle may leave a choice, and so may one retreat of several."""
+    return event["kind"] in ("phase", "battle") or event.get("how") == "retreat"
 
 
 def _grouped(orders: Sequence[str], most: int | None) -> Iterator[str]:

@@ -116,7 +116,7 @@ class OperationalAide:
         choice = Choice(list(picked))
         for label, verbs in _TO_A_HEX.items():
             ways = {name: _by_hex(given, verbs) for name, given in legal.items()}
-            choice.offers += filter(self._fits, together(label, ways))
+            choice.offers += filter(self._fits, together(label, ways, self._describe))
         every = (order for given in legal.values() for order in given)
         choice.offers += buttons(order for order in every if order.startswith(("destroy ", "exit ")))
         try:
@@ -129,6 +129,9 @@ class OperationalAide:
         except IllegalOrder as error:
             choice.refusal = str(error)
         return choice
+
+    def _describe(self, label: str) -> str:
+        return self.board.describe(self.board.cell(label))
 
     def _fits(self, offer: Offer) -> bool:
         """Each unit could go there alone, but there may be no room for them all."""

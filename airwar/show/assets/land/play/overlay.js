@@ -23,8 +23,8 @@ function drawOverlay({ offers, picked }, agenda, ours) {
     .map(({ hex }) => shape("circle", { class: "far", cx: centre(hex)[0], cy: centre(hex)[1], r: 13 }));
   const zones = Object.values(agenda?.zones ?? {}).map((hexes, n) =>
     shape("path", {
-      class: `zone zone${n % 3}${hexes.length > WIDE_HEXES ? " wide" : ""}`,
       d: outline(hexes),
+      fill: `hsl(${n * 137} 80% 45% / ${hexes.length > WIDE_HEXES ? 0.12 : 0.35})`,
     }),
   );
   const near = zones.length ? "" : outline(placed.filter(marching).map((offer) => offer.hex));

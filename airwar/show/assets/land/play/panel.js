@@ -37,7 +37,8 @@ function showChoice({ hex, choice, carried, state }, scene, hand) {
     .sort(
       (one, other) => (other.side === state.side) - (one.side === state.side) || (one.id > other.id) - 0.5,
     );
-  const offers = [...carried, ...choice.offers.filter((offer) => !offer.hex || offer.hex === hex)];
+  const offMap = !choice.picked.some((id) => units.has(id)); // its few hexes may be far out of view
+  const offers = [...carried, ...choice.offers.filter((offer) => offMap || !offer.hex || offer.hex === hex)];
   const lendable = choice.picked.filter(
     (id) => state.agenda?.delegable && Object.hasOwn(state.agenda.ready, id),
   );
