@@ -52,6 +52,15 @@ class Match(Protocol):
     def to_move(self) -> str | None:
         """The side that must give the next order, or None when the game is over."""
 
+    @property
+    def standing_order(self) -> str | None:
+        """While the game asks what only people decide, the order that is given for any computer player."""
+        return None
+
+    def waives(self, order: str) -> bool:
+        """Whether this is an order for later, given while a choice has still to be made."""
+        return False
+
     def apply(self, order: str) -> None:
         """Carry out an order of the side to move, or raise `InputError` having changed and logged nothing."""
 
@@ -64,15 +73,36 @@ class Match(Protocol):
     def status(self, side: str) -> Sequence[str]:
         """A few lines for a person: the phase, what must be done now, how the game stands."""
 
+    def aims(self, side: str) -> Sequence[str]:
+        """The objectives, which seldom change, for a person."""
+        return ()
+
     def odds(self, side: str, question: str) -> Sequence[str]:
         """The chances of an attack, written as its order would be, from what the side knows."""
 
     def save(self) -> dict[str, Any]:
         """The whole state as JSON data that shares nothing with the match, without dice or journal."""
 
+    @property
+    def format(self) -> int:
+        """The oldest format of saved game that can hold it."""
+        return 1
+
     def takes(self, verb: str) -> bool:
         """Whether this scenario has a use for one of the orders in the game's help."""
         return True
+
+    def singly(self, order: str) -> Sequence[str]:
+        """A person's move of a stack or of several units, as an order to each. Any other order, as it is."""
+        return [order]
+
+    def named(self, words: Sequence[str]) -> Sequence[str]:
+        """The units of the side to move that these names and hexes mean."""
+        raise InputError("in this game the computer takes all your units, or none. Type auto, or auto all.")
+
+    def lend(self, side: str, units: Sequence[str]) -> Any:
+        """The side's view, but with only these units free to act."""
+        return self.view(side)
 
     def probes(self, order: str) -> bool:
         """Whether the order could teach its giver anything hidden, if only that nobody is there."""

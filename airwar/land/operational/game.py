@@ -1,12 +1,13 @@
 """The operational game, as the rest of airwar sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from airwar.core.journal import Journal
 from airwar.land.game import LandGame
 from airwar.land.match import Dice
 from airwar.land.operational import orders, saved
+from airwar.land.operational.aide import OperationalAide
 from airwar.land.operational.board import board_of
 from airwar.land.operational.checks import CheckedScenario
 from airwar.land.operational.match import OperationalMatch
@@ -21,9 +22,16 @@ class OperationalGame(LandGame[OperationalScenario]):
     model = "operational-1"
     players = {"computer": Computer, "random": RandomPlayer}
     orders_help = orders.HELP
+    aide = OperationalAide
 
     def sides(self, scenario: OperationalScenario) -> tuple[str, ...]:
         return scenario.order_of_play
+
+    def for_people(self, scenario: OperationalScenario, people: Sequence[str]) -> OperationalScenario:
+        sides = dict(scenario.sides)
+        for name in [name for name in people if sides[name].chooses is None]:
+            sides[name] = sides[name].model_copy(update={"chooses": True})
+        return scenario.model_copy(update={"sides": sides})
 
     def start(self, scenario: OperationalScenario, dice: Dice, journal: Journal) -> OperationalMatch:
         return OperationalMatch(set_up(board_of(scenario), dice, journal), dice)

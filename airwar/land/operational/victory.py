@@ -110,6 +110,13 @@ def aims(position: Position) -> Iterator[str]:
     for side, starve in victory.no_replacements.items():
         yield f"{title(board, side)} to win: hold enemy replacements at zero for {starve.turns} turns."
     if victory.points:
+        places = "".join(f", {worth} for {name}" for name, worth in victory.points.places.items())
+        yield f"Points at the end: {victory.points.per_factor} for each enemy factor destroyed{places}."
+
+
+def score(position: Position) -> Iterator[str]:
+    board, victory = position.board, position.board.scenario.victory
+    if victory.points:
         leads = victory.points.lead_needed
         yield "Points: " + ", ".join(
             f"{title(board, side)} {points(position, side)} (wins with a lead of {leads.get(side, 1)})"
