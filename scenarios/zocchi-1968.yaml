@@ -70,7 +70,7 @@ control:                         # the British player moves his own pieces: no d
   chase_share: 0                 # assumed: everything flies at its top speed already
   patrol_sorties_per_day: 0      # assumed
   doctrine:                      # all assumed
-    fighters_per_raider: 4
+    fighters_per_raider: 2
     first_wave_share: 0.7
     least_aircraft: 3
     most_squadrons: 15
@@ -79,10 +79,12 @@ control:                         # the British player moves his own pieces: no d
     reach_miles: 120
     look_ahead_miles: 70
     squadron_aircraft: 40
-    remnant_share: 0.5
+    remnant_share: 0
     section_aircraft: 3
     wing_squadrons: 5
     depth_miles: 195
+    forward_share: 0.2
+    scout_aircraft: 3
     priority: [Bf 110, Ju 88]
     other_types_share: 0.5
     replace_share: 0

@@ -15,7 +15,7 @@ combat_table:               # aircraft shot down: on average one for every six p
 bomber_fire: 0.1            # assumed
 gun_strength: 3             # sourced: rule A16, five guns to fifteen Hurricanes
 guns_per_attacker: 5        # assumed: enough light guns destroy any low attack
-heavy_guns_per_attacker: 1  # assumed: without a limit, the whole pool on one city could never be beaten
+heavy_guns_per_attacker: 0.6  # assumed: without a limit, the whole pool on one city could never be beaten
 bombing_table:              # damage points: on average one for each tonne
   basis: assumed
   columns: [1, 5, 10, 25, 50]
@@ -26,7 +26,7 @@ bombing_table:              # damage points: on average one for each tonne
     4: [1, 5, 10, 25, 50]
     5: [2, 7, 12, 31, 60]
     6: [2, 8, 15, 37, 75]
-works_points: 77            # fitted: tuned so that each side wins 35 to 65% under best play
+works_points: 85            # fitted: tuned so that each side wins 35 to 65% under best play
 airfield_table:
   basis: sourced
   source: rule A17
@@ -45,11 +45,12 @@ staff:                      # all assumed, but for the northern zone's edge
   airfield_attackers: 90
   least_bombers: 12
   escorts_per_bomber: 1.5
+  heavy_escorts_per_bomber: 0.25  # Bf 110s, where the Bf 109s can't reach
   probe_aircraft: 2
   sweeps_per_week: 3
   sweep_aircraft: 300
   feint_aircraft: 60
   feint_lead_min: 40
-  dash_aircraft: 200
+  dash_aircraft: 300
   fighter_bomber_days: 2
   acceptable_exchange: 1.5  # aircraft lost for each one claimed

@@ -48,6 +48,7 @@ class Staff(Model):
     airfield_attackers: Size
     least_bombers: Size
     escorts_per_bomber: Amount
+    heavy_escorts_per_bomber: Amount = 0.0
     probe_aircraft: Count
     sweeps_per_week: Annotated[Count, Field(le=7)]
     sweep_aircraft: Size

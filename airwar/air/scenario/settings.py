@@ -102,6 +102,9 @@ class Doctrine(Model):
     section_aircraft: Annotated[Count, Field(ge=1)]
     wing_squadrons: Annotated[Count, Field(ge=2)]
     depth_miles: Amount
+    forward_share: Share = 0.0
+    scout_aircraft: Count = 0
+    """Short of `depth_miles`: the squadrons kept there, and the aircraft sent to look for a raid's escort."""
     priority: tuple[Name, ...]
     other_types_share: Share
     replace_share: Share = 0.0

@@ -49,11 +49,15 @@ class Works:
     def _day(
         self, known: Intelligence, day: date, fleet: str | None, blow: Blow, sideline: Blow | None
     ) -> list[RaidOrder]:
-        """With one mission a week (A12) the bombers all go at once, after the fighters' days."""
+        """With one mission a week (A12) the bombers all go at once, after the fighters' days.
+
+        The dive-bombers go the day before, when there are fighters to spare for their escort.
+        """
         week, staff = known.week, known.staff
         number, main = week.dates.index(day), max(0, len(week.dates) - 2)
         daily = not week.terms.one_mission_a_week
         operation = Operation(week, day, staff.daily_share if daily else 1.0, fleet)
+        divers = [] if daily or not main else operation.set_aside("dive_bomber")
         if sideline and number == 0:
             sideline(operation, [])
         elif number < (staff.sweeps_per_week if known.sweeps_pay() else min(1, staff.sweeps_per_week)):
@@ -62,7 +66,9 @@ class Works:
             if fleet is None and number == main and week.week < week.weeks:
                 probe(known, operation, self.probed(known))
             blow(operation, operation.bombers)
-        elif main - staff.fighter_bomber_days <= number < main and known.fighter_bombers_pay():
+        if divers and number == main - 1:
+            blow(operation, divers)
+        if not daily and main - staff.fighter_bomber_days <= number < main and known.fighter_bombers_pay():
             blow(operation, operation.fighter_bombers)
         struck = {raid.target for raid in operation.raids if raid.bombers and raid.purpose != "probe"}
         return [raid for raid in operation.raids if not (raid.purpose == "probe" and raid.target in struck)]

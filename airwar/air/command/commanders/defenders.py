@@ -48,11 +48,21 @@ class BigWing(Forward):
 
 
 class Depth(Forward):
-    """Refuse battle near the enemy's fighter fields, until there is nothing further back to defend."""
+    """Near the enemy's fighter fields, fight only unescorted raids, while there is more to defend behind."""
 
     def moves(self, week: DefenderWeek) -> dict[str, str]:
-        deep = [city for city in _standing(week) if _depth(week, city) >= week.table.doctrine.depth_miles]
-        return cover(week, deep or _standing(week))
+        line, share = week.table.doctrine.depth_miles, self.forward_share(week)
+        deep = [city for city in _standing(week) if _depth(week, city) >= line]
+        exposed = [city for city in _standing(week) if city not in deep]
+        moves = cover(week, deep or exposed)
+        if deep and exposed and share:
+            units = [unit for n, unit in enumerate(week.units) if int(n * share) != int((n + 1) * share)]
+            forward = cover(week._replace(units=tuple(units)), exposed)
+            moves |= {unit.unit: forward.get(unit.unit, unit.field) for unit in units}
+        return moves
+
+    def forward_share(self, week: DefenderWeek) -> float:
+        return week.table.doctrine.forward_share
 
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
         doctrine = table.doctrine
@@ -61,22 +71,31 @@ class Depth(Forward):
             return super().respond(table, plot)
         ahead = plot.point + plot.heading * doctrine.look_ahead_miles
         if plot.miles_inland < -doctrine.look_ahead_miles or table.miles_from_enemy(ahead) < line:
-            return []
+            return self._if_unescorted(table, plot)
         inland = max(0.0, plot.miles_inland + max(0.0, line - table.miles_from_enemy(plot.point)))
         return [order._replace(inland_miles=round(inland, 1)) for order in super().respond(table, plot)]
+
+    def _if_unescorted(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
+        """A plot shows no types (A5), so a few scouts go first."""
+        scouts = table.doctrine.scout_aircraft
+        if not scouts or (
+            _escorted(table, plot) if plot.types_met else plot.fighters_sent > plot.fighters_gone
+        ):
+            return []
+        orders = super().respond(table, plot)
+        if plot.types_met:
+            return orders
+        return [
+            order._replace(aircraft=min(order.aircraft, scouts)) for order in orders if not order.from_patrol
+        ][:1]
 
 
 class Priority(Depth):
     """Defence in depth that goes for some types first, and hunts the fighters among them anywhere."""
 
-    def moves(self, week: DefenderWeek) -> dict[str, str]:
-        """If there are fighters to hunt, every third squadron covers the exposed cities."""
-        moves, table = super().moves(week), week.table
-        exposed = [city for city in _standing(week) if _depth(week, city) < table.doctrine.depth_miles]
-        if exposed and _hunted(table):
-            forward = cover(week, exposed)
-            moves |= {unit.unit: forward.get(unit.unit, unit.field) for unit in week.units[::3]}
-        return moves
+    def forward_share(self, week: DefenderWeek) -> float:
+        """If there are fighters to hunt, at least every third squadron covers the exposed cities."""
+        return max(super().forward_share(week), 1 / 3 if _hunted(week.table) else 0.0)
 
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
         anywhere = _may_hold(table, plot, _hunted(table))
@@ -91,6 +110,13 @@ class Priority(Depth):
         ):
             whole = round(whole * doctrine.other_types_share)
         return whole - plot.fighters_sent
+
+
+def _escorted(table: PlottingTable, plot: Plot) -> bool:
+    """Slower fighters on their own are taken for fighter-bombers, which are fair game (A15)."""
+    fighters = [name for name in plot.types_met if name in table.enemy_fighters]
+    best = max(table.enemy_fighters, key=table.enemy_mph.__getitem__, default=None)
+    return best in fighters or 0 < len(fighters) < len(plot.types_met)
 
 
 def _hunted(table: PlottingTable) -> list[str]:

@@ -90,6 +90,13 @@ class Intelligence:
         sweeps = [r for r in self.last_week if r.outcome == "sweep" and r.purpose == "sweep"]
         return not sweeps or self._paid(sweeps)
 
+    def best_hunting(self, sites: list[str]) -> str | None:
+        """Where last week's sweeps claimed most beyond their own losses, if any did."""
+        sweeps = [
+            r for r in self.last_week if r.purpose == "sweep" and r.target in sites and r.claims > r.lost
+        ]
+        return max(sweeps, key=lambda report: report.claims - report.lost).target if sweeps else None
+
     def feints_pay(self) -> bool:
         """They do as long as the defender comes up to meet them."""
         feints = [report for report in self.week.reports if report.outcome == "feint"]

@@ -37,6 +37,12 @@ class Operation:
         """Types, the heaviest first."""
         self._fields = sorted({unit.field for unit in self.units.values()})
 
+    def set_aside(self, role: str) -> list[str]:
+        """Take some types out of `bombers`, and return them."""
+        kinds = [kind for kind in self.bombers if self.week.types[kind].role == role]
+        self.bombers = [kind for kind in self.bombers if kind not in kinds]
+        return kinds
+
     def rendezvous(self, target: str) -> str:
         return min(self._fields, key=lambda field: self.miles(field, target))
 
@@ -56,6 +62,11 @@ class Operation:
         fighters = self._escorts(rendezvous, target, speed)
         escort, hunt = self._take(fighters, wanted - wanted // 2), self._take(fighters, wanted // 2)
         dives = self.week.types[kind].role == "dive_bomber" and self.week.terms.kills_per_gun is None
+        if escorted and not fighters and kind in self.bombers:
+            heavy = [
+                u for name in self.fighter_bombers for u in self._escorts(rendezvous, target, speed, name)
+            ]
+            escort = self._take(heavy, round(sent * self.staff.heavy_escorts_per_bomber))
         forces = {"bombers": bombers, "escort": escort, "free_hunt": hunt}
         self._order(purpose, target, rendezvous, speed, forces, attack="dive" if dives else "level")
         return sent
@@ -88,13 +99,13 @@ class Operation:
         units = [unit for unit in units if self.miles(unit.field, rendezvous) <= spare]
         return sorted(units, key=lambda unit: self.miles(unit.field, rendezvous))
 
-    def _escorts(self, rendezvous: str, target: str, speed: float) -> list[Strength]:
-        """Fighters with the fuel to go all the way at a raid's speed, and come back at their own."""
-        if self.fighter is None:
+    def _escorts(self, rendezvous: str, target: str, speed: float, kind: str | None = None) -> list[Strength]:
+        """Fighters, by default the best, with the fuel to go all the way at a raid's speed and come back."""
+        if (kind := kind or self.fighter) is None:
             return []
-        reach = 2 * self.week.performance[self.fighter].reach_miles / (1 + self._speed(self.fighter) / speed)
+        reach = 2 * self.week.performance[kind].reach_miles / (1 + self._speed(kind) / speed)
         spare = min(_NEIGHBOUR_MILES, 2 * (reach - self.miles(rendezvous, target)))
-        units = [unit for unit in self.units.values() if unit.type == self.fighter and self.free[unit.unit]]
+        units = [unit for unit in self.units.values() if unit.type == kind and self.free[unit.unit]]
         return [unit for unit in units if self.miles(unit.field, rendezvous) <= spare]
 
     def _take(self, units: Iterable[Strength], aircraft: int) -> Force:

@@ -25,7 +25,7 @@ def works(known: Intelligence, rank: Callable[[str], tuple[float, ...]]) -> Blow
 
     def blow(operation: Operation, kinds: list[str]) -> None:
         if kinds != operation.bombers:
-            _fighter_bombers(known, operation, kinds, left)
+            _under_cover(known, operation, kinds, left)
             return
         if not any(left.values()):
             left.update(needs)  # a second helping, in case the first falls short
@@ -87,11 +87,17 @@ def probe(known: Intelligence, operation: Operation, sites: list[str]) -> None:
 
 
 def sweep(known: Intelligence, operation: Operation) -> None:
-    """Fighters at a bomber's pace, towards a city that the defender has reason to defend."""
-    cities = [city for city in known.tonnes_needed() if _in_cover(operation, city)]
+    """Fighters at the fastest bomber's pace, to a works so deep that the defender can't ignore them.
+
+    They go where last week's did best or, if none paid, to each of the deepest in turn.
+    """
+    cities = [city for city in known.tonnes_needed() if _in_cover(operation, city, fastest=True)]
+    cities = sorted(cities, key=known.depth.__getitem__, reverse=True)[: known.staff.sweeps_per_week]
     if cities:
-        target = max(cities, key=known.depth.__getitem__)
-        operation.hunt(target, known.staff.sweep_aircraft, "sweep", posing=True)
+        in_turn = cities[known.week.dates.index(operation.day) % len(cities)]
+        operation.hunt(
+            known.best_hunting(cities) or in_turn, known.staff.sweep_aircraft, "sweep", posing=True
+        )
 
 
 def _feint(known: Intelligence, operation: Operation) -> None:
@@ -116,23 +122,20 @@ def _dash(known: Intelligence, operation: Operation, targets: list[str]) -> None
         operation.hunt(target, known.staff.dash_aircraft, "dash")
 
 
-def _in_cover(operation: Operation, site: str) -> bool:
-    slowest = min(
-        operation.bombers, key=lambda kind: operation.week.performance[kind].speed_mph, default=None
-    )
-    return slowest is not None and operation.escorted(slowest, site)
+def _in_cover(operation: Operation, site: str, fastest: bool = False) -> bool:
+    """Whether fighters can go there with the slowest bombers, or with the fastest."""
+    kinds = sorted(operation.bombers, key=lambda kind: operation.week.performance[kind].speed_mph)
+    return bool(kinds) and operation.escorted(kinds[-1 if fastest else 0], site)
 
 
-def _fighter_bombers(
-    known: Intelligence, operation: Operation, kinds: list[str], left: dict[str, float]
-) -> None:
-    """They jettison if they have to fight (A15), so they go only with an escort, or against few guns."""
+def _under_cover(known: Intelligence, operation: Operation, kinds: list[str], left: dict[str, float]) -> None:
+    """Dive-bombers and fighter-bombers are easy prey, so they go only with an escort, or against few guns."""
     for kind in kinds:
-        bare = known.staff.least_bombers
-        soft = {c: t for c, t in left.items() if operation.escorted(kind, c) or known.heavy_guns(c) < bare}
-        soft = {city: soft[city] for city in sorted(soft, key=known.depth.__getitem__)}
-        _allot(known, operation, [kind], soft, known.staff.overkill[-1])
-        left.update(soft)
+        for city in sorted(left, key=known.depth.__getitem__):
+            if operation.escorted(kind, city) or known.heavy_guns(city) < known.staff.least_bombers:
+                need = {city: left[city]}
+                _allot(known, operation, [kind], need, known.staff.overkill[-1])
+                left.update(need)
 
 
 def _allot(
