@@ -50,7 +50,7 @@ radar:
   range_scale: 1                 # assumed: as board_game.radar_line_miles gives it
   strength_error: 0.1            # sourced: rule A4
   height_error_ft: 0             # assumed: the game has no heights
-  observer_every_miles: 30       # assumed: how often the commander thinks again about a raid inland
+  observer_every_miles: 20       # assumed: how often the commander thinks again about a raid inland
   build_up_min: 0                # assumed: a raid is reported once it has climbed
   stations: {}                   # the game has a line, not stations
 
@@ -83,7 +83,7 @@ control:                         # the British player moves his own pieces: no d
     section_aircraft: 3
     wing_squadrons: 5
     depth_miles: 195
-    forward_share: 0.2
+    forward_share: 0.25
     scout_aircraft: 3
     priority: [Bf 110, Ju 88]
     other_types_share: 0.5
@@ -137,8 +137,8 @@ background:                      # assumed: the game has no accidents, reconnais
   off_operations_per_aircraft: 0
 
 parameters:
-  board_game.works_points: {low: 55, high: 100, meaning: the damage that wrecks a works}
+  board_game.works_points: {low: 65, high: 100, meaning: the damage that wrecks a works}
   board_game.bomber_fire: {low: 0.05, high: 0.3, meaning: what a bomber's guns count for}
-  board_game.heavy_guns_per_attacker: {low: 0.5, high: 1.5, meaning: heavy guns that can bear on a bomber}
+  board_game.heavy_guns_per_attacker: {low: 0.3, high: 1.2, meaning: heavy guns that can bear on a bomber}
   board_game.radar_line_miles: {low: 50, high: 150, meaning: how far out raids are reported}
   maintenance.share: {low: 0.2, high: 0.5, meaning: the share of each side held out of play}

@@ -30,7 +30,7 @@ class Radar(Job):
         aloft = raid.takes_off + settings.flying.form_up_min  # nothing shows until the first have some height
         for miles, station in rule.lines(self.theatre, route, raid.order.height_ft):
             forming_up = 0.0 if miles else settings.radar.build_up_min
-            if not miles and rule.sees_whole_flight:
+            if not miles and rule.sees_build_up:
                 longest = max(settings.radar.build_up_min, settings.radar.most_build_up_min)
                 yield clock.until(max(aloft, track.departs - longest))
                 forming_up = self._build_up()
@@ -70,7 +70,7 @@ class Radar(Job):
             if raid.outcome == "bombed":
                 self._plot(raid, "ground report", route.length, seen, rng)
 
-        if source is not None and rule.sees_whole_flight and raid.bombers:
+        if source is not None and raid.bombers:
             for post in range(int((track.miles_back - track.back.coast) / step), 0, -1):
                 miles = track.back.coast + post * step
                 seen = track.homebound(miles)

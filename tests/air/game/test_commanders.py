@@ -17,6 +17,7 @@ from tests.air.game.board import BLOODLESS, board, play, raid, scenario, whole_g
 from tests.air.small import assert_conserved, events, first, steady, where
 
 GERMANS = [name for name in ATTACKERS if name != "plan"]
+NO_SCOUTS = {"control.doctrine.scout_aircraft": 0}
 PAIRINGS = [(german, [*DEFENDERS][n % len(DEFENDERS)]) for n, german in enumerate(GERMANS)]
 
 
@@ -97,10 +98,40 @@ def test_reports_overclaim():
 
 def test_forward_fights_first_and_depth_refuses_the_south():
     def fights(british, target):
-        return events(play(raid(target), raf=british, settings=BLOODLESS), "fight")
+        return events(play(raid(target), raf=british, settings=BLOODLESS | NO_SCOUTS), "fight")
 
     assert fights("forward", "London") and not fights("depth", "London")
     assert where(fights("forward", "Preston")[0]).imag < -30 < 30 < where(fights("depth", "Preston")[0]).imag
+
+
+@pytest.mark.parametrize("british", ["forward", "big-wing", "depth", "priority"])
+@pytest.mark.parametrize("target", ["Southampton", "Swindon", "London", "Coventry"])
+def test_unescorted_stukas_are_punished_anywhere(british, target):
+    stukas = raid(target, bombers={"StG 1": 60})
+    assert len(events(play(stukas, raf=british), "loss", side="luftwaffe", cause="fighter")) >= 10
+
+
+def test_depth_risks_only_his_scouts_against_an_escort_in_the_south():
+    result = play(raid("London", bombers={"StG 1": 60}, escort={"JG 26": 90}), raf="depth")
+    sent = [event["aircraft"] for event in events(result, "takeoff", side="raf")]
+    assert sent == [3]
+
+
+def test_the_germans_force_a_fighter_battle_and_escort_their_stukas():
+    game = whole_game()
+    by_fighters = Counter(event["type"] for event in events(game, "loss", cause="fighter"))
+    assert 0.5 < by_fighters["Bf 109"] / (by_fighters["Hurricane"] + by_fighters["Spitfire"]) < 2
+    assert by_fighters["Bf 109"] > 300
+    sweeps = [row for row in game.raids if row["raid"].endswith("sweep")]
+    assert mean(row["raf_losses"] > 3 for row in sweeps) > 0.5  # more than a scouting section
+    raids = [order for week in events(game, "orders", side="luftwaffe") for order in week["raids"]]
+    stukas = [r for r in raids if any(name.startswith("StG") for name in r.get("bombers", ()))]
+    assert stukas and all("escort" in order for order in stukas)
+
+
+def test_bf_110s_escort_raids_beyond_the_bf_109s_reach():
+    north = [r for r in written(weeks("north-first"), label="works") if r["target"] == "Blackpool"]
+    assert {scenario().units[name].type for r in north for name in r.get("escort", ())} == {"Bf 110"}
 
 
 def test_depth_fights_in_the_south_once_nothing_else_stands():
@@ -123,7 +154,7 @@ def test_priority_spends_less_on_other_types_while_a_ju_88_raid_is_coming():
             raid("Blackpool", bombers={"KG 53": 30}, id="He"),
             raid("Preston", bombers={"KG 51": 30}, id="Ju"),
         )
-        scrambles = events(play(*both, raf=british, settings=BLOODLESS), "scramble")
+        scrambles = events(play(*both, raf=british, settings=BLOODLESS | NO_SCOUTS), "scramble")
         return [
             sum(o["aircraft"] for o in next(s for s in scrambles if s["raid"] == r)["orders"])
             for r in ("Ju", "He")
@@ -135,7 +166,7 @@ def test_priority_spends_less_on_other_types_while_a_ju_88_raid_is_coming():
 
 def test_priority_hunts_bf_110s_even_in_the_south():
     def fights(british, unit):
-        return events(play(raid("Swindon", bombers={unit: 40}), raf=british), "fight")
+        return events(play(raid("Swindon", bombers={unit: 40}), raf=british, settings=NO_SCOUTS), "fight")
 
     assert fights("priority", "ZG 26") and not fights("priority", "KG 53") and not fights("depth", "ZG 26")
 

@@ -1,6 +1,8 @@
 """The defender's doctrines. Guns follow the scenario's `guns.policy`, whichever of them commands."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import cycle
 
 from airwar.air.command.commanders.dowding import Dowding
 from airwar.air.scenario.names import ENGINES
@@ -56,9 +58,10 @@ class Depth(Forward):
         exposed = [city for city in _standing(week) if city not in deep]
         moves = cover(week, deep or exposed)
         if deep and exposed and share:
-            units = [unit for n, unit in enumerate(week.units) if int(n * share) != int((n + 1) * share)]
-            forward = cover(week._replace(units=tuple(units)), exposed)
-            moves |= {unit.unit: forward.get(unit.unit, unit.field) for unit in units}
+            able = [unit for unit in week.units if week.types[unit.type].attack >= 1] or week.units
+            units = [unit.unit for n, unit in enumerate(able) if int(n * share) != int((n + 1) * share)]
+            nearest = (min(_bases(week), key=partial(_miles, week, city)) for city in exposed)
+            moves |= zip(units, cycle(sorted(nearest, key=partial(_depth, week))))
         return moves
 
     def forward_share(self, week: DefenderWeek) -> float:
@@ -67,27 +70,24 @@ class Depth(Forward):
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
         doctrine = table.doctrine
         line = doctrine.depth_miles
+        if doctrine.scout_aircraft and plot.types_met and not _escorted(table, plot):
+            return super().respond(table, plot._replace(homebound=False))  # wherever it is, going or coming
         if table.deepest_miles < line:
             return super().respond(table, plot)
         ahead = plot.point + plot.heading * doctrine.look_ahead_miles
         if plot.miles_inland < -doctrine.look_ahead_miles or table.miles_from_enemy(ahead) < line:
-            return self._if_unescorted(table, plot)
+            return self._scouts(table, plot)
         inland = max(0.0, plot.miles_inland + max(0.0, line - table.miles_from_enemy(plot.point)))
         return [order._replace(inland_miles=round(inland, 1)) for order in super().respond(table, plot)]
 
-    def _if_unescorted(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
-        """A plot shows no types (A5), so a few scouts go first."""
-        scouts = table.doctrine.scout_aircraft
-        if not scouts or (
-            _escorted(table, plot) if plot.types_met else plot.fighters_sent > plot.fighters_gone
-        ):
+    def _scouts(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
+        """A plot shows no types (A5), so a few aircraft meet it at the coast to see if it has an escort."""
+        doctrine, looking = table.doctrine, plot.fighters_sent > plot.fighters_gone
+        if plot.types_met or looking or not doctrine.scout_aircraft or self.wanted(table, plot) <= 0:
             return []
-        orders = super().respond(table, plot)
-        if plot.types_met:
-            return orders
-        return [
-            order._replace(aircraft=min(order.aircraft, scouts)) for order in orders if not order.from_patrol
-        ][:1]
+        coast = plot.point + plot.heading * max(0.0, -plot.miles_inland)
+        nearest = next((s for s in table.squadrons(coast, doctrine.reach_miles) if not s.on_patrol), None)
+        return [Scramble(nearest.unit, min(nearest.aircraft, doctrine.scout_aircraft))] if nearest else []
 
 
 class Priority(Depth):
@@ -143,12 +143,10 @@ def hide_engines(week: DefenderWeek) -> dict[str, str]:
 
 def cover(week: DefenderWeek, cities: list[str]) -> dict[str, str]:
     """Share the squadrons among the bases near some cities, out of the enemy's reach if they are."""
-    bases = [
-        n for n, site in week.map.items() if week.terms.defends(site) and site.role in ("sector", "fighter")
-    ]
     if not cities:
         return {}
-    miles = {base: min(abs(week.map[base].point - week.map[city].point) for city in cities) for base in bases}
+    bases = _bases(week)
+    miles = {base: min(_miles(week, base, city) for city in cities) for base in bases}
     near = [base for base in bases if miles[base] <= week.table.doctrine.reach_miles / 2] or bases
     safest = min(week.table.doctrine.depth_miles, *(_depth(week, city) for city in cities))
     near = [base for base in near if _depth(week, base) >= safest] or near
@@ -158,6 +156,16 @@ def cover(week: DefenderWeek, cities: list[str]) -> dict[str, str]:
 def _spread(week: DefenderWeek, bases: list[str]) -> dict[str, str]:
     postings = {u.unit: bases[n % len(bases)] for n, u in enumerate(week.units)}
     return {unit.unit: postings[unit.unit] for unit in week.units if postings[unit.unit] != unit.field}
+
+
+def _bases(week: DefenderWeek) -> list[str]:
+    return [
+        n for n, site in week.map.items() if week.terms.defends(site) and site.role in ("sector", "fighter")
+    ]
+
+
+def _miles(week: DefenderWeek, site: str, other: str) -> float:
+    return abs(week.map[site].point - week.map[other].point)
 
 
 def _standing(week: DefenderWeek) -> list[str]:

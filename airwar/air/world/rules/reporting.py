@@ -23,8 +23,8 @@ def range_miles(kind: RadarKind, height: float) -> float:
 class Reporting:
     """Radar stations out at sea and observers inland, through a chain that can be bombed."""
 
-    sees_whole_flight: ClassVar[bool] = True
-    """The build-up over the enemy's coast, and the way home."""
+    sees_build_up: ClassVar[bool] = True
+    """Of a raid that is gathering over the enemy's coast."""
 
     def __init__(self, scenario: AirScenario) -> None:
         self.scenario, self._chain = scenario, chain_of(scenario)
@@ -72,7 +72,7 @@ class Reporting:
 class GameReporting(Reporting):
     """Whatever has crossed one line off the coast is known at once."""
 
-    sees_whole_flight: ClassVar[bool] = False
+    sees_build_up: ClassVar[bool] = False
 
     def lines(self, theatre: Theatre, route: Route, height: float) -> list[tuple[float, str]]:
         line = self.scenario.game_tables.radar_line_miles * self.scenario.radar.range_scale
