@@ -9,6 +9,7 @@ from tests.air.small import (
     DAY,
     PERFECT_AIM,
     UNOPPOSED,
+    begun,
     date_of,
     events,
     first,
@@ -137,3 +138,15 @@ def test_the_blackout_hides_all_but_cities_and_ports(target, time, aim):
     settings = only(KG=unit("Do 17", "Arras", 400, 400)) | SURE | night
     bombs = first(fly(raid(target, time, bombers={"KG": 400}), settings=settings), "bombs")
     assert bombs["tonnes_on_target"] / bombs["tonnes"] == pytest.approx(aim, abs=0.08)
+
+
+def test_a_flight_is_not_on_the_ground_until_it_has_all_landed():
+    under_way = begun(settings=only(Home=unit("Hurricane", "Kenley")))
+    squadron, kenley = under_way.forces.units["Home"], under_way.sites.fields["Kenley"]
+    flight = under_way.forces.order_off(squadron, 12, "patrol", None, under_way.streams.stream("test"))
+    under_way.patrols.recovery.head_for(flight, kenley)
+    exposed = []
+    for minute in (2, 3):  # twelve aircraft take 2.4 minutes
+        under_way.clock.run_through(minute)
+        exposed.append(sum(under_way.bombing.losses.grounded(kenley)))
+    assert exposed == [0, 12]

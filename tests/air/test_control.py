@@ -3,6 +3,7 @@
 import pytest
 
 from airwar.air.command.commanders.dowding import Dowding
+from airwar.air.world.orders import Scramble
 from tests.air.small import (
     BLOODLESS,
     PERFECT_AIM,
@@ -11,10 +12,12 @@ from tests.air.small import (
     first,
     fly,
     fly_many,
+    only,
     raid,
     site,
     steady,
     total,
+    unit,
     where,
 )
 
@@ -226,3 +229,30 @@ def test_control_fights_happen_where_the_raid_is():
     assert events(result, "fight")
     for point in map(where, events(result, "fight")):
         assert abs(point - start) + abs(target - point) == pytest.approx(abs(target - start), abs=0.2)
+
+
+class Astern:
+    """Sends one squadron after a raid that has already turned for home."""
+
+    def respond(self, table, plot):
+        return [Scramble("Chasers", 12)] if plot.homebound and not plot.fighters_sent else []
+
+
+@pytest.mark.parametrize(("share", "caught"), [(0, False), (0.8, True)])
+def test_control_a_squadron_opens_up_to_overhaul_bombers_on_their_way_home(share, caught):
+    units = only(Chasers=unit("Spitfire", "Wittering"), Raiders=unit("Ju 88", "Lille-Nord", 30, 30))
+    result = fly(
+        raid("Coventry works", bombers={"Raiders": 30}),
+        settings=units | BLOODLESS | {"control.chase_share": share},
+        players={"raf": Astern()},
+    )
+    assert bool(events(result, "fight")) == caught
+    if caught:
+        (start, end) = first(result, "move", phase="intercept")["path"]
+        assert start[4] - end[4] > 1.4 * (end[0] - start[0])  # at nearly the fuel of a fight
+
+
+def test_a6_fights_in_the_straits_are_nearer_to_kent_than_to_france():
+    order = raid(bombers={"Do 17": 60}, rendezvous="Wissant")
+    fights = events(fly_many(order, seeds=5, settings=BLOODLESS), "fight")
+    assert min(abs(where(fight) - site("Wissant")) for fight in fights) > 9
