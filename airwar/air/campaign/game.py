@@ -8,6 +8,7 @@ from airwar.air.campaign.checked import CheckedAirScenario, daily_columns
 from airwar.air.campaign.tables import Tables
 from airwar.air.campaign.weeks import Campaign
 from airwar.air.command.commanders import ATTACKERS, DEFENDERS
+from airwar.air.command.commanders.attackers import Works
 from airwar.air.scenario import AirScenario
 from airwar.air.world.rulebook import Rulebook
 from airwar.core.game import DiaryDay, Game, Players, Strategy
@@ -58,6 +59,8 @@ class AirGame(Game[AirScenario]):
 
     def commanders(self, scenario: AirScenario) -> dict[str, tuple[str, ...]]:
         barred = {"plan": not scenario.plan.raids, "offensive": Rulebook(scenario).missions.once_a_week}
+        staffed = [name for name, kind in ATTACKERS.items() if issubclass(kind, Works)]
+        barred |= dict.fromkeys(staffed, scenario.board_game is None)
         attackers = tuple(name for name in ATTACKERS if not barred.get(name))
         defenders = tuple(name for name in DEFENDERS if name != "nearest")
         return {scenario.sides.defender.name: defenders, scenario.sides.attacker.name: attackers}
