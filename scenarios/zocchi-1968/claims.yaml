@@ -110,7 +110,7 @@ claims:
       bomber losses.
     assumes: >-
       The Bf 109's nine turns were chosen to make the dash just possible (A9), so the first half is no
-      finding. The dash is 200 fighters, timed to arrive with the bombers; without it they are free to escort.
+      finding. The dash is up to 300 fighters, timed to arrive with the bombers; without it they are free to escort.
     effects:
       - {what: Turns in which it can fight in the north, figure: north_turns, of: lone dashes, above: 0, below: 2}
       - {what: Minutes flown north of 53 degrees, figure: north_min, of: lone dashes}
