@@ -231,11 +231,13 @@ class ScrambleOrder(Struct):
     prefer: list[Any]
 
 
-class Scrambled(Record, tag="scramble"):
+class Scrambled(Record, tag="scramble", omit_defaults=True):
     raid: str
     plot: Count
     report: Count
     orders: list[ScrambleOrder]
+    stop: list[Count] | None = None
+    """Of a person's orders: the plot and report that stopped the game for them."""
 
 
 class PatrolDiverted(OfFlight, tag="diverted_patrol"):
@@ -274,6 +276,13 @@ class Fight(Record, tag="fight"):
     lat: Latitude
     lon: Longitude
     place: str
+
+
+class LossesChosen(Record, tag="losses_chosen"):
+    raid: str
+    flights: list[Count]
+    aircraft: Count
+    lost: list[Count]
 
 
 class GunsFired(Record, tag="guns"):
@@ -428,6 +437,11 @@ def by_role(role: str, cause: Cause) -> str:
         return ""
     what = "bombers" if role == "bomber" else "escorts"
     return f"{what}_written_off" if cause == "written_off" else f"lost_{what}"
+
+
+def first_of_week(records: list[Record], week: int) -> int:
+    """Where in the list a week begins; past the end if it has not."""
+    return next((n for n, e in enumerate(records) if type(e) is Day and e.week >= week), len(records))
 
 
 def keys_of(kind: type[Record], sides: SideNames) -> dict[str, str]:

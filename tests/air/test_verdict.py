@@ -8,6 +8,7 @@ import pytest
 from airwar import games
 from airwar.air.campaign import saved
 from airwar.air.campaign.command_of_air import Day, judge
+from airwar.air.campaign.game import GAME
 from airwar.air.campaign.played import Played
 from airwar.air.scenario.settings import Victory
 from tests.air.small import (
@@ -259,13 +260,11 @@ def test_a_run_with_no_journal_has_the_same_days_and_verdict(hard_fought, result
 
 
 def test_a_game_saved_and_resumed_each_week_gives_the_same_events(hard_fought):
-    straight, broken = (Played(hard_fought, 1, "raf", "plan", "dowding") for _ in range(2))
-    while not straight.over:
+    broken = Played(hard_fought, 1, "raf", "plan", "dowding")
+    while not broken.over:
         state = saved.read_state(json.loads(broken.state.model_dump_json()), hard_fought)
         broken = Played(hard_fought, 1, "raf", "plan", "dowding", (state, broken.events))
-        straight.fly()
         broken.fly()
-        assert broken.state == straight.state
     assert state.fields and state.recruits and state.bombers and state.in_hospital
     assert any(kept.posted != kept.field for kept in state.units.values())
-    assert broken.events == straight.events
+    assert broken.events == games.run(hard_fought, 1, GAME.replayers(broken.events)).events

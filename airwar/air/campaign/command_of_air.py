@@ -125,7 +125,7 @@ def _told(finding: Finding, rule: Victory, window: int, sides: Sides) -> str:
         detail = (
             f"In the {window} days to {when}, it matched {value:.0%} of the daylight bombers that count "
             f"with a fighter in action, and needed {rule.threshold_opposition:.0%}. Up to "
-            f"{rule.most_bombers} bombers a day count{_left_out(rule)}."
+            f"{rule.most_bombers} bombers a day count{left_out(rule)}."
         )
     else:
         detail = (
@@ -137,7 +137,7 @@ def _told(finding: Finding, rule: Victory, window: int, sides: Sides) -> str:
     return f"{told}. {detail}"
 
 
-def _left_out(rule: Victory) -> str:
+def left_out(rule: Victory) -> str:
     cases = [f"in {' or '.join(rule.unjudged_weather)} weather"] if rule.unjudged_weather else []
     if rule.unjudged_miles:
         cases.append(f"whose target is within {rule.unjudged_miles:g} miles of their own fighter fields")

@@ -70,7 +70,7 @@ class Engine:
 
         sorties = self._sorties = Sorties(*job, sites, legs, combat, recovery, debrief)
         self.patrols = Patrols(*job, sites, forces, room, legs, sorties, recovery)
-        control = Control(
+        control = self.control = Control(
             *job, sites, forces, room, sorties, SecondSorties(*job, forces, book, room, sorties)
         )
         radar = Radar(*job, sites, book, room, control)

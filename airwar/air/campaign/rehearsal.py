@@ -1,7 +1,9 @@
 """A plan flown with no enemy and no ill luck, so that `check` sees just what the muster will find."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
+from airwar.air.attack.muster import Mustered
 from airwar.air.campaign import saved
 from airwar.air.campaign.schedule import by_date
 from airwar.air.campaign.weeks import Campaign
@@ -23,15 +25,32 @@ _PEACE = {
 }
 
 
+class Sketch(NamedTuple):
+    """A raid as it would set out."""
+
+    rendezvous: str
+    units: list[tuple[str, int, str]]
+    """Each with its aircraft and its duty."""
+    tonnes: float
+    minutes_out: float
+    """From the first take-off to the target."""
+
+
 class _Nobody:
     def respond(self, table: PlottingTable, plot: Plot) -> None:
         """He sends nothing up."""
 
 
 def rehearse(
-    scenario: AirScenario, raids: Sequence[tuple[int, RaidOrder]], state: saved.State | None = None
+    scenario: AirScenario,
+    raids: Sequence[tuple[int, RaidOrder]],
+    state: saved.State | None = None,
+    sketches: dict[int, Sketch] | None = None,
 ) -> Iterator[Finding]:
-    """The warnings of some numbered raids, each under its number. With a `state`, of the week after it."""
+    """The warnings of some numbered raids, each under its number. With a `state`, of the week after it.
+
+    `sketches` is given one for each raid that can fly.
+    """
     if not raids:
         return
     peace = vary(scenario, _PEACE)
@@ -50,6 +69,8 @@ def rehearse(
             order, mustered, muster.shortfalls(name, order, mustered), campaign.week_is_over()
         )
         found.extend(((numbers[id(order)], *path), message) for path, message in advice)
+        if sketches is not None and mustered.shares:
+            sketches[numbers[id(order)]] = _sketch(order, mustered, campaign.raids.minutes_to_target(order))
         return order
 
     campaign.before_raid = look
@@ -60,3 +81,10 @@ def rehearse(
         campaign.begin_week(week)
         campaign.fly_week()
     yield from found
+
+
+def _sketch(order: RaidOrder, mustered: Mustered, minutes: float) -> Sketch:
+    shares, laden = mustered.shares, any(order.bombers.values())
+    kg = sum(n * unit.kind.bomb_load_kg for unit, n, duty in shares if laden and duty == "bombers")
+    rendezvous = mustered.rendezvous or shares[0][0].field
+    return Sketch(rendezvous.name, [(unit.name, n, duty) for unit, n, duty in shares], kg / 1000, minutes)

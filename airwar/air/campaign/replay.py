@@ -3,13 +3,16 @@
 from contextlib import suppress
 from typing import Any
 
+from airwar.air.campaign.engine import Engine
 from airwar.air.campaign.schedule import schedule_of
+from airwar.air.campaign.seat import Report, Seated
 from airwar.air.campaign.weeks import Campaign
 from airwar.air.command.commanders import DEFENDERS
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world.orders import Deployment, Scramble
 from airwar.air.world.plots import Plot, PlottingTable
+from airwar.air.world.state import Flight, aircraft_in
 from airwar.air.world.theatre import theatre_of
 from airwar.air.world.views import AttackerWeek, DefenderWeek
 from airwar.core.clock import Process
@@ -20,13 +23,25 @@ from airwar.core.streams import Streams
 from airwar.events.air import written
 
 
-class Replayer:
+class Replayer(Seated):
     """Either side's commander, as the journal has him."""
 
     def __init__(self, side: str, events: list[Event]) -> None:
         self.name = events[0].get(side) if events else None
         self._weeks = {e["week"]: e for e in events if e["kind"] == "orders" and e["side"] == side}
-        self._scrambles = {(e["plot"], e["report"]): e["orders"] for e in events if e["kind"] == "scramble"}
+        self._scrambles: dict[Report, Event] = {}
+        self._stops: dict[Report, list[Event]] = {}
+        for event in (e for e in events if e["kind"] == "scramble"):
+            if event.get("stop"):
+                self._stops.setdefault(tuple(event["stop"]), []).append(event)
+            else:
+                self._scrambles[event["plot"], event["report"]] = event
+        self._losses = {(*e["flights"], e["aircraft"]): e for e in events if e["kind"] == "losses_chosen"}
+
+    def sit(self, engine: Engine) -> None:
+        super().sit(engine)
+        if self._losses:
+            engine.book.choose_losses = self._choose_losses
 
     def orders(self, week: AttackerWeek) -> Any:
         return self._weeks[week.week]["raids"] if week.week in self._weeks else None
@@ -36,8 +51,22 @@ class Replayer:
         return logged and {key: logged[key] for key in Deployment.model_fields}
 
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
-        orders = self._scrambles.get((plot.number, plot.report), ())
-        return [Scramble(**order | {"prefer": tuple(order["prefer"])}) for order in orders]
+        if (plot.number, plot.report) in self._stops:
+            self.stop_for(plot, self._at_table)
+        return _scrambles(self._scrambles.get((plot.number, plot.report), {}))
+
+    def _at_table(self, stop: Report) -> None:
+        for event in self._stops[stop]:
+            self.send(stop, event["plot"], _scrambles(event))
+
+    def _choose_losses(self, flights: list[Flight], hits: int) -> list[int] | None:
+        """With other luck, or in an edited journal, the logged choice no longer fits."""
+        lost = self._losses.get((*(f.number for f in flights), aircraft_in(flights)), {}).get("lost", [])
+        return lost if len(lost) == len(flights) and sum(lost) == min(hits, aircraft_in(flights)) else None
+
+
+def _scrambles(event: Event) -> list[Scramble]:
+    return [Scramble(**order | {"prefer": tuple(order["prefer"])}) for order in event.get("orders", ())]
 
 
 class _RaidOverError(Exception):

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from airwar.air.campaign.engine import Engine
+from airwar.air.campaign.stops import Week
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.names import AirfieldName, PlaceName, Side, SiteName, TypeName, UnitName
 from airwar.air.world.calendar import DAY
@@ -14,6 +15,7 @@ from airwar.air.world.views import RaidReport
 from airwar.core.saved import Saved
 from airwar.core.schema import Amount, Count, Finding, Model, Name, validate
 
+FORMAT = 2
 Minutes = Annotated[float, Field(ge=0)]
 
 
@@ -92,6 +94,19 @@ class SavedGame(Saved):
     opponent: Name
     """A built-in commander. Any other has to be named again, as no file may name code."""
     doctrine: Name
+    losses: tuple[Name, ...] = ()
+    ask_losses: bool = False
+    week: Week | None = None
+    """The week after `state`, if it has been begun."""
+
+    def document(self) -> dict[str, Any]:
+        """In format 1, if that can hold it."""
+        document = super().document()
+        if not (self.losses or self.ask_losses or self.week):
+            later = ("losses", "ask_losses", "week")
+            return {key: value for key, value in document.items() if key not in later} | {"format": 1}
+        week = self.week and self.week.model_dump(mode="json", exclude_defaults=True)
+        return document | {"format": FORMAT, "week": week}
 
 
 def state_of(engine: Engine, weeks_flown: int) -> State:

@@ -6,6 +6,7 @@ from typing import Any
 
 from airwar.air.campaign.engine import Engine
 from airwar.air.campaign.schedule import Schedule, by_date, schedule_of
+from airwar.air.campaign.seat import Seated
 from airwar.air.command import reading
 from airwar.air.command.commanders import ATTACKERS, DEFENDERS, FollowPlan
 from airwar.air.scenario import AirScenario
@@ -33,6 +34,9 @@ class Campaign(Engine):
         self.defender, defender = _commander(given[sides.defender], DEFENDERS, "respond")
         self.attacker, attacker = _commander(given[sides.attacker], ATTACKERS, "orders")
         self.room.respond = self.defender.respond
+        for commander in (self.defender, self.attacker):
+            if isinstance(commander, Seated):
+                commander.sit(self)
         self.log.record(beginning(scenario, defender, attacker))
         self.industry.take_stock()
 

@@ -8,7 +8,7 @@ from airwar.air.combat.fight import Combat
 from airwar.air.world.dice import roll
 from airwar.air.world.state import Flight, Raid, aircraft_in
 from airwar.core.clock import Process
-from airwar.events.air import Cause
+from airwar.events.air import Cause, LossesChosen
 
 
 class CombatTable(Combat):
@@ -117,6 +117,13 @@ class CombatTable(Combat):
         return sorted(attackers, key=rank)
 
     def _take(self, raid: Raid, flights: list[Flight], hits: int, cause: Cause, point: complex) -> None:
+        choose = self.book.choose_losses
+        lost = choose(flights, hits) if choose is not None and hits else None
+        if lost is not None:
+            self.log.record(LossesChosen(raid.id, [f.number for f in flights], aircraft_in(flights), lost))
+            for flight, share in zip(flights, lost, strict=True):
+                self.losses.hit(flight, share, cause, point, raid)
+            return
         for flight in flights:
             share = min(hits, flight.aircraft)
             self.losses.hit(flight, share, cause, point, raid)

@@ -1,5 +1,6 @@
 """Fighter control: asking the commander for his answer to a plot, and carrying it out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -31,14 +32,18 @@ class Control(Job):
         if sites.cratered or table.closed:
             table.closed = [name for name in sorted(sites.cratered) if sites.closed(sites.fields[name])]
         try:
-            orders = [self._checked(order) for order in self.room.respond(table, plot) or ()]
-            if orders and self.log.detail:
-                given = [ScrambleOrder(*order[:5], list(order.prefer)) for order in orders]
-                self.log.record(Scrambled(raid.id, plot.number, plot.report, given))
-            for order in orders:
-                self._send(raid, plot, order, orders)
+            if answer := self.room.respond(table, plot):
+                self.carry_out(raid, plot, answer, None)
         except Exception as error:
             raise EscapeError(error) from None
+
+    def carry_out(self, raid: Raid, plot: Plot, answer: Iterable[object], stop: list[int] | None) -> None:
+        orders = [self._checked(order) for order in answer]
+        if orders and self.log.detail:
+            given = [ScrambleOrder(*order[:5], list(order.prefer)) for order in orders]
+            self.log.record(Scrambled(raid.id, plot.number, plot.report, given, stop))
+        for order in orders:
+            self._send(raid, plot, order, orders)
 
     def _send(self, raid: Raid, plot: Plot, order: Scramble, orders: list[Scramble]) -> None:
         clock, unit = self.clock, self.forces.units[order.unit]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from airwar.air.scenario.settings import Control, Victory
 from airwar.air.world.orders import Scramble
 from airwar.air.world.plots import Plot, PlottingTable
-from airwar.air.world.state import Field, Raid
+from airwar.air.world.state import Field, Flight, Raid
 from airwar.air.world.theatre import Theatre
 from airwar.air.world.views import RaidReport
 from airwar.core.fog import Picture
@@ -25,6 +25,8 @@ class RaidBook:
         self.bombers: Counter[int] = Counter()
         self.opposed_by: Counter[int] = Counter()
         """By day: the bombers of daylight raids, and the defending fighters that engaged those raids."""
+        self.choose_losses: Callable[[list[Flight], int], list[int] | None] | None = None
+        """Lets a person, of either side, say how many of a fight's losses fall on each flight (A18)."""
 
 
 class OperationsRoom:

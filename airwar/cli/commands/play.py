@@ -5,14 +5,12 @@ from click.core import ParameterSource
 
 from airwar.cli import options
 
-_NO_BOARD = "an air game, which is played only at the prompt"
-
 
 @click.command("play")
 @click.argument("scenario", default="battle-of-britain")
 @click.option("--side", help="The side that you play.")
 @click.option("--opponent", metavar="NAME", help="human, a computer player's name, or module:Class.")
-@click.option("--web", is_flag=True, help="Play a land game on a board in your browser.")
+@click.option("--web", is_flag=True, help="Play on a map in your browser.")
 @click.option("--post", is_flag=True, help="Begin a land game to be played by sending files.")
 @click.option("--read", type=options.PATH, metavar="LETTER", help="By post: your opponent's newest letter.")
 @options.settings
@@ -55,8 +53,7 @@ def command(
             from airwar.cli.play import air
 
             _refuse("the air game", "post", "read")
-            _refuse(_NO_BOARD, "web")
-            air.resume(path, document, side, opponent, paths)
+            air.resume(path, document, side, opponent, paths, web)
         else:
             from airwar.cli.play import land
 
@@ -68,8 +65,7 @@ def command(
         from airwar.cli.play import air
 
         _refuse("the air game", "post")
-        _refuse(_NO_BOARD, "web")
-        air.begin(loaded, side, opponent, seed, paths)
+        air.begin(loaded, side, opponent, seed, paths, web)
     else:
         from airwar.cli.play import land
 

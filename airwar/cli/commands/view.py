@@ -24,7 +24,7 @@ def command(
 ) -> None:
     """Write a run as a moving map: one HTML file that works offline.
 
-    DIR may be a saved land game: game.json is shown as its player knows it, in game-view.html.
+    DIR may be a saved game: game.json is shown as its player knows it, in game-view.html.
     With --raid or --date it writes a small page of just that, as DIR/view-ID.html or DIR/view-DATE.html.
     At a terminal, it offers to open the page in your browser.
     """
@@ -39,11 +39,15 @@ def command(
     }
     logged: Source
     if _is_saved_game(folder):
-        from airwar.cli.play.land import seen_by_player
+        from airwar.cli.play import air, land
+        from airwar.core.files.jsonfile import read_json
 
         if run is not None:
             raise InputError("this is a saved game, not a batch. Leave out --run.", Origin(str(folder)))
-        logged, side = seen_by_player(folder)
+        if raid is not None:
+            raise InputError("a saved game is not shown by raid. Leave out --raid.", Origin("--raid"))
+        document = read_json(folder)
+        logged, side = (air if document.get("game") == "air" else land).seen_by_player(folder, document)
     else:
         logged, side = runs.open_journal(folder, run), None
     if only and logged.header["game"] != "air":
@@ -51,7 +55,7 @@ def command(
         raise InputError(f"this is a land game, which is shown whole. Leave out {flag}.", Origin(flag))
     name = re.sub(r"[^\w.-]", "_", "-".join(["view", *map(str, only.values())]))
     if side:
-        name, only = f"{folder.stem}-view", {"side": side}
+        name, only = f"{folder.stem}-{name}", only | {"side": side}
     out = runs.destination(logged, out, f"{name}.html", force)
     write_file(out, presenter(logged.header["game"], "view").page(logged, **only), force)
     click.echo(printable(out))

@@ -2,26 +2,94 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import timedelta
+from typing import NamedTuple
 
+from airwar.air.campaign.command_of_air import left_out
+from airwar.air.campaign.played import Played
+from airwar.air.campaign.stops import Answer, Stop
 from airwar.air.command.commanders.intelligence import Intelligence
-from airwar.air.scenario.settings import Victory
+from airwar.air.scenario import AirScenario
 from airwar.air.scenario.sides import Sides
 from airwar.air.world.views import AttackerWeek, DefenderWeek, RaidReport
 from airwar.events.air import Bombs, Loss, Record, Takeoff
 from airwar.show.air.measures import percent
+from airwar.show.air.story import clock
 from airwar.show.terminal import say, table
 
 
-def verdict(rule: Victory, sides: Sides) -> None:
-    """History's rule, which both sides know."""
-    say(
+class Debrief(NamedTuple):
+    title: str
+    headings: list[str]
+    rows: list[list[object]]
+    left: int
+    """How many columns hold words."""
+    notes: list[str]
+
+    def show(self) -> None:
+        say(self.title, "bold")
+        table(self.headings, self.rows, self.left)
+        for note in self.notes:
+            say(note)
+
+
+def verdict(scenario: AirScenario) -> str:
+    """The rule, which both sides know."""
+    rule, sides = scenario.victory, scenario.sides
+    if scenario.rules.a22_victory == "game":
+        engines = ", or every engine works" if scenario.game_tables.engine_victory else ""
+        return f"The {sides.attacker.title} wins by wrecking every airframe works{engines}."
+    return (
         f"{sides.defender.force} is beaten if, over {rule.opposition_days} days of heavy raids, it matches "
         f"under {rule.threshold_opposition:.0%} of the daylight bombers with a fighter in action (up to "
-        f"{rule.most_bombers} a day need matching); "
+        f"{rule.most_bombers} a day need matching{left_out(rule)}); "
         f"or if for {rule.days} days it has fewer than {rule.threshold_fighters} fighters with an "
         f"operational pilot and a field to fly from. Neither counts while the {sides.attacker.title} has "
         f"under {rule.threshold_endurance:.0%} of its fighter or bomber crews left."
     )
+
+
+def last_week(game: Played) -> Debrief:
+    week = game.last_flown
+    if game.defends:
+        return _defenders_week(week, game.records_of(week), game.scenario.sides)
+    return _attackers_week(week, game.attacker_view().reports)
+
+
+def question(game: Played, answer: Answer) -> None:
+    """What a stop asks, with the answer as it stands."""
+    assert game.stop
+    day = game.scenario.start + timedelta(minutes=answer.t)
+    when, toll = f"{day.day} {day:%B}, {clock(answer.t)}", game.stop.toll
+    if toll:
+        whose = "our" if toll.side == game.side else "the enemy's"
+        say(f"{when}: {toll.hits} of {whose} aircraft fall in this fight. Which? (A18)", "bold")
+        table(
+            ["", "in the fight", "lost"],
+            [[name, n, answer.lose.get(name, 0)] for name, n in toll.among.items()],
+        )
+        say("Type go to accept, or lose to change them.", "bold")
+        return
+    say(f"{when}: the plotting table", "bold")
+    rows = [
+        [
+            f"{plot.number}{' new' * (plot.report == 1 and fresh)}",
+            place + ", going home" * plot.homebound,
+            ", ".join(plot.types_met) or ", ".join(f"{name}?" for name in may_be),
+            ", ".join(f"{send.aircraft} of {send.unit}" for send in answer.send if send.plot == plot.number)
+            or ("ignored" if plot.number in answer.ignore else ""),
+            *(plot.strength, plot.height_ft, plot.speed_mph, plot.fighters_sent),
+        ]
+        for plot, place, fresh, may_be in game.stop.hostiles
+    ]
+    table(["plot", "last seen", "types", "to send", "aircraft", "feet", "mph", "sent so far"], rows, left=4)
+    say("Type go to accept, send or ignore to change it, or fly to leave the week to the doctrine.", "bold")
+
+
+def squadrons(stop: Stop) -> None:
+    if stop.squadrons:
+        headings = ["unit", "type", "base", "aircraft", "ready", "on patrol", "flying or refuelling"]
+        table(headings, [squadron[: len(headings)] for squadron in stop.squadrons], left=3)
 
 
 def attacker(week: AttackerWeek) -> None:
@@ -56,43 +124,23 @@ def attacker(week: AttackerWeek) -> None:
             say(f"{kind}: {', '.join(names)}.")
 
 
-def attackers_week(number: int, reports: Sequence[RaidReport]) -> None:
+def _attackers_week(number: int, reports: Sequence[RaidReport]) -> Debrief:
     flown = [report for report in reports if report.week == number]
-    say(f"Week {number} as the crews report it", "bold")
-    table(
+    headings = ["raid", "target", "outcome", "bombers", "fighters", "lost", "to\nfighters", "to\nflak"]
+    rows: list[list[object]] = [
         [
-            "raid",
-            "target",
-            "outcome",
-            "bombers",
-            "fighters",
-            "lost",
-            "to\nfighters",
-            "to\nflak",
-            "claimed",
-            "damage",
-        ],
-        [
-            [
-                r.raid,
-                r.target,
-                r.outcome.replace("_", " "),
-                r.bombers,
-                r.fighters,
-                r.lost,
-                r.lost_to_fighters,
-                r.lost_to_guns,
-                r.claims,
-                _damage(r.damage),
-            ]
-            for r in flown
-        ],
-        left=3,
-    )
+            *(r.raid, r.target, r.outcome.replace("_", " "), r.bombers, r.fighters),
+            *(r.lost, r.lost_to_fighters, r.lost_to_guns, r.claims, _damage(r.damage)),
+        ]
+        for r in flown
+    ]
     lost, claims = sum(r.lost for r in flown), sum(r.claims for r in flown)
     fighters, flak = sum(r.lost_to_fighters for r in flown), sum(r.lost_to_guns for r in flown)
-    say(f"We lost {lost} aircraft: {fighters} to fighters, {flak} to flak, and the rest in other ways.")
-    say(f"The crews claim {claims}. They overclaim.")
+    notes = [
+        f"We lost {lost} aircraft: {fighters} to fighters, {flak} to flak, and the rest in other ways.",
+        f"The crews claim {claims}. They overclaim.",
+    ]
+    return Debrief(f"Week {number} as the crews report it", [*headings, "claimed", "damage"], rows, 3, notes)
 
 
 def defender(week: DefenderWeek, weeks: int) -> None:
@@ -115,17 +163,12 @@ def defender(week: DefenderWeek, weeks: int) -> None:
         say("No guns stand anywhere until the first week's orders place them.")
 
 
-def defenders_week(number: int, events: Sequence[Record], sides: Sides) -> None:
-    say(f"Week {number} as it was seen from the ground", "bold")
-    table(
-        ["bombed", "attack", "aircraft", "tonnes", "damage"],
-        [
-            [e.site, e.attack, e.aircraft, round(e.tonnes), _damage(e.damage)]
-            for e in events
-            if isinstance(e, Bombs)
-        ],
-        left=2,
-    )
+def _defenders_week(number: int, events: Sequence[Record], sides: Sides) -> Debrief:
+    rows: list[list[object]] = [
+        [e.site, e.attack, e.aircraft, round(e.tonnes), _damage(e.damage)]
+        for e in events
+        if isinstance(e, Bombs)
+    ]
     ours, theirs = sides.defender.name, sides.attacker
     lost = Counter(
         (e.side, e.on_ground)
@@ -133,10 +176,12 @@ def defenders_week(number: int, events: Sequence[Record], sides: Sides) -> None:
         if isinstance(e, Loss) and e.cause not in ("accident", "off_operations")
     )
     sorties = sum(e.aircraft for e in events if isinstance(e, Takeoff) and e.side == ours)
-    say(
+    note = (
         f"We flew {sorties:,} sorties, and lost {lost[ours, False]} fighters in the air and "
         f"{lost[ours, True]} on the ground. {lost[theirs.name, False]} {theirs.adjective} aircraft came down."
     )
+    headings = ["bombed", "attack", "aircraft", "tonnes", "damage"]
+    return Debrief(f"Week {number} as it was seen from the ground", headings, rows, 2, [note])
 
 
 def _damage(share: float | None) -> str:

@@ -78,13 +78,8 @@ def resume(
         _at_table(_ours(session, side), paths.for_game(scenario.name, path), len(saved.events), paths, web)
 
 
-def seen_by_player(path: Path) -> tuple[Logged, str]:
+def seen_by_player(path: Path, document: Map) -> tuple[Logged, str]:
     """A saved game's journal so far, and the side whose game it is. Of two people, it is the one to move."""
-    document = read_json(path)
-    if document.get("game") == "air":
-        raise InputError(
-            "a saved air game can't be viewed. Finish it, and name its folder.", Origin(str(path))
-        )
     if document.get("kind") == letters.PRIVATE:
         private, scenario = read_as(letters.Private, document, letters.FORMAT), scenario_in(document)
         postal = PostalGame.resume(_game(scenario), scenario, private, Origin(str(path)))

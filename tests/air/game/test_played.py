@@ -141,7 +141,7 @@ def test_nothing_is_overwritten_without_force():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda game: game.update(format=2), "newer than this airwar"),
+        (lambda game: game.update(format=3), "newer than this airwar"),
         (lambda game: game.update(opponent="os:system"), "can't name code"),
         (lambda game: game["state"]["units"].popitem(), "not the scenario's"),
         (lambda game: game["state"].update(engines=-1), "engines"),

@@ -9,7 +9,8 @@ from airwar.core.journal import Source
 from airwar.events import air
 from airwar.show.air import summary
 from airwar.show.air.campaign import Campaign
-from airwar.show.air.view import excerpt, ground, raids, tracks
+from airwar.show.air.header import Header
+from airwar.show.air.view import excerpt, ground, raids, sided, tracks
 from airwar.show.opening import caveat
 from airwar.show.page import render
 
@@ -20,10 +21,26 @@ _SCRIPTS = [
     *(f"air/{name}.js" for name in ("roving", "card", "panel", "strip", "activity")),
     *(f"air/{name}.js" for name in ("viewer", "link", "controls", "main")),
 ]
+_PLAYING_SCRIPTS = [
+    *(f"common/{name}.js" for name in ("camera", "dom", "server")),
+    *(f"air/{name}.js" for name in ("sides", "words", "terms", "campaign", "formations")),
+    *(f"air/{name}.js" for name in ("shapes", "labels", "radar", "ground", "sky", "legend", "card")),
+    *(f"air/play/{name}.js" for name in ("parts", "board", "losses", "plotting", "dispositions")),
+    *(f"air/play/{name}.js" for name in ("raid-form", "raids", "main")),
+]
 
 
-def page(source: Source, *, raid: str | None = None, date: datetime.date | str | None = None) -> str:
-    """The HTML of a whole campaign, or of just one raid or one day. It also works in an <iframe srcdoc>."""
+def page(
+    source: Source,
+    *,
+    raid: str | None = None,
+    date: datetime.date | str | None = None,
+    side: str | None = None,
+) -> str:
+    """The HTML of a whole campaign, or of just one raid or one day. It also works in an <iframe srcdoc>.
+
+    With a side, it holds only what that side knows.
+    """
     if raid is not None and date is not None:
         raise InputError("a raid and a date were both given. Give one.")
     shown = excerpt.whole(source) if raid is None and date is None else excerpt.part(source, raid, _day(date))
@@ -38,9 +55,21 @@ def page(source: Source, *, raid: str | None = None, date: datetime.date | str |
         attacker=campaign.sides.attacker,
         caveat=caveat(source),
         verdict=verdict and f"{verdict.verdict} {summary.margin(campaign)}",
-        campaign=_data(shown),
+        campaign=_data(shown, side) | ground.fixed(campaign.scenario),
         scripts=_SCRIPTS,
     )
+
+
+def playing_page(header: Header, side: str) -> str:
+    """For `airwar play --web`. It holds the land alone, and is sent each `scene`."""
+    scenario = header.scenario
+    data = {"sides": scenario.sides, "side": side} | ground.fixed(scenario)
+    title = scenario.title or scenario.name
+    return render("air_play.html", title=title, campaign=data, scripts=_PLAYING_SCRIPTS)
+
+
+def scene(header: Header, records: list[air.Record], week: int, end: float, side: str) -> dict[str, Any]:
+    return _data(excerpt.week(header, records, week, end), side)
 
 
 def _day(date: datetime.date | str | None) -> datetime.date | None:
@@ -50,22 +79,30 @@ def _day(date: datetime.date | str | None) -> datetime.date | None:
         raise InputError(str(error), Origin("date")) from None
 
 
-def _data(shown: excerpt.Excerpt) -> dict[str, Any]:
+def _data(shown: excerpt.Excerpt, side: str | None) -> dict[str, Any]:
     """Times are minutes from the first midnight, and places are miles east and south."""
     campaign, end = shown.campaign, shown.end
-    numbers: dict[str | None, int] = {name: number for number, name in enumerate(campaign.raids)}
     days = _days(campaign, end)
     return {
         "start": campaign.begin.start,
         "sides": campaign.sides,
+        "side": side,
         "only": shown.only,
         "begin": shown.begin,
         "end": min(end, (len(days) + 1) * air.DAY),
         "days": days,
+        **(sided.scene(shown, side) if side else _everything(shown)),
+    }
+
+
+def _everything(shown: excerpt.Excerpt) -> dict[str, Any]:
+    campaign, end = shown.campaign, shown.end
+    numbers: dict[str | None, int] = {name: number for number, name in enumerate(campaign.raids)}
+    return {
         "flights": tracks.flights(campaign, numbers, end),
         "plots": tracks.plots(campaign, numbers, end),
         **raids.told(campaign, end),
-        **ground.described(shown),
+        **ground.changing(shown),
     }
 
 

@@ -7,9 +7,10 @@ from airwar.core.journal import Source
 from airwar.events import air
 from airwar.show.air.campaign import Campaign, read_campaign
 from airwar.show.air.extract import extract
+from airwar.show.air.header import Header
 
 _CALENDAR = (air.Begin, air.Day)
-_OF_SITES = (air.Units, air.GunsPlaced, air.Bombs, air.SiteChanged)
+_OF_SITES = (air.Units, air.Orders, air.GunsPlaced, air.Bombs, air.SiteChanged)
 
 
 class Excerpt(NamedTuple):
@@ -30,6 +31,15 @@ class Excerpt(NamedTuple):
 def whole(source: Source) -> Excerpt:
     campaign = read_campaign(source)
     return Excerpt(campaign, campaign, 0, max(event.t for event in campaign.events))
+
+
+def week(header: Header, records: list[air.Record], number: int, end: float) -> Excerpt:
+    """Of a game in play, from that week's beginning."""
+    first = air.first_of_week(records, number)
+    calendar = [event for event in records[:first] if isinstance(event, _CALENDAR)]
+    background = Campaign(header, [event for event in records if isinstance(event, _OF_SITES)])
+    begin = records[first].t if records[first:] else end
+    return Excerpt(Campaign(header, [*calendar, *records[first:]]), background, begin, end)
 
 
 def part(source: Source, raid: str | None, day: date | None) -> Excerpt:

@@ -15,21 +15,31 @@ _MARGIN_MILES = 60
 _RADAR_LINE_STEP_MILES = 15
 
 
-def described(shown: Excerpt) -> dict[str, Any]:
-    campaign = shown.background
-    land = coast.described(campaign.scenario)
+def fixed(scenario: Scenario) -> dict[str, Any]:
+    land = coast.described(scenario)
     mainland: list[Point] = next(iter(land["coast"]["defender"]), [])
-    sites, histories = _sites(campaign.scenario), _histories(campaign)
+    sites = [site["at"] for site in _sites(scenario, {})]
     return land | {
-        "sites": [site | {"history": shown.current(histories[site["name"]])} for site in sites],
-        "bounds": _bounds([site["at"] for site in sites] or mainland or land["edge"]),
-        "radar_line": _radar_line(campaign.scenario, mainland),
-        "rolls": shown.current([_roll(event) for event in campaign.of(air.Units)]),
-        "guns": shown.current([_guns(event) for event in campaign.of(air.GunsPlaced)]),
+        "bounds": _bounds(sites or mainland or land["edge"]),
+        "radar_line": _radar_line(scenario, mainland),
     }
 
 
-def _sites(scenario: Scenario) -> list[dict[str, Any]]:
+def changing(shown: Excerpt, side: str | None = None) -> dict[str, Any]:
+    """With a side, only its own units and guns."""
+    campaign = shown.background
+    moved = {name: at for orders in campaign.of(air.Orders) for name, at in (orders.works or {}).items()}
+    sites, histories = _sites(campaign.scenario, moved), _histories(campaign)
+    guns = [] if side == campaign.sides.attacker.name else campaign.of(air.GunsPlaced)
+    return {
+        "sites": [site | {"history": shown.current(histories[site["name"]])} for site in sites],
+        "rolls": shown.current([_roll(event, side) for event in campaign.of(air.Units)]),
+        "guns": shown.current([_guns(event) for event in guns]),
+    }
+
+
+def _sites(scenario: Scenario, moved: dict[str, str]) -> list[dict[str, Any]]:
+    """`moved` has the works that a commander has put elsewhere."""
     defender = scenario.sides.defender.name
 
     def site(name: str, facts: Site, kind: str, about: str) -> dict[str, Any]:
@@ -50,7 +60,9 @@ def _sites(scenario: Scenario) -> list[dict[str, Any]]:
         sites.append(site(name, station, "radar", about) | {"reach": reach})
     for name, place in scenario.places.items():
         products = dict.fromkeys(
-            line.makes for line in scenario.production.works.values() if line.place == name
+            line.makes
+            for key, line in scenario.production.works.items()
+            if moved.get(key, line.place) == name
         )
         about = f"Makes: {', '.join(products)}." if products else ""
         sites.append(site(name, place, place.kind or "landmark", about))
@@ -99,8 +111,9 @@ def _histories(campaign: Campaign) -> dict[str, list[dict[str, Any]]]:
     return histories
 
 
-def _roll(event: air.Units) -> dict[str, Any]:
-    units = [[u.base, u.unit, u.type, u.aircraft, u.serviceable, u.crews] for u in event.units]
+def _roll(event: air.Units, side: str | None) -> dict[str, Any]:
+    told = [unit for unit in event.units if side in (None, unit.side)]
+    units = [[u.base, u.unit, u.type, u.aircraft, u.serviceable, u.crews] for u in told]
     return {"t": event.t, "units": units}
 
 

@@ -12,7 +12,7 @@ from airwar.show.air.header import Scenario
 from airwar.show.air.view.flat import flat
 
 TRUTH = "truth"
-_HEAVY_TONNES = 50
+HEAVY_TONNES = 50
 _PLACED = (air.Fight, air.GunsFired, air.Loss)
 _DEFENDER_KNOWS = (air.Plotted, air.PlotEnded, air.Scrambled, air.PatrolDiverted, air.SiteChanged)
 _ATTACKER_KNOWS = (air.RaidOrdered, air.Short, air.Jettison)
@@ -68,7 +68,7 @@ class Knowledge:
             case air.GunsFired():
                 return f"The raid comes under fire from the ground {e.place}."
             case air.Bombs() if self.defends:
-                how = "heavily bombed" if e.tonnes >= _HEAVY_TONNES else "attacked"
+                how = "heavily bombed" if e.tonnes >= HEAVY_TONNES else "attacked"
                 return f"{e.site} is {how}.{story.damage_done(e)}"
             case air.Bombs():
                 load = f", with {e.tonnes:.1f} tonnes of bombs" if e.tonnes else ""

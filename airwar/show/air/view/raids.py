@@ -11,7 +11,7 @@ from airwar.show.air.view.flat import flat
 from airwar.show.air.view.knowledge import TRUTH, Knowledge
 
 
-class _Texts(dict[str, int]):
+class Texts(dict[str, int]):
     """Numbers each sentence, since the three views share most of theirs. Number 0 is no sentence."""
 
     def __missing__(self, text: str) -> int:
@@ -21,17 +21,17 @@ class _Texts(dict[str, int]):
 def told(campaign: Campaign, end: float) -> dict[str, Any]:
     flights = {event.flight: event.side for event in campaign.of(air.Takeoff)}
     views = [Knowledge(view, campaign.scenario, flights) for view in (TRUTH, *campaign.sides.titles)]
-    texts = _Texts({"": 0})
+    texts = Texts({"": 0})
     return {
         "raids": [
-            _raid(raid, end) | {"lines": _lines(raid, views, texts)} for raid in campaign.raids.values()
+            outline(raid, end) | {"lines": lines(raid, views, texts)} for raid in campaign.raids.values()
         ],
-        "marks": _marks(campaign, views, texts),
+        "marks": marks(campaign, views, texts),
         "texts": list(texts),
     }
 
 
-def _raid(raid: Raid, end: float) -> dict[str, Any]:
+def outline(raid: Raid, end: float) -> dict[str, Any]:
     plot, over = next(iter(raid.of(air.Plotted)), None), next(iter(raid.of(air.RaidOver)), None)
     outcome = over and ending(over, raid.events).outcome
     aloft, grounded, attacker = count_losses(raid.events, raid.sides).values()
@@ -45,15 +45,15 @@ def _raid(raid: Raid, end: float) -> dict[str, Any]:
     }
 
 
-def _lines(raid: Raid, views: list[Knowledge], texts: _Texts) -> dict[str, Any]:
+def lines(raid: Raid, views: list[Knowledge], texts: Texts) -> dict[str, Any]:
     return {
         known.view: [[line["t"], line["kind"], texts[line["text"]]] for line in known.timeline(raid.events)]
         for known in views
     }
 
 
-def _marks(campaign: Campaign, views: list[Knowledge], texts: _Texts) -> list[dict[str, Any]]:
-    marks = []
+def marks(campaign: Campaign, views: list[Knowledge], texts: Texts) -> list[dict[str, Any]]:
+    found = []
     fallen = Counter[object]()
     for event in campaign.events:
         if not isinstance(event, air.Fight | air.GunsFired | air.Bombs | air.Loss):
@@ -69,5 +69,5 @@ def _marks(campaign: Campaign, views: list[Knowledge], texts: _Texts) -> list[di
             mark["size"] = event.defender + event.attacker
         elif isinstance(event, air.Bombs):
             mark["size"] = event.tonnes
-        marks.append(mark | {known.view: texts[known.sentence(event)] for known in views})
-    return marks
+        found.append(mark | {known.view: texts[known.sentence(event)] for known in views})
+    return found

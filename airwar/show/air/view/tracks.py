@@ -35,7 +35,7 @@ def flights(campaign: Campaign, raid_numbers: Mapping[str | None, int], end: flo
         elif isinstance(event, air.Move):
             _move(flight, event, campaign.scenario.centre)
         elif isinstance(event, air.Land):
-            _cut(flight["path"], event.t)
+            cut(flight["path"], event.t)
             flight["until"] = event.t
         elif isinstance(event, air.PatrolDiverted | air.Fight):
             _join(flight, event.t, raid_numbers.get(event.raid))
@@ -73,7 +73,7 @@ def _join(flight: dict[str, Any], t: float, raid: int | None) -> None:
 
 
 def _move(flight: dict[str, Any], event: air.Move, centre: Projection) -> None:
-    _cut(flight["path"], event.t)
+    cut(flight["path"], event.t)
     for corner in event.path:
         row = [corner.t, *flat(corner.lat, corner.lon, centre), corner.height_ft, round(corner.fuel, 1)]
         if flight["path"][-1:] != [row]:
@@ -81,7 +81,7 @@ def _move(flight: dict[str, Any], event: air.Move, centre: Projection) -> None:
     flight["states"].append([event.t, event.aircraft, event.phase])
 
 
-def _cut(path: list[Row], t: float) -> None:
+def cut(path: list[Row], t: float) -> None:
     """Drop what was planned for after `t`, and end the path where the flight had got to."""
     beyond = None
     while path and path[-1][0] > t:

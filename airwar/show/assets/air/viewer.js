@@ -1,7 +1,7 @@
-/* global ATTACKER, Activity, Camera, Campaign, Card, DAY, DEFENDER, Ground, Panel, Sky, Strip, byId, clockTime, labelOf, make, showLegend, showScale, total */
+/* global ATTACKER, Activity, Camera, Campaign, Card, DATA, DAY, DEFENDER, Ground, Panel, Sky, Strip, byId, clockTime, labelOf, make, showLegend, showScale, total */
 /* exported SPEEDS, VIEWS, Viewer */
 
-const VIEWS = ["truth", DEFENDER.name, ATTACKER.name];
+const VIEWS = DATA.side ? [DATA.side] : ["truth", DEFENDER.name, ATTACKER.name];
 const SPEEDS = [0.25, 0.5, 1, 2, 5, 15, 60]; // minutes to a second
 const RAID_MILES = 150; // the height of the map when a raid is picked
 const LEAD_MINUTES = 5;
@@ -12,7 +12,7 @@ const FOLLOW_SLACK = 0.16; // how far from the middle, as a share of the map, a 
 
 /** What is being looked at, and when. Every control changes this, and the next frame shows it. */
 class Viewer {
-  view = "truth";
+  view = VIEWS[0];
   speed = USUAL_SPEED;
   playing = false;
   skipping = true;

@@ -1,0 +1,82 @@
+"""A page's data for one side alone. The whole viewer hides the other side's secrets, and this has none."""
+
+from typing import Any
+
+from airwar.events import air
+from airwar.show.air.campaign import Campaign, Raid, count_losses
+from airwar.show.air.view import ground, raids, tracks
+from airwar.show.air.view.excerpt import Excerpt
+from airwar.show.air.view.knowledge import HEAVY_TONNES, Knowledge
+
+
+def scene(shown: Excerpt, side: str) -> dict[str, Any]:
+    """All that changes, in the viewer's form."""
+    campaign, end = shown.campaign, shown.end
+    defends = side == campaign.sides.defender.name
+    numbers: dict[str | None, int] = {name: n for n, name in enumerate(_known_raids(campaign, side))}
+    flights = [flight for flight in tracks.flights(campaign, numbers, end) if flight["side"] == side]
+    for flight in flights:
+        tracks.cut(flight["path"], end)  # an interception's course would tell where the raid is going
+    places = ground.changing(shown, side)
+    if not defends:
+        places["sites"] = [_outwardly(s, side) for s in places["sites"] if s["kind"] != "headquarters"]
+    return {
+        "flights": flights,
+        "plots": tracks.plots(campaign, numbers, end) if defends else [],
+        **_told(campaign, side, end),
+        **places,
+    }
+
+
+def news(campaign: Campaign, side: str, since: float) -> list[tuple[float, str, str]]:
+    """What the side has heard after a time: when, of which raid, and the words."""
+    told = _told(campaign, side, since)
+    lines = [(t, raid["id"], told["texts"][n]) for raid in told["raids"] for t, _, n in raid["lines"][side]]
+    return sorted((line for line in lines if line[0] > since), key=lambda line: line[0])
+
+
+def _known_raids(campaign: Campaign, side: str) -> list[str]:
+    """In the order in which the side learnt of them."""
+    if side != campaign.sides.defender.name:
+        return list(campaign.raids)
+    return list(dict.fromkeys(e.raid for e in campaign.of(air.Plotted) if e.raid in campaign.raids))
+
+
+def _told(campaign: Campaign, side: str, end: float) -> dict[str, Any]:
+    flights = {event.flight: event.side for event in campaign.of(air.Takeoff)}
+    views, texts = [Knowledge(side, campaign.scenario, flights)], raids.Texts({"": 0})
+    known = [campaign.raids[name] for name in _known_raids(campaign, side)]
+    marks = raids.marks(campaign, views, texts)
+    for mark in marks:
+        if mark["kind"] == "fight":
+            del mark["size"]
+        elif mark["kind"] == "bombs" and views[0].defends:  # he can't weigh them
+            mark["size"] = HEAVY_TONNES if mark["size"] >= HEAVY_TONNES else HEAVY_TONNES / 5
+    return {
+        "raids": [_raid(raid, side, end) | {"lines": raids.lines(raid, views, texts)} for raid in known],
+        "marks": [mark for mark in marks if mark[side]],
+        "texts": list(texts),
+    }
+
+
+def _raid(raid: Raid, side: str, end: float) -> dict[str, Any]:
+    whole, sides = raids.outline(raid, end), raid.sides
+    losses = dict.fromkeys(sides.titles, 0)
+    if side != sides.defender.name:
+        return whole | {"plotted": None, "losses": losses | {side: whole["losses"][side]}}
+    aloft, grounded, _ = count_losses(raid.events, sides).values()
+    plotted, ended = whole["plotted"], raid.of(air.PlotEnded)
+    return {
+        "id": f"Hostile {plotted['plot']}",  # its own id names its target
+        "t": plotted["t"],
+        "until": ended[-1].t if ended else end,
+        "losses": losses | {side: aloft + grounded},
+        "plotted": plotted,
+    }
+
+
+def _outwardly(site: dict[str, Any], side: str) -> dict[str, Any]:
+    if site["side"] == side:
+        return site
+    kind = "airfield" if site["kind"] == "sector" else site["kind"]
+    return {key: site[key] for key in ("name", "at", "side")} | {"kind": kind, "about": "", "history": []}
