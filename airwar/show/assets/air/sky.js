@@ -53,6 +53,12 @@ class Sky {
       this.#label(laid, labels);
   }
 
+  /** An empty sky, with some of the ground's names. */
+  clear(names) {
+    Object.assign(this, { targets: [], formations: [], plots: [] });
+    this.#names(fitCanvas(this.canvas, this.camera.width, this.camera.height), names);
+  }
+
   /** A ring around whatever the card describes. */
   highlight({ x, y, radius }) {
     const pen = this.canvas.getContext("2d");

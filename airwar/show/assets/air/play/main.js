@@ -1,0 +1,199 @@
+/* global Board, DATA, DEFENDER, Dispositions, Losses, Plotting, Raids, Server, button, byId, clockTime, countUpTo, folded, make, note, refill, sheet, total */
+
+const SECONDS = { toAStop: 6, aWeek: 20, again: 60 };
+const FEED_LINES = 150;
+
+/** `job` is what waits for the player. `kept` is what he has picked, and `undo` has his earlier orders. */
+const now = {
+  state: null,
+  job: null,
+  kept: {},
+  undo: [],
+  news: [],
+  drawn: {},
+  pressing: false,
+  stale: false,
+};
+let queue = Promise.resolve();
+
+const server = new Server(takeState, (error) => (byId("alert").textContent = error));
+const board = new Board({
+  overlay: (pen, labels) => now.job?.draw?.(pen, labels),
+  onFrame: showMoment,
+  onPick: (choice) => {
+    const ordered = !board.playing && choice && now.job?.pick?.(choice);
+    board.describe(ordered ? null : choice);
+    if (ordered) redraw();
+  },
+});
+
+/** One request at a time, so that each edit builds on the last. */
+function inTurn(request) {
+  queue = queue.then(request).catch(reportError);
+}
+
+/** A double click's second half would land on the next question. */
+function once(action) {
+  return (event) => event.detail < 2 && action();
+}
+
+function act(action, version) {
+  return server.act({ week: now.state.week, ...action }, version);
+}
+
+/** Rewrite the week's orders, in a way that can be undone. */
+function rewrite(action, sight) {
+  const { week } = now.state;
+  inTurn(async () => {
+    const { desk } = now.state;
+    if (!desk || week !== now.state.week) return;
+    await act(action(desk));
+    if (desk.orders && !byId("alert").textContent) now.undo.push(desk.orders);
+    redraw(sight);
+  });
+}
+
+const hand = {
+  redraw,
+  edit: (changed, sight) => rewrite((desk) => ({ do: "write", orders: changed(desk.orders, desk) }), sight),
+  draft: (commander) => rewrite(() => ({ do: "draft", commander })),
+  fly(pace) {
+    const { week } = now.state;
+    return once(() =>
+      inTurn(() => now.state.desk && now.state.week === week && act({ do: "fly", pace: pace() })),
+    );
+  },
+  answer(answer, changes = {}) {
+    const { version } = server;
+    const action = () => ({ do: "answer", answer: { ...answer, ...changes } });
+    return once(() => inTurn(() => version === server.version && act(action(), version)));
+  },
+};
+
+function takeState(state) {
+  const [before, { scene, stop, desk }] = [now.state, state];
+  const moved = before?.scene.end !== scene.end;
+  now.state = state;
+  if (before?.week !== state.week)
+    Object.assign(now, { kept: { pace: now.kept.pace ?? "advice" }, undo: [] });
+  if (stop && stop.suggested.pace !== "never") now.kept.pace = stop.suggested.pace;
+  board.planning = Boolean(desk);
+  board.show(scene);
+  if (!before) board.fit(theatre());
+  const Desk = DATA.side === DEFENDER.name ? Dispositions : Raids;
+  const Job = stop ? (stop.toll ? Losses : Plotting) : desk?.orders && Desk;
+  now.job = Job ? new Job(state, hand, board, now.kept) : null;
+  now.news = board.campaign.raids
+    .flatMap((raid) => board.campaign.timeline(raid, scene.end, DATA.side).map((line) => ({ ...line, raid })))
+    .filter(({ kind }) => !["takeoff", "land", "refuelled", "plot_ended"].includes(kind))
+    .sort((a, b) => a.t - b.t);
+  now.drawn = {};
+  if (before && moved && !matchMedia("(prefers-reduced-motion: reduce)").matches)
+    board.play(before.scene.end, stop ? SECONDS.toAStop : SECONDS.aWeek);
+  redraw();
+  if (moved || stop) byId("panel").scrollTop = 0;
+}
+
+/** The works, and the attacker's nearest fields. A far-off base would make all of these too small. */
+function theatre() {
+  const { sites } = board.campaign;
+  const held = sites.filter(({ side, kind }) => side === DEFENDER.name && ["works", "sector"].includes(kind));
+  const middle = [0, 1].map((axis) => median(held.map(({ at }) => at[axis])));
+  const miles = ({ at }) => Math.hypot(at[0] - middle[0], at[1] - middle[1]);
+  const fields = sites.filter(({ side }) => side !== DEFENDER.name);
+  const reach = median(fields.map(miles));
+  const near = [...held, ...fields].filter((site) => miles(site) <= reach);
+  return (near.length ? near : sites).map(({ at }) => at);
+}
+
+function median(values) {
+  return values.sort((a, b) => a - b)[values.length >> 1];
+}
+
+/** `sight` selects what must be scrolled into sight. */
+function redraw(sight) {
+  // A control that is replaced while it is pressed never hears the click.
+  now.stale = now.pressing;
+  if (now.stale) return;
+  now.drawn.playing = board.playing;
+  refill(byId("panel"), board.playing ? [] : panel());
+  refill(byId("actions"), actions());
+  byId("feed").hidden = Boolean(now.state.desk) && !board.playing;
+  if (sight) byId("panel").querySelector(sight)?.scrollIntoView({ block: "nearest" });
+  board.redraw();
+}
+
+function panel() {
+  const { verdict, desk, debrief } = now.state;
+  const ending = verdict ? [make("h2", {}, "The game is over"), note(verdict, "timing")] : [];
+  const faults = (desk?.errors ?? []).map((error) => note(error, "warning"));
+  const mend = faults.length
+    ? [make("h2", {}, "The orders file has faults"), note("Mend it and reload, or start afresh.")]
+    : [];
+  const { title, headings, rows, notes } = debrief ?? {};
+  const report = debrief && !Number.isInteger(now.kept.raid);
+  const past = report ? [folded(title, true, ...notes.map((text) => note(text)), sheet(headings, rows))] : [];
+  return [...ending, ...mend, ...faults, ...past, ...(now.job?.panel() ?? [])];
+}
+
+function actions() {
+  const { desk, scene, debrief } = now.state;
+  if (board.playing)
+    return [
+      button(
+        "Skip ahead",
+        once(() => board.skip()),
+        { id: "skip", name: "onward" },
+      ),
+    ];
+  const undo = () => inTurn(() => now.undo.length && act({ do: "write", orders: now.undo.pop() }));
+  return [
+    debrief ? button("Watch the week again", () => board.play(scene.begin, SECONDS.again)) : "",
+    desk?.orders ? button("Undo", undo, { name: "Undo", disabled: !now.undo.length }) : "",
+    desk?.errors ? button("Start afresh", () => hand.draft(null)) : "",
+    ...(now.job?.actions() ?? []),
+  ];
+}
+
+/** What goes with the map's clock. */
+function showMoment() {
+  const { t, campaign, sky, playing } = board;
+  const { week, weeks, desk } = now.state;
+  const planning = desk && !playing;
+  const aloft = total(sky.formations, ({ aircraft }) => aircraft);
+  const reported = total(sky.plots, ({ reports }) => reports.at(-1).strength);
+  const hostile = DATA.side === DEFENDER.name ? `, and ${reported} hostile reported` : "";
+  byId("time").textContent = planning ? `Week ${week}` : clockTime(t);
+  byId("date").textContent = planning ? `of ${weeks}` : campaign.calendar.date(t, "long");
+  byId("situation").textContent = planning
+    ? "Your orders are saved as you give them."
+    : `Weather ${campaign.days[campaign.dayOf(t)].weather}. ${aloft} of ours in the air${hostile}.`;
+  if (now.drawn.playing !== playing) redraw();
+  const heard = countUpTo(now.news, t);
+  if (heard === now.drawn.heard) return;
+  now.drawn.heard = heard;
+  const lines = now.news
+    .slice(Math.max(heard - FEED_LINES, 0), heard)
+    .map(({ t: when, kind, text, raid }) => {
+      const about = make("b", {}, raid.target ?? raid.id);
+      return make("li", { className: kind }, make("time", {}, clockTime(when)), " ", about, " ", text);
+    });
+  byId("feed").replaceChildren(...lines.reverse());
+}
+
+document.addEventListener("pointerdown", ({ target }) => (now.pressing = Boolean(target.closest("button"))));
+for (const type of ["pointerup", "pointercancel"])
+  document.addEventListener(type, () =>
+    setTimeout(() => {
+      now.pressing = false;
+      if (now.stale) redraw();
+    }),
+  );
+// A held key would answer stop after stop.
+document.addEventListener(
+  "keydown",
+  (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
+);
+window.addEventListener("focus", () => inTurn(() => server.refresh()));
+
+inTurn(() => server.refresh());
