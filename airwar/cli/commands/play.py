@@ -1,9 +1,10 @@
+import datetime
 from pathlib import Path
 
 import click
 from click.core import ParameterSource
 
-from airwar.cli import options
+from airwar.cli import options, runs
 
 
 @click.command("play")
@@ -13,6 +14,7 @@ from airwar.cli import options
 @click.option("--web", is_flag=True, help="Play on a map in your browser.")
 @click.option("--post", is_flag=True, help="Begin a land game to be played by sending files.")
 @click.option("--read", type=options.PATH, metavar="LETTER", help="By post: your opponent's newest letter.")
+@runs.date
 @options.settings
 @options.seed
 @click.option("--save", type=options.PATH, help="File in which to keep the game (a new one under outputs/).")
@@ -25,6 +27,7 @@ def command(
     web: bool,
     post: bool,
     read: Path | None,
+    date: datetime.date | None,
     sets: tuple[str, ...],
     seed: int,
     save: Path | None,
@@ -48,7 +51,7 @@ def command(
         _refuse("a game by post, whose dice come from both players", "opponent", "seed", "web")
     if _is_saved(path):
         document = read_json(path)
-        _refuse("a game that has begun", "sets", "seed")
+        _refuse("a game that has begun", "sets", "seed", "date")
         if document.get("game") == "air":
             from airwar.cli.play import air
 
@@ -60,7 +63,10 @@ def command(
             land.resume(path, document, side, opponent, read, paths, web)
         return
     _refuse("a new game", "read")
-    loaded = options.load(scenario, parse_settings(sets))
+    one_day = {"start": str(date), "end": str(date)} if date else {}
+    if date and options.load(scenario, {}).kind != "air":
+        _refuse("a land game", "date")
+    loaded = options.load(scenario, parse_settings(sets) | one_day)
     if loaded.kind == "air":
         from airwar.cli.play import air
 

@@ -25,7 +25,7 @@ _PLAYING_SCRIPTS = [
     *(f"common/{name}.js" for name in ("camera", "dom", "server")),
     *(f"air/{name}.js" for name in ("sides", "words", "terms", "campaign", "formations")),
     *(f"air/{name}.js" for name in ("shapes", "labels", "radar", "ground", "sky", "legend", "card")),
-    *(f"air/play/{name}.js" for name in ("parts", "board", "losses", "plotting", "dispositions")),
+    *(f"air/play/{name}.js" for name in ("parts", "board", "feed", "losses", "plotting", "dispositions")),
     *(f"air/play/{name}.js" for name in ("raid-form", "raids", "main")),
 ]
 

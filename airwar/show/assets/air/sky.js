@@ -23,7 +23,7 @@ class Sky {
       ...names.filter(({ leads }) => leads).map(({ box }) => box),
     ]);
     const theirs = ({ members }) => members.some(({ raids }) => raids.includes(raid));
-    this.targets = [];
+    Object.assign(this, { labels, targets: [] });
     this.size = Math.min(Math.max(2.1 * Math.sqrt(camera.scale), 2), 8);
     this.plots = campaign.plotted(t, view);
     this.formations = formationsOf(campaign.flying(t, view));
@@ -56,7 +56,13 @@ class Sky {
   /** An empty sky, with some of the ground's names. */
   clear(names) {
     Object.assign(this, { targets: [], formations: [], plots: [] });
-    this.#names(fitCanvas(this.canvas, this.camera.width, this.camera.height), names);
+    const pen = fitCanvas(this.canvas, this.camera.width, this.camera.height);
+    this.labels = new Labels(
+      pen,
+      this.camera,
+      names.map(({ box }) => box),
+    );
+    this.#names(pen, names);
   }
 
   /** A ring around whatever the card describes. */

@@ -1,7 +1,8 @@
-/* global Camera, Campaign, Card, DATA, Ground, Labels, Sky, byId, showLegend, showScale, strokeLine, total */
+/* global Camera, Campaign, Card, DATA, Ground, Sky, byId, showLegend, showScale, strokeLine, total */
 /* exported Board */
 
 const SLOWEST_MINUTES_A_SECOND = 15;
+const EDGE_PIXELS = 12;
 const AROUND_MILES = 30;
 
 /** The map, drawn by the viewer's hands, and the clock that runs it up to the present. */
@@ -87,13 +88,17 @@ class Board {
     this.camera.fit({ left, top, right, bottom });
   }
 
+  inSight(point) {
+    const { width, height } = this.camera;
+    const [x, y] = this.camera.toScreen(...point);
+    return Math.min(x, y, width - x, height - y) > EDGE_PIXELS;
+  }
+
   /** Zoom out, if that is needed to bring some points into sight. */
   reveal(points) {
     const { camera } = this;
     const corners = [camera.toMap(0, 0), camera.toMap(camera.width, camera.height)];
-    const inside = (point) =>
-      point.every((value, axis) => corners[0][axis] < value && value < corners[1][axis]);
-    if (!points.every(inside)) this.fit([...points, ...corners]);
+    if (!points.every((point) => this.inSight(point))) this.fit([...points, ...corners]);
   }
 
   line(pen, points, colour, width) {
@@ -135,11 +140,9 @@ class Board {
     const { t, sky, ground, camera } = this;
     const planning = this.planning && !this.playing;
     ground.draw(t, DATA.side, null);
-    const names = ground.names.filter(({ leads }) => leads);
-    if (planning) sky.clear(names);
+    if (planning) sky.clear(ground.names.filter(({ leads }) => leads));
     else sky.draw(t, DATA.side, null, [], ground.names);
-    const [pen, taken] = [sky.canvas.getContext("2d"), names.map(({ box }) => box)];
-    if (!this.playing) this.overlay(pen, new Labels(pen, camera, taken));
+    if (!this.playing) this.overlay(sky.canvas.getContext("2d"), sky.labels);
     this.card.show(this.choice, t, DATA.side, sky.formations);
     showScale(camera.scale);
   }

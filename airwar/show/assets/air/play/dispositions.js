@@ -1,4 +1,4 @@
-/* global COLOURS, DATA, PACES, button, choice, folded, labelled, make, note, number, ring, row, sheet, standingLosses, total */
+/* global COLOURS, DATA, PACES, button, byName, choice, folded, labelled, make, note, number, ring, row, sheet, standingLosses, total */
 /* exported Dispositions */
 
 const GUN_STEPS = { heavy: 25, light: 100 };
@@ -26,7 +26,7 @@ class Dispositions {
       damage >= 1 ? "wrecked" : damage ? `${Math.round(damage * 100)}%` : "",
     ]);
     const guns = Object.entries(desk.guns).map(([name, { heavy, light }]) => [link(name), heavy, light]);
-    const units = desk.units.map((unit) => [unit.unit, link(unit.field), unit.ready, unit.aircraft]);
+    const units = byName(desk.units).map((unit) => [unit.unit, link(unit.field), unit.ready, unit.aircraft]);
     return [
       make("h2", {}, "Your dispositions"),
       note(`${state.aim} Click a site to place what stands there.`),
@@ -128,7 +128,7 @@ class Dispositions {
       "section",
       {},
       make("p", { id: "spare" }, "Guns in hand: ", spare("heavy"), " and ", spare("light"), "."),
-      note("Heavy guns fire at any raid, and light guns only at low ones."),
+      note("Take guns from one site to give them to another. Light guns fire only at low raids."),
       row(
         button("Take all back", () => hand.edit((orders) => ({ ...orders, guns: {}, gun_policy: null }))),
         choice("Gun policy", policies, "", (policy) =>
@@ -150,7 +150,7 @@ class Dispositions {
           choice(`Move ${unit}`, [["", "Move to…"], ...desk.bases], "", (field) => post(unit, field)),
         ),
       );
-    const others = desk.units
+    const others = byName(desk.units)
       .filter(({ field }) => field !== name)
       .map(({ unit, field }) => [unit, `${unit}, at ${field}`]);
     const bring = choice("Bring a squadron", [["", "Bring a squadron here…"], ...others], "", (unit) =>

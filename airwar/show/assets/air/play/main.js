@@ -1,7 +1,6 @@
-/* global Board, DATA, DEFENDER, Dispositions, Losses, Plotting, Raids, Server, button, byId, clockTime, countUpTo, folded, make, note, refill, sheet, total */
+/* global Board, DATA, DEFENDER, Dispositions, Feed, Losses, Plotting, Raids, Server, button, byId, clockTime, make, note, refill, sheet, total */
 
 const SECONDS = { toAStop: 6, aWeek: 20, again: 60 };
-const FEED_LINES = 150;
 
 /** `job` is what waits for the player. `kept` is what he has picked, and `undo` has his earlier orders. */
 const now = {
@@ -9,8 +8,6 @@ const now = {
   job: null,
   kept: {},
   undo: [],
-  news: [],
-  drawn: {},
   pressing: false,
   stale: false,
 };
@@ -83,11 +80,8 @@ function takeState(state) {
   const Desk = DATA.side === DEFENDER.name ? Dispositions : Raids;
   const Job = stop ? (stop.toll ? Losses : Plotting) : desk?.orders && Desk;
   now.job = Job ? new Job(state, hand, board, now.kept) : null;
-  now.news = board.campaign.raids
-    .flatMap((raid) => board.campaign.timeline(raid, scene.end, DATA.side).map((line) => ({ ...line, raid })))
-    .filter(({ kind }) => !["takeoff", "land", "refuelled", "plot_ended"].includes(kind))
-    .sort((a, b) => a.t - b.t);
-  now.drawn = {};
+  now.feed = new Feed(board.campaign);
+  now.reportDue = Boolean(state.debrief) && (moved || now.reportDue);
   if (before && moved && !matchMedia("(prefers-reduced-motion: reduce)").matches)
     board.play(before.scene.end, stop ? SECONDS.toAStop : SECONDS.aWeek);
   redraw();
@@ -115,29 +109,38 @@ function redraw(sight) {
   // A control that is replaced while it is pressed never hears the click.
   now.stale = now.pressing;
   if (now.stale) return;
-  now.drawn.playing = board.playing;
+  now.wasPlaying = board.playing;
   refill(byId("panel"), board.playing ? [] : panel());
   refill(byId("actions"), actions());
   byId("feed").hidden = Boolean(now.state.desk) && !board.playing;
   if (sight) byId("panel").querySelector(sight)?.scrollIntoView({ block: "nearest" });
+  if (now.reportDue && !board.playing) showReport();
   board.redraw();
 }
 
 function panel() {
-  const { verdict, desk, debrief } = now.state;
+  const { verdict, desk } = now.state;
   const ending = verdict ? [make("h2", {}, "The game is over"), note(verdict, "timing")] : [];
   const faults = (desk?.errors ?? []).map((error) => note(error, "warning"));
   const mend = faults.length
     ? [make("h2", {}, "The orders file has faults"), note("Mend it and reload, or start afresh.")]
     : [];
-  const { title, headings, rows, notes } = debrief ?? {};
-  const report = debrief && !Number.isInteger(now.kept.raid);
-  const past = report ? [folded(title, true, ...notes.map((text) => note(text)), sheet(headings, rows))] : [];
-  return [...ending, ...mend, ...faults, ...past, ...(now.job?.panel() ?? [])];
+  return [...ending, ...mend, ...faults, ...(now.job?.panel() ?? [])];
+}
+
+function showReport() {
+  const { title, headings, rows, notes } = now.state.debrief;
+  now.reportDue = false;
+  byId("report-body").replaceChildren(
+    make("h2", {}, title),
+    ...notes.map((text) => note(text)),
+    sheet(headings, rows),
+  );
+  if (!byId("report").open) byId("report").showModal();
 }
 
 function actions() {
-  const { desk, scene, debrief } = now.state;
+  const { desk, debrief } = now.state;
   if (board.playing)
     return [
       button(
@@ -148,7 +151,7 @@ function actions() {
     ];
   const undo = () => inTurn(() => now.undo.length && act({ do: "write", orders: now.undo.pop() }));
   return [
-    debrief ? button("Watch the week again", () => board.play(scene.begin, SECONDS.again)) : "",
+    debrief ? button(desk ? "Last week" : "The week's report", showReport) : "",
     desk?.orders ? button("Undo", undo, { name: "Undo", disabled: !now.undo.length }) : "",
     desk?.errors ? button("Start afresh", () => hand.draft(null)) : "",
     ...(now.job?.actions() ?? []),
@@ -168,19 +171,11 @@ function showMoment() {
   byId("situation").textContent = planning
     ? "Your orders are saved as you give them."
     : `Weather ${campaign.days[campaign.dayOf(t)].weather}. ${aloft} of ours in the air${hostile}.`;
-  if (now.drawn.playing !== playing) redraw();
-  const heard = countUpTo(now.news, t);
-  if (heard === now.drawn.heard) return;
-  now.drawn.heard = heard;
-  const lines = now.news
-    .slice(Math.max(heard - FEED_LINES, 0), heard)
-    .map(({ t: when, kind, text, raid }) => {
-      const about = make("b", {}, raid.target ?? raid.id);
-      return make("li", { className: kind }, make("time", {}, clockTime(when)), " ", about, " ", text);
-    });
-  byId("feed").replaceChildren(...lines.reverse());
+  if (now.wasPlaying !== playing) redraw();
+  now.feed.show(t);
 }
 
+byId("again").onclick = () => board.play(now.state.scene.begin, SECONDS.again);
 document.addEventListener("pointerdown", ({ target }) => (now.pressing = Boolean(target.closest("button"))));
 for (const type of ["pointerup", "pointercancel"])
   document.addEventListener(type, () =>

@@ -1,8 +1,13 @@
 /* global make */
-/* exported button, choice, folded, labelled, note, number, refill, row, sheet, tick */
+/* exported button, byName, choice, folded, labelled, note, number, refill, row, sheet, tick */
 
 function button(text, onclick, properties = {}) {
   return make("button", { onclick, ...properties }, text);
+}
+
+/** Units, with 2 before 10. */
+function byName(units) {
+  return [...units].sort((a, b) => a.unit.localeCompare(b.unit, "en", { numeric: true }));
 }
 
 function note(text, className = "note") {

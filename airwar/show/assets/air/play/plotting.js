@@ -1,4 +1,4 @@
-/* global COLOURS, DATA, button, choice, feet, folded, labelled, make, note, number, ring, row, sheet, tick, total */
+/* global COLOURS, DATA, button, byName, choice, feet, folded, labelled, make, note, number, ring, row, sheet, tick, total */
 /* exported PACES, Plotting */
 
 const PACES = [
@@ -67,10 +67,13 @@ class Plotting {
       const here = this.stop.squadrons.filter((squadron) => squadron.field === field);
       const [left, { at }] = [total(here, (squadron) => this.#left(squadron, false)), board.site(field)];
       pen.fillStyle = `${COLOURS.defender}${left ? "c0" : "30"}`;
-      ring(pen, ...board.camera.toScreen(...at), 3 + Math.sqrt(left) / 2);
+      ring(pen, ...board.camera.toScreen(...at), 3 + Math.sqrt(left) / 3);
       pen.fill();
-      if (left) board.caption(pen, labels, String(left), at, COLOURS.defender);
+      if (left) board.caption(pen, labels, ` ${left} `, at, COLOURS.ink);
     }
+    for (const { name, at, kind } of board.campaign.sites)
+      if (kind === "works" && !board.ground.names.some(({ text }) => text === name))
+        board.caption(pen, labels, name, at, COLOURS.dim);
     const target = board.sky.targets.find(({ choice }) => choice.plot?.number === this.picked);
     if (target) board.sky.highlight(target);
   }
@@ -166,7 +169,7 @@ class Plotting {
   #states() {
     const { campaign } = this.board;
     const flying = campaign.flying(campaign.end, DATA.side);
-    const rows = this.stop.squadrons.map((squadron) => {
+    const rows = byName(this.stop.squadrons).map((squadron) => {
       const up = total(flying, ({ flight, aircraft }) => (flight.unit === squadron.unit ? aircraft : 0));
       const counts = [this.#left(squadron, false), up, Math.max(squadron.busy - up, 0)];
       return [squadron.unit, squadron.field, ...counts.map((count) => count || "·"), squadron.aircraft];

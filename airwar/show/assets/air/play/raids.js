@@ -1,6 +1,7 @@
 /* global COLOURS, DATA, DAY, DUTIES, button, choice, clockTime, counted, folded, make, note, radarCover, raidForm, row, sheet, standingLosses, total */
 /* exported Raids */
 
+const BEARINGS = Array.from({ length: 36 }, (_, step) => (step * Math.PI) / 18);
 const NEW_RAID = { time: "11:00", aircraft: 60 };
 
 /** The attacker's orders for a week: raids drawn on the map, and judged as they are drawn. */
@@ -47,9 +48,13 @@ class Raids {
   }
 
   actions() {
-    const { length } = this.desk.warnings;
+    const { warnings } = this.desk;
+    const next = () =>
+      this.#open({ raid: (warnings.find(([raid]) => raid > (this.kept.raid ?? -1)) ?? warnings[0])[0] });
     return [
-      note(length ? counted(length, "warning") : "No warnings", length ? "warning" : "note"),
+      warnings.length
+        ? button(counted(warnings.length, "warning"), next, { className: "warning" })
+        : note("No warnings"),
       button(
         "Fly the week",
         this.hand.fly(() => "never"),
@@ -95,7 +100,7 @@ class Raids {
           labels,
           wrecked ? `${name}: wrecked` : name,
           at,
-          wrecked ? COLOURS.bombs : COLOURS.ink,
+          wrecked ? COLOURS.dim : COLOURS.ink,
         );
     }
   }
@@ -121,10 +126,12 @@ class Raids {
       Object.assign(pen, { strokeStyle: colour, lineWidth: 1.2 / scale });
       pen.stroke(radarCover(fields.map((at) => [...at, reach])).edge);
       pen.restore();
-      const inSight = fields
-        .map(([x, y]) => [x, y - reach])
-        .filter(([, y]) => board.camera.toScreen(0, y)[1] > 0);
-      const [top] = inSight.sort((a, b) => a[1] - b[1]);
+      const edge = fields
+        .flatMap(([x, y]) =>
+          BEARINGS.map((angle) => [x + reach * Math.sin(angle), y - reach * Math.cos(angle)]),
+        )
+        .filter(([x, y]) => fields.every((at) => Math.hypot(x - at[0], y - at[1]) > reach - 1));
+      const top = edge.sort((a, b) => a[1] - b[1]).find((point) => board.inSight(point));
       if (top) board.caption(pen, labels, `${type}, ${Math.round(reach)} miles`, top, colour);
     }
   }
@@ -139,10 +146,16 @@ class Raids {
 
   #entry(index) {
     const raid = this.raids[index];
-    const forces = Object.keys(DUTIES).flatMap((duty) => Object.entries(raid[duty] ?? {}));
+    const { units = [], tonnes } = this.desk.sketches[index] ?? {};
+    const forces = Object.entries(DUTIES).flatMap(([duty, title]) => {
+      const shares = units.filter((share) => share[2] === duty);
+      const types = new Set(shares.map(([name]) => this.desk.units.find(({ unit }) => unit === name).type));
+      const aircraft = total(shares, (share) => share[1]);
+      return aircraft ? [`${title}: ${aircraft} ${[...types].join(", ")}.`] : [];
+    });
     const content = [
       make("b", {}, `${raid.time} ${raid.target}`),
-      make("small", {}, forces.map(([name, aircraft]) => `${aircraft} of ${name}`).join(", ")),
+      make("small", {}, forces.join(" "), tonnes ? ` ${Math.round(tonnes)} tonnes.` : ""),
       ...this.#warnings(index).map((words) => make("small", { className: "warning" }, words)),
     ];
     return make("button", { className: "raid", onclick: () => this.#open({ raid: index }) }, ...content);
