@@ -99,7 +99,7 @@ def _reopened(path: Path, document: Map, record: saved.SavedGame) -> tuple[AirSc
     game = _game(record, scenario, state)
     if record.week and (lapsed := game.take_up(record.week, document.origins["week"] or Origin(str(path)))):
         options.note(
-            f"warning: this week no longer goes as it did, so your last {lapsed} answers are dropped."
+            f"warning: this week goes otherwise now, so answers that came after are dropped: {lapsed}."
         )
     return scenario, game
 

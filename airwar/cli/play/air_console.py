@@ -11,6 +11,7 @@ from airwar.cli.play.air_session import AirSession
 from airwar.cli.play.loop import Prompt, forgiving
 from airwar.core.errors import InputError, quote, suggest
 from airwar.core.schema import validate
+from airwar.events.air import DAY
 from airwar.show.air.campaign import Campaign
 from airwar.show.air.story import clock
 from airwar.show.air.view import sided
@@ -27,7 +28,7 @@ _COMMANDS = {
     "help": "Show this list.",
     "watch": "As the defender, check the orders and fly the week from the plotting table.",
     "go": "Give the answer shown. 'go report', 'go advice' or 'go raid' sets the pace; 'go day' skips today.",
-    "send": "Change who goes after a plot: 'send 3 UNIT, 12 of UNIT', or 'send 3' for nobody.",
+    "send": "Change who goes after a plot: 'send 3 UNIT, 12 of UNIT, patrol of UNIT', or just 'send 3'.",
     "ignore": "Let a plot go, and hear no more of it: 'ignore 3'.",
     "lose": "Change a fight's losses: 'lose 4 of NAME, 2 of NAME'.",
 }
@@ -40,7 +41,8 @@ class AirConsole(Prompt):
         super().__init__(session.file.path)
         self.session, self.game = session, session.game
         self._next: Callable[[], None] | None = None
-        self._answer, self._told = Answer(t=0), -1.0
+        self._answer = Answer(t=0)
+        self._told: float | None = None
 
     @property
     def asking(self) -> str | None:
@@ -89,9 +91,9 @@ class AirConsole(Prompt):
         game, orders = self.game, self.session.orders
         if game.stop:
             self._answer = game.stop.suggested
-            today = self._answer.t // 1440 * 1440
+            since = self._answer.t // DAY * DAY - 1 if self._told is None else self._told
             week = Campaign(self.session.header, [game.records[0], *game.this_week])
-            for t, raid, text in sided.news(week, game.side, max(self._told, today - 1)):
+            for t, raid, text in sided.news(week, game.side, since):
                 say(f"{clock(t)} {raid}: {text}")
             self._told = self._answer.t - 1e-6 * bool(game.stop.toll)  # its losses have yet to fall
             briefing.question(game, self._answer)
@@ -132,10 +134,14 @@ class AirConsole(Prompt):
         first, _, rest = words.partition(" ")
         plot, squadrons = self._plot(first), {squadron.unit: squadron for squadron in self._stop.squadrons}
         sends: list[Any] = [send for send in self._answer.send if send.plot != plot]
-        for unit, count in _listed(rest, squadrons):
-            taken = sum(s.aircraft for s in self._answer.send if s.unit == unit and s.plot != plot)
-            left = squadrons[unit].ready - taken
-            sends.append({"plot": plot, "unit": unit, "aircraft": max(1, left) if count is None else count})
+        given = [(send.unit, send.aircraft) for send in sends if not send.from_patrol]
+        for unit, how_many in _listed(rest, squadrons):
+            left = squadrons[unit].ready - sum(aircraft for name, aircraft in given if name == unit)
+            count = {"": left, "patrol": squadrons[unit].on_patrol}.get(how_many)
+            aircraft = int(how_many) if count is None else max(1, count)  # with none, `check` says so
+            sends.append(
+                {"plot": plot, "unit": unit, "aircraft": aircraft, "from_patrol": how_many == "patrol"}
+            )
         self._change(send=sends, ignore=[other for other in self._answer.ignore if other != plot])
 
     def ignore(self, words: str = "") -> None:
@@ -148,7 +154,7 @@ class AirConsole(Prompt):
         if not (toll := self._stop.toll):
             raise InputError("there are no losses to choose now. Type go.")
         listed = _listed(words, toll.among)
-        self._change(lose={name: toll.hits if count is None else count for name, count in listed})
+        self._change(lose={name: count or toll.hits for name, count in listed})
 
     def draft(self, commander: str | None = None) -> None:
         self.session.write_orders(self.game.draft(commander))
@@ -191,12 +197,12 @@ class AirConsole(Prompt):
         self._next = lambda: self.game.answer(self._answer.model_copy(update=changes))
 
 
-def _listed(words: str, names: Iterable[str]) -> list[tuple[str, int | None]]:
+def _listed(words: str, names: Iterable[str]) -> list[tuple[str, str]]:
     """'12 of NAME, NAME'. A name may itself begin or end with a number."""
     known, found = {name.lower(): name for name in names}, []
     for part in filter(None, map(str.strip, words.split(","))):
-        counted = re.fullmatch(r"(\d{1,6}) of (.+)", part)
-        count, name = (int(counted[1]), counted[2]) if counted else (None, part)
+        counted = re.fullmatch(r"(\d{1,6}|patrol) of (.+)", part)
+        count, name = (counted[1], counted[2]) if counted else ("", part)
         if name not in known:
             raise InputError(f"unknown name {quote(name)}. {suggest(name, known.values())}")
         found.append((known[name], count))

@@ -51,9 +51,21 @@ def verdict(scenario: AirScenario) -> str:
 
 def last_week(game: Played) -> Debrief:
     week = game.last_flown
-    if game.defends:
-        return _defenders_week(week, game.records_of(week), game.scenario.sides)
-    return _attackers_week(week, game.attacker_view().reports)
+    if not game.defends:
+        return _attackers_week(week, game.attacker_view().reports)
+    debrief = _defenders_week(week, game.records_of(week), game.scenario.sides)
+    return debrief._replace(notes=[*debrief.notes, *_in_history(game.scenario, week)])
+
+
+def _in_history(scenario: AirScenario, week: int) -> list[str]:
+    """Something to measure a day against, which is too short for a verdict."""
+    ours, theirs = scenario.sides.defender, scenario.sides.attacker
+    days = [scenario.record.get(scenario.dates[day]) for day in scenario.days_of(week)]
+    lost = [[getattr(day, f"{side.name}_losses", None) for day in days] for side in (ours, theirs)]
+    if any(count is None for counts in lost for count in counts):
+        return []
+    own, enemy = (sum(count or 0 for count in counts) for counts in lost)
+    return [f"In history, the {ours.title} lost {own:.0f} and the {theirs.title} {enemy:.0f}."]
 
 
 def question(game: Played, answer: Answer) -> None:
@@ -76,7 +88,11 @@ def question(game: Played, answer: Answer) -> None:
             f"{plot.number}{' new' * (plot.report == 1 and fresh)}",
             place + ", going home" * plot.homebound,
             ", ".join(plot.types_met) or ", ".join(f"{name}?" for name in may_be),
-            ", ".join(f"{send.aircraft} of {send.unit}" for send in answer.send if send.plot == plot.number)
+            ", ".join(
+                f"{'patrol' if send.from_patrol else send.aircraft} of {send.unit}"
+                for send in answer.send
+                if send.plot == plot.number
+            )
             or ("ignored" if plot.number in answer.ignore else ""),
             *(plot.strength, plot.height_ft, plot.speed_mph, plot.fighters_sent),
         ]

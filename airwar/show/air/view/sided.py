@@ -8,6 +8,8 @@ from airwar.show.air.view import ground, raids, tracks
 from airwar.show.air.view.excerpt import Excerpt
 from airwar.show.air.view.knowledge import HEAVY_TONNES, Knowledge
 
+_ROUTINE = ("takeoff", "land", "refuelled", "plot_ended")
+
 
 def scene(shown: Excerpt, side: str) -> dict[str, Any]:
     """All that changes, in the viewer's form."""
@@ -31,8 +33,13 @@ def scene(shown: Excerpt, side: str) -> dict[str, Any]:
 def news(campaign: Campaign, side: str, since: float) -> list[tuple[float, str, str]]:
     """What the side has heard after a time: when, of which raid, and the words."""
     told = _told(campaign, side, since)
-    lines = [(t, raid["id"], told["texts"][n]) for raid in told["raids"] for t, _, n in raid["lines"][side]]
-    return sorted((line for line in lines if line[0] > since), key=lambda line: line[0])
+    lines = [
+        (t, raid["id"], told["texts"][number])
+        for raid in told["raids"]
+        for t, kind, number in raid["lines"][side]
+        if t > since and kind not in _ROUTINE
+    ]
+    return sorted(lines, key=lambda line: line[0])
 
 
 def _known_raids(campaign: Campaign, side: str) -> list[str]:

@@ -29,7 +29,7 @@ class Dispositions {
     const units = byName(desk.units).map((unit) => [unit.unit, link(unit.field), unit.ready, unit.aircraft]);
     return [
       make("h2", {}, "Your dispositions"),
-      note(`${state.aim} Click a site to place what stands there.`),
+      note("Click a site to place its guns, works and squadrons."),
       choice("Site", [["", "Find a site…"], ...names], kept.site ?? "", (name) => this.#open(name)),
       kept.site ? this.#site(kept.site) : "",
       desk.guns_move ? this.#pools() : note("The guns were placed before play (A16)."),

@@ -3,7 +3,7 @@
 
 const FEED_LINES = 150;
 const ROUTINE = ["takeoff", "land", "refuelled", "plot_ended"];
-const REPEATED = ["abort", "miss", "fight"]; // which a whole wing may report at once
+const DEED = / (fights|turns back|makes no contact|stays on the ground)\b.*/; // a whole wing may report the same
 
 /** All that the side has heard this week, latest first. */
 class Feed {
@@ -15,9 +15,8 @@ class Feed {
     for (const raid of campaign.raids) {
       for (const line of campaign.timeline(raid, campaign.end, DATA.side)) {
         const last = this.#lines.at(-1);
-        const alike = last?.raid === raid && last.t === line.t && last.kind === line.kind;
-        const same = alike && REPEATED.includes(line.kind) && last.text.slice(-20) === line.text.slice(-20);
-        if (same) last.others += 1;
+        const [deed, before] = [line, last].map((told) => told?.text.match(DEED)?.[0]);
+        if (deed && deed === before && last.raid === raid && last.t === line.t) last.others += 1;
         else if (!ROUTINE.includes(line.kind)) this.#lines.push({ ...line, raid, others: 0 });
       }
     }

@@ -35,7 +35,7 @@ class Losses {
     const { toll, answer } = this;
     const whose = toll.side === DATA.side ? "of our" : labelOf(toll.side);
     const rows = Object.entries(toll.among).map(([name, aircraft]) => [
-      toll.types[name] === name ? name : `${name} (${toll.types[name]})`,
+      name.includes(toll.types[name]) ? name : `${name} (${toll.types[name]})`,
       aircraft,
       number(`${name} lost`, answer.lose[name], [0, Math.min(aircraft, toll.hits)], (count) =>
         this.#lose(name, count),

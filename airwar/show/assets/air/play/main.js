@@ -1,4 +1,4 @@
-/* global Board, DATA, DEFENDER, Dispositions, Feed, Losses, Plotting, Raids, Server, button, byId, clockTime, make, note, refill, sheet, total */
+/* global Board, DATA, DEFENDER, Dispositions, Feed, Losses, Plotting, Raids, Server, button, byId, clockTime, folded, make, note, refill, sheet, total */
 
 const SECONDS = { toAStop: 6, aWeek: 20, again: 60 };
 
@@ -108,24 +108,32 @@ function median(values) {
 function redraw(sight) {
   // A control that is replaced while it is pressed never hears the click.
   now.stale = now.pressing;
+  now.sight = sight ?? now.sight;
   if (now.stale) return;
   now.wasPlaying = board.playing;
   refill(byId("panel"), board.playing ? [] : panel());
   refill(byId("actions"), actions());
   byId("feed").hidden = Boolean(now.state.desk) && !board.playing;
-  if (sight) byId("panel").querySelector(sight)?.scrollIntoView({ block: "nearest" });
+  if (now.sight) byId("panel").querySelector(now.sight)?.scrollIntoView({ block: "nearest" });
+  now.sight = null;
   if (now.reportDue && !board.playing) showReport();
   board.redraw();
 }
 
 function panel() {
-  const { verdict, desk } = now.state;
+  const { verdict, desk, aim } = now.state;
   const ending = verdict ? [make("h2", {}, "The game is over"), note(verdict, "timing")] : [];
   const faults = (desk?.errors ?? []).map((error) => note(error, "warning"));
   const mend = faults.length
     ? [make("h2", {}, "The orders file has faults"), note("Mend it and reload, or start afresh.")]
     : [];
-  return [...ending, ...mend, ...faults, ...(now.job?.panel() ?? [])];
+  return [
+    ...ending,
+    ...mend,
+    ...faults,
+    ...(now.job?.panel() ?? []),
+    desk ? folded("How the game is won", false, note(aim)) : "",
+  ];
 }
 
 function showReport() {

@@ -6,17 +6,29 @@ const PACES = [
   ["raid", "Stop at new raids only"],
   ["report", "Stop at every report"],
 ];
+const NEARER_SHARE = 0.65;
 const LINES_A_PLOT = 3;
 
 /** A stop at the plotting table: the doctrine's suggestion, which the player changes as he likes. */
 class Plotting {
-  constructor({ stop, losable }, hand, board) {
+  constructor({ stop, losable }, hand, board, kept) {
     Object.assign(this, { stop, losable, hand, board, answer: structuredClone(stop.suggested) });
     const suggested = ({ number }) => this.#sends(number).length > 0;
     const rank = (hostile) => 2 * suggested(hostile) + this.#isNew(hostile);
     this.hostiles = [...stop.hostiles].sort((a, b) => rank(b) - rank(a));
     this.picked = this.hostiles[0]?.number;
-    board.reveal(this.hostiles.map(({ number }) => this.#reports(number).at(-1).at));
+    const plots = this.hostiles.map(({ number }) => this.#reports(number).at(-1).at);
+    // The week opens on the plots and the nearer squadrons. After that, the player's own zoom is kept if it can be.
+    const nearest = [...stop.squadrons].sort(
+      (a, b) => this.#miles(a, this.picked) - this.#miles(b, this.picked),
+    );
+    if (!kept.framed)
+      board.fit([
+        ...plots,
+        ...nearest.slice(0, nearest.length * NEARER_SHARE).map(({ field }) => board.site(field).at),
+      ]);
+    kept.framed = true;
+    board.reveal(plots);
   }
 
   panel() {
@@ -25,7 +37,10 @@ class Plotting {
     return [
       make("h2", {}, fresh ? (fresh === 1 ? "A new raid" : `${fresh} new raids`) : "New reports"),
       note("Accept the scramble, or change it. Pick a plot, and click an airfield to send its squadrons."),
-      ...this.hostiles.map((hostile) => this.#hostile(hostile)),
+      make("div", { id: "plots" }, ...this.hostiles.map((hostile) => this.#chip(hostile))),
+      ...this.hostiles
+        .filter(({ number }) => number === this.picked)
+        .map((hostile) => this.#hostile(hostile)),
       folded("Squadrons", true, this.#states()),
       this.losable.length
         ? tick("Ask me for the losses at each fight", answer.ask_losses, (ask) => (answer.ask_losses = ask))
@@ -78,14 +93,22 @@ class Plotting {
     if (target) board.sky.highlight(target);
   }
 
+  /** Every plot in a few characters, since twenty may be on the table at once. */
+  #chip(hostile) {
+    const { number: plot, strength } = hostile;
+    const adding = total(this.#sends(plot), ({ aircraft }) => aircraft);
+    const gist = this.answer.ignore.includes(plot) ? "let go" : adding ? `send ${adding}` : "hold";
+    const properties = {
+      name: `Hostile ${plot}`,
+      className: this.#isNew(hostile) ? "new" : "",
+      ariaPressed: plot === this.picked,
+      onclick: () => this.#change(() => (this.picked = plot)),
+    };
+    return make("button", properties, `${plot}: ${strength}+`, make("small", {}, gist));
+  }
+
   #hostile(hostile) {
     const { number: plot, strength, types_met: met, may_be: likely, fighters_sent: sent } = hostile;
-    const [sends, ignored] = [this.#sends(plot), this.answer.ignore.includes(plot)];
-    const picked = plot === this.picked;
-    const title = button(`Hostile ${plot}: ${strength}+`, () => this.#change(() => (this.picked = plot)), {
-      name: `Hostile ${plot}`,
-      ariaExpanded: picked,
-    });
     const types = met.length
       ? `Pilots met ${met.join(", ")}.`
       : likely.length && `The speed of a ${likely.join(" or ")}.`;
@@ -96,14 +119,13 @@ class Plotting {
       types,
       sent && `${sent} sent.`,
     ];
-    const adding = total(sends, ({ aircraft }) => aircraft);
-    const gist = ignored ? "let go" : adding ? `send ${adding}` : "hold";
     return make(
       "section",
-      { className: picked ? "hostile picked" : "hostile" },
-      row(title, this.#isNew(hostile) ? make("mark", {}, "new") : "", make("span", {}, gist)),
+      { className: "picked" },
+      make("h3", {}, `Hostile ${plot}: ${strength}+`),
       note(facts.filter(Boolean).join(" ")),
-      ...(picked ? [...this.#news(plot), ...this.#orders(plot, sends, ignored)] : []),
+      ...this.#news(plot),
+      ...this.#orders(plot, this.#sends(plot), this.answer.ignore.includes(plot)),
     );
   }
 
@@ -150,19 +172,24 @@ class Plotting {
       tick("As a wing", Boolean(grounded[0]?.rally), (on) =>
         each((send) => ({ rally: on ? rally(send) : null })),
       ),
-      button("Hold back", () => this.#change(() => drop(sends))),
     );
     const letGo = (on) => {
       answer.ignore = [...answer.ignore.filter((other) => other !== plot), ...(on ? [plot] : [])];
       drop(sends);
     };
     return [
-      ...lines,
-      choice("Add a squadron", [["", "Add a squadron…"], ...offers], "", (index) =>
-        this.#change(() => this.#add(plot, ...free[index])),
+      row(
+        choice("Add a squadron", [["", "Add a squadron…"], ...offers], "", (index) =>
+          this.#change(() => this.#add(plot, ...free[index])),
+        ),
+        button("Hold back", () => this.#change(() => drop(sends)), { disabled: !sends.length }),
+        button("Let it go", () => this.#change(() => letGo(!ignored)), {
+          ariaPressed: ignored,
+          title: "Send nobody, and don't stop for this plot again",
+        }),
       ),
+      ...lines,
       sends.length ? tactics : "",
-      tick("Let it go, and don't ask again", ignored, (on) => this.#change(() => letGo(on))),
     ];
   }
 

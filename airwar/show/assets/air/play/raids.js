@@ -32,7 +32,7 @@ class Raids {
     });
     return [
       make("h2", {}, counted(this.raids.length, "raid")),
-      note(`${state.aim} Click a target to send a raid there.`),
+      note("Click a target to send a raid there, or a raid below to change it."),
       choice("Site", [["", "Find a target…"], ...targets.sort()], kept.site ?? "", (name) =>
         this.#open({ site: name }),
       ),
