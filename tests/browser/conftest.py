@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.cli.serving import served
-from tests.show.conftest import browser  # noqa: F401
+from tests.show.conftest import browser, page  # noqa: F401
 
 
 @pytest.fixture

@@ -39,6 +39,7 @@ def command(
     SCENARIO is a built-in name or a file, a saved game (.json) to resume, or a first letter to answer.
     Orders are typed, or piped in; type help at the prompt. With --web, they are clicked on a map.
     """
+    from airwar import games
     from airwar.cli.play.keeping import Paths
     from airwar.core.files.jsonfile import read_json
     from airwar.core.loader import parse_settings
@@ -64,7 +65,7 @@ def command(
         return
     _refuse("a new game", "read")
     one_day = {"start": str(date), "end": str(date)} if date else {}
-    if date and options.load(scenario, {}).kind != "air":
+    if date and games.load(scenario).kind != "air":
         _refuse("a land game", "date")
     loaded = options.load(scenario, parse_settings(sets) | one_day)
     if loaded.kind == "air":

@@ -21,6 +21,8 @@ from airwar.show.air import view
 class _Action(msgspec.Struct, forbid_unknown_fields=True):
     do: Literal["write", "draft", "fly", "answer"]
     week: int
+    edition: int = 0
+    """Of the orders file that the sender was shown."""
     orders: dict[str, Any] = {}
     commander: str | None = None
     pace: Pace = "never"
@@ -33,6 +35,7 @@ class AirTable:
         self.session, self.game, self._finish = session, session.game, finish
         self._as_read: bytes | None = None
         self._desk: dict[str, Any] = {}
+        self._edition = 0
         self._settle(keep_orders)
 
     def page(self) -> str:
@@ -53,7 +56,7 @@ class AirTable:
             "scene": view.scene(self.session.header, records, game.last_flown + bool(stop), end, game.side),
             "stop": stop and _stop(stop),
             "losable": game.losable,
-            "desk": self._desk if self._waits_for_orders else None,
+            "desk": self._desk | {"edition": self._edition} if self._waits_for_orders else None,
             "debrief": briefing.last_week(game)._asdict() if game.last_flown and not stop else None,
         }
 
@@ -67,7 +70,7 @@ class AirTable:
         self.session.file.check_ours()
         if asked.week != game.week or (asked.do == "answer") != bool(game.stop):
             raise InputError("the game had moved on, so nothing was done. Here it is now.")
-        if asked.do != "answer" and self._edited_elsewhere():
+        if asked.do != "answer" and (self._edited_elsewhere() or asked.edition != self._edition):
             self._read()
             raise InputError(
                 f"{self.session.orders.name} had been edited, so nothing was done. Here it is now."
@@ -114,7 +117,7 @@ class AirTable:
         self._as_read, self._desk = self._on_disk(), self._laid_out(warnings)
 
     def _read(self) -> None:
-        self._as_read = self._on_disk()
+        self._as_read, self._edition = self._on_disk(), self._edition + 1
         try:
             self._desk = self._laid_out(self.session.read_orders())
         except InputError as error:

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from airwar.events import air
 from airwar.show.air.campaign import Campaign, Raid, count_losses
 from airwar.show.air.view import ground, raids, tracks
@@ -22,6 +24,8 @@ def scene(shown: Excerpt, side: str) -> dict[str, Any]:
     places = ground.changing(shown, side)
     if not defends:
         places["sites"] = [_outwardly(s, side) for s in places["sites"] if s["kind"] != "headquarters"]
+    for state in (state for site in places["sites"] for state in site["history"] if "tonnes" in state):
+        state["tonnes"] = _unweighed(state["tonnes"])
     return {
         "flights": flights,
         "plots": tracks.plots(campaign, numbers, end) if defends else [],
@@ -52,18 +56,31 @@ def _known_raids(campaign: Campaign, side: str) -> list[str]:
 def _told(campaign: Campaign, side: str, end: float) -> dict[str, Any]:
     flights = {event.flight: event.side for event in campaign.of(air.Takeoff)}
     views, texts = [Knowledge(side, campaign.scenario, flights)], raids.Texts({"": 0})
-    known = [campaign.raids[name] for name in _known_raids(campaign, side)]
+    known = [_own_ending(campaign.raids[name], side) for name in _known_raids(campaign, side)]
     marks = raids.marks(campaign, views, texts)
     for mark in marks:
         if mark["kind"] == "fight":
             del mark["size"]
-        elif mark["kind"] == "bombs" and views[0].defends:  # he can't weigh them
-            mark["size"] = HEAVY_TONNES if mark["size"] >= HEAVY_TONNES else HEAVY_TONNES / 5
+        elif mark["kind"] == "bombs" and views[0].defends:
+            mark["size"] = _unweighed(mark["size"])
     return {
         "raids": [_raid(raid, side, end) | {"lines": raids.lines(raid, views, texts)} for raid in known],
         "marks": [mark for mark in marks if mark[side]],
         "texts": list(texts),
     }
+
+
+def _unweighed(tonnes: float) -> float:
+    """The defender can tell only a heavy attack from a light one."""
+    return HEAVY_TONNES if tonnes >= HEAVY_TONNES else tonnes and HEAVY_TONNES / 5
+
+
+def _own_ending(raid: Raid, side: str) -> Raid:
+    """The journal ends a raid when both sides have landed, which would tell one side of the other."""
+    events = [e for e in raid.events if not isinstance(e, air.Land) or e.side == side]
+    last = max((e.t for e in events if isinstance(e, air.Land | air.Loss) and e.side == side), default=None)
+    ended = [replace(e, t=last) if last and isinstance(e, air.RaidOver) else e for e in events]
+    return Raid(raid.order, ended, raid.sides)
 
 
 def _raid(raid: Raid, side: str, end: float) -> dict[str, Any]:

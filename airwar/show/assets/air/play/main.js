@@ -35,7 +35,7 @@ function once(action) {
 }
 
 function act(action, version) {
-  return server.act({ week: now.state.week, ...action }, version);
+  return server.act({ week: now.state.week, edition: now.state.desk?.edition, ...action }, version);
 }
 
 /** Rewrite the week's orders, in a way that can be undone. */

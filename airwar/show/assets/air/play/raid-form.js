@@ -13,6 +13,8 @@ function raidForm(raid, { desk, board, dayName }, change) {
   time.onblur = () => time.isConnected && time.value && time.value !== raid.time && set("time")(time.value);
   time.onkeydown = ({ key }) => key === "Enter" && time.blur();
   const alone = !Object.values(raid.bombers ?? {}).some(Boolean);
+  const own = board.campaign.sites.filter(({ side }) => side === DATA.side).map(({ name }) => name);
+  const fields = [["", "Any field"], ...own.sort()];
   const days = desk.dates.map((date) => [date, dayName(date)]);
   return [
     row(
@@ -29,6 +31,10 @@ function raidForm(raid, { desk, board, dayName }, change) {
         choice("Attack", ["level", "dive", "low"], raid.attack ?? USUAL.attack, set("attack")),
       ),
       labelled("Feet", number("Feet", raid.height_ft ?? USUAL.height_ft, [50, 50000], set("height_ft"))),
+      labelled(
+        "Forms up over",
+        choice("Forms up over", fields, raid.rendezvous ?? "", (name) => set("rendezvous")(name || null)),
+      ),
       alone
         ? labelled(
             "Mph, or 0",
@@ -40,6 +46,7 @@ function raidForm(raid, { desk, board, dayName }, change) {
     row(
       tick("Feint", raid.feint, set("feint")),
       tick("Fight past the fuel limit", raid.press_on, set("press_on")),
+      raid.escort ? tick("Escort in relays", raid.in_relays, set("in_relays")) : "",
     ),
     raid.route?.length
       ? row(

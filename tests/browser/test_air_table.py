@@ -1,0 +1,140 @@
+"""Whole weeks of the air games, played with the mouse."""
+
+import json
+
+import yaml
+from playwright.sync_api import expect
+
+from airwar.core.journal import read_journal
+from tests.air.game.board import raid
+from tests.cli.air_game import ESCORTED, write_scenario
+from tests.cli.test_play_air import airwar
+
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
+MARKUP = "<img src=x onerror=alert(1)></script>"
+
+
+class Player:
+    """Each step waits for the server's answer and for the page to show it."""
+
+    def __init__(self, tab):
+        self.tab = tab
+        tab.wait_for_selector("#onward")
+
+    def settle(self):
+        self.tab.evaluate("async () => { await queue; await new Promise(requestAnimationFrame); }")
+        self.tab.wait_for_function("() => !now.pressing && !now.stale")
+        assert self.text("alert") == ""
+        return self
+
+    def press(self, *names):
+        for name in names:
+            self.tab.get_by_role("button", name=name, exact=True).click()
+            self.settle()
+        return self
+
+    def click(self, site):
+        x, y = self.tab.evaluate("(name) => board.camera.toScreen(...board.site(name).at)", site)
+        self.tab.click("#sky", position={"x": x, "y": y})
+        return self.settle()
+
+    def choose(self, name, value):
+        self.tab.get_by_label(name, exact=True).select_option(value)
+        return self.settle()
+
+    def enter(self, name, value):
+        field = self.tab.get_by_label(name, exact=True)
+        field.fill(str(value))
+        field.press("Enter")
+        return self.settle()
+
+    def hold(self):
+        """Whatever the doctrine suggests."""
+        for chip in self.tab.locator("#plots button").all():
+            chip.click()
+            if self.settle().tab.get_by_role("button", name="Hold back").is_enabled():
+                self.press("Hold back")
+        return self
+
+    def text(self, id):
+        return self.tab.inner_text(f"#{id}")
+
+
+def test_a_week_as_the_raf_on_a_phone(open_game, tmp_path):
+    units = {MARKUP: {"type": "Spitfire", "base": "Digby", "aircraft": 50, "crews": 50}}
+    scenario = write_scenario(tmp_path / "small.yaml", [raid(**ESCORTED)], title=MARKUP, units=units)
+    tab, _ = open_game(scenario, "--side", "raf", "--out", "done", **PHONE)
+    player = Player(tab).click("Derby").press("More heavy guns", "More heavy guns", "Undo")
+    player.choose("Site", "Wittering").choose("Bring a squadron", MARKUP)
+    tab.get_by_text("Losses", exact=True).click()
+    tab.get_by_label("Ask me at each fight").check()
+    player.settle().choose("When to stop", "report").press("To the plotting table")
+    assert "A new raid" in player.text("panel") and "The speed of a He 111" in player.text("panel")
+    player.hold()
+    tab.dblclick("#onward")
+    player.settle().hold()
+    assert len(json.loads((tmp_path / "game.json").read_text())["week"]["answers"]) == 1
+
+    tab.reload()
+    player = Player(tab).hold()
+    label = tab.locator("option", has_text=MARKUP).inner_text()
+    player.choose("Add a squadron", label).enter(f"{MARKUP} to send", 40).press("Scramble 40")
+    while "aircraft fall" not in player.text("panel"):
+        player.hold().press("Send nobody")
+    player.enter("Bf 110 lost", 3).press("Take these losses")
+    assert f"{MARKUP} loses 4 Spitfires" in player.text("feed")
+    if tab.get_by_role("button", name="Doctrine for the week").count():
+        player.hold().press("Let it go", "Doctrine for the week")
+    assert "as it was seen from the ground" in player.text("report")
+    assert "The game is over" in player.press("Close").text("panel")
+    assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+    events = read_journal(tmp_path / "done").events
+    assert [e["sites"] for e in events if e["kind"] == "guns_placed"] == [{"Derby": [25, 0]}]
+    ours = [(e["field"], e["aircraft"]) for e in events if e["kind"] == "takeoff" and e["side"] == "raf"]
+    assert ours == [("Wittering", 40)]
+    assert sum(e["kind"] == "loss" and (e["type"], e["cause"]) == ("Bf 110", "fighter") for e in events) == 3
+    assert airwar("replay", str(tmp_path / "done"), "--verify").exit_code == 0
+
+
+def test_a_week_as_the_luftwaffe_and_its_saved_game_in_the_viewer(open_game, tmp_path, page):
+    scenario = write_scenario(tmp_path / "small.yaml", days=8)
+    tab, process = open_game(scenario, "--side", "luftwaffe", reduced_motion="no-preference")
+    player = Player(tab).press("Clear the week").click("Swindon").press("Bomb it")
+    assert "tonnes of bombs. Off at 11:00, and over the target at" in player.text("panel")
+    player.choose("Add to close escort", "JG 26").enter("Close escort: JG 26", 900)
+    assert "900 are asked for" in player.text("panel") and "1 warning" in player.text("actions")
+    player.enter("Close escort: JG 26", 40).enter("Time", "09:30").press("Add a turning point").click(
+        "Tangmere"
+    )
+    assert "No warnings" in player.text("actions")
+    (written,) = yaml.safe_load((tmp_path / "game-week-1.yaml").read_text())["raids"]
+    assert (written["time"], written["route"], written["escort"]) == ("09:30", ["Tangmere"], {"JG 26": 40})
+
+    player.press("Fly the week")
+    expect(tab.locator("#feed")).to_contain_text("sets course for Swindon")
+    player.press("Skip ahead")
+    assert "0813-0930-swindon" in player.text("report") and player.press("Close").text("time") == "Week 2"
+    process.kill()
+    tab.click("#onward")
+    expect(tab.locator("#alert")).to_contain_text("airwar has stopped")
+
+    airwar("view", str(tmp_path / "game.json"), "--out", str(tmp_path / "view.html"))
+    page.goto((tmp_path / "view.html").as_uri())
+    expect(page.locator("#panel-title")).to_have_text("Swindon")
+    page.keyboard.press("2")
+    assert page.evaluate("viewer.view") == "luftwaffe" and page.locator("#views").is_hidden()
+
+
+def test_a_day_of_history_at_the_plotting_table(open_game, tmp_path, page):
+    tab, _ = open_game("battle-of-britain", "--side", "raf", "--date", "1940-09-15")
+    player = Player(tab).press("To the plotting table").hold().click("Tangmere")
+    assert "15 September 1940" in player.text("date") and "Tangmere" in tab.inner_text(
+        "#panel .picked .row span"
+    )
+    player.press(player.text("onward"))
+
+    airwar("view", str(tmp_path / "game.json"), "--out", str(tmp_path / "view.html"))
+    page.goto((tmp_path / "view.html").as_uri())
+    expect(page.locator("#panel-title")).to_contain_text("Hostile")
+    assert "In history" in player.press("Doctrine for today").text("report")
