@@ -98,7 +98,7 @@ def test_a_week_as_the_raf_on_a_phone(open_game, tmp_path):
 
 
 def test_a_week_as_the_luftwaffe_and_its_saved_game_in_the_viewer(open_game, tmp_path, page):
-    scenario = write_scenario(tmp_path / "small.yaml", days=8)
+    scenario = write_scenario(tmp_path / "small.yaml", days=14)
     tab, process = open_game(scenario, "--side", "luftwaffe", reduced_motion="no-preference")
     player = Player(tab).press("Clear the week").click("Swindon").press("Bomb it")
     assert "tonnes of bombs. Off at 11:00, and over the target at" in player.text("panel")

@@ -199,7 +199,8 @@ def test_the_luftwaffe_is_not_told_of_guns_or_engine_works_that_it_has_not_met(t
     def world(**deployment):
         hider = type("Hider", (Sends,), {"deploy": lambda self, week: Deployment(**deployment)})
         monkeypatch.setitem(DEFENDERS, "dowding", hider)
-        tab = tab_on(*new_game("luftwaffe", raid("Yeovil"), days=8))
+        Path("game-week-2.yaml").unlink(missing_ok=True)
+        tab = tab_on(*new_game("luftwaffe", raid("Yeovil"), days=14))
         seen = [tab.send("/token/").data, tab.state, tab.do("fly").json]
         airwar("view", "game.json", "--force")
         return [*seen, tab.write(raids=[raid("Derby", day=7)]).json, Path("game-view.html").read_text()]
@@ -215,7 +216,7 @@ def test_the_luftwaffe_is_not_told_of_guns_or_engine_works_that_it_has_not_met(t
 
 
 def test_the_luftwaffe_sees_loads_times_and_warnings_and_then_the_crews_reports(tab_on):
-    tab = tab_on(*new_game("luftwaffe", days=8))
+    tab = tab_on(*new_game("luftwaffe", days=14))
     tab.write(raids=[raid("Yeovil", bombers={"KG 53": 10}), raid("Derby", bombers={"KG 1": 5000})])
     desk = tab.state["desk"]
     sketch, ((number, words),) = desk["sketches"]["0"], desk["warnings"]
@@ -228,7 +229,7 @@ def test_the_luftwaffe_sees_loads_times_and_warnings_and_then_the_crews_reports(
 
 
 def test_a_standing_order_of_loss_holds_without_a_question_and_from_week_to_week():
-    game = new_game("raf", raid(**ESCORTED), raid(day=7, bombers={"KG 1": 30}, escort={"ZG 26": 30}), days=8)
+    game = new_game("raf", raid(**ESCORTED), raid(day=7, bombers={"KG 1": 30}, escort={"ZG 26": 30}), days=14)
     airwar("play", *game)
     Path("game-week-1.yaml").write_text("week: 1\nlosses: [Bf 110]\n")
     airwar("play", "game.json", typed="fly\n")

@@ -63,11 +63,17 @@ def _told(campaign: Campaign, side: str, end: float) -> dict[str, Any]:
             del mark["size"]
         elif mark["kind"] == "bombs" and views[0].defends:
             mark["size"] = _unweighed(mark["size"])
+    lines = [{side: _once(raids.lines(raid, views, texts)[side])} for raid in known]
     return {
-        "raids": [_raid(raid, side, end) | {"lines": raids.lines(raid, views, texts)} for raid in known],
-        "marks": [mark for mark in marks if mark[side]],
+        "raids": [_raid(raid, side, end) | {"lines": told} for raid, told in zip(known, lines, strict=True)],
+        "marks": _once([mark for mark in marks if mark[side]]),
         "texts": list(texts),
     }
+
+
+def _once(items: list[Any]) -> list[Any]:
+    """The journal has a fight for each squadron in it, which would let the attacker count them."""
+    return list({repr(item): item for item in items}.values())
 
 
 def _unweighed(tonnes: float) -> float:

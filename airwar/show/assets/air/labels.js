@@ -8,7 +8,11 @@ class Labels {
   /** `covered` lists the boxes, as [left, top, width, height], that something else will hide. */
   constructor(pen, { width, height }, covered = []) {
     Object.assign(this, { pen, width, height });
-    this.#taken.push(...covered);
+    this.cover(covered);
+  }
+
+  cover(boxes) {
+    this.#taken.push(...boxes);
   }
 
   reserve(x, y, radius) {

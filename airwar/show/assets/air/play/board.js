@@ -141,7 +141,10 @@ class Board {
     const planning = this.planning && !this.playing;
     ground.draw(t, DATA.side, null);
     if (planning) sky.clear(ground.names.filter(({ leads }) => leads));
-    else sky.draw(t, DATA.side, null, [], ground.names);
+    else {
+      sky.draw(t, DATA.side, null, [], ground.names);
+      sky.labels.cover(ground.names.map(({ box }) => box));
+    }
     if (!this.playing) this.overlay(sky.canvas.getContext("2d"), sky.labels);
     this.card.show(this.choice, t, DATA.side, sky.formations);
     showScale(camera.scale);

@@ -97,7 +97,8 @@ class Plotting {
   #chip(hostile) {
     const { number: plot, strength } = hostile;
     const adding = total(this.#sends(plot), ({ aircraft }) => aircraft);
-    const gist = this.answer.ignore.includes(plot) ? "let go" : adding ? `send ${adding}` : "hold";
+    const held = hostile.fighters_sent ? `${hostile.fighters_sent} sent` : "hold";
+    const gist = this.answer.ignore.includes(plot) ? "let go" : adding ? `send ${adding}` : held;
     const properties = {
       name: `Hostile ${plot}`,
       className: this.#isNew(hostile) ? "new" : "",
