@@ -60,9 +60,10 @@ def refly(
     actual = measure([event for event in logged.events if event.get("raid") == raid])
     first = [_figures(encoded) for encoded in executor.Executor(arms).map(_trials([LOGGED_LUCK], arms))]
     if first[0] != actual:
-        message = (
-            "the raid doesn't fly again as it was logged. 'airwar replay --verify' shows where they part."
-        )
+        mend = "'airwar replay --verify' shows where they part."
+        if "human" in logged.events[0].values():
+            mend = "A person gave orders in it, which no commander would repeat. Choose another raid."
+        message = f"the raid doesn't fly again as it was logged. {mend}"
         raise InputError(message, Origin(str(logged.path)))
     flown: list[Figures] = []
     queue = _trials(range(1, trials + 1), arms)

@@ -215,6 +215,17 @@ def test_the_luftwaffe_is_not_told_of_guns_or_engine_works_that_it_has_not_met(t
     assert plain != world(guns={"Yeovil": {"heavy": 500}})
 
 
+def test_the_luftwaffe_cannot_count_the_squadrons_that_it_meets(tab_on, monkeypatch):
+    monkeypatch.setitem(DEFENDERS, "dowding", Forgetful)
+    tab = tab_on(*new_game("luftwaffe", raid(**ESCORTED)))
+    scene = tab.do("fly").json["state"]["scene"]
+    (flown,) = scene["raids"]
+    assert (
+        len(events("fight")) == 2 and [kind for _, kind, _ in flown["lines"]["luftwaffe"]].count("fight") == 1
+    )
+    assert not any("size" in mark for mark in scene["marks"] if mark["kind"] == "fight")
+
+
 def test_the_luftwaffe_sees_loads_times_and_warnings_and_then_the_crews_reports(tab_on):
     tab = tab_on(*new_game("luftwaffe", days=14))
     tab.write(raids=[raid("Yeovil", bombers={"KG 53": 10}), raid("Derby", bombers={"KG 1": 5000})])
