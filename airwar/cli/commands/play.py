@@ -1,20 +1,20 @@
+import datetime
 from pathlib import Path
 
 import click
 from click.core import ParameterSource
 
-from airwar.cli import options
-
-_NO_BOARD = "an air game, which is played only at the prompt"
+from airwar.cli import options, runs
 
 
 @click.command("play")
 @click.argument("scenario", default="battle-of-britain")
 @click.option("--side", help="The side that you play.")
 @click.option("--opponent", metavar="NAME", help="human, a computer player's name, or module:Class.")
-@click.option("--web", is_flag=True, help="Play a land game on a board in your browser.")
+@click.option("--web", is_flag=True, help="Play on a map in your browser.")
 @click.option("--post", is_flag=True, help="Begin a land game to be played by sending files.")
 @click.option("--read", type=options.PATH, metavar="LETTER", help="By post: your opponent's newest letter.")
+@runs.date
 @options.settings
 @options.seed
 @click.option("--save", type=options.PATH, help="File in which to keep the game (a new one under outputs/).")
@@ -27,6 +27,7 @@ def command(
     web: bool,
     post: bool,
     read: Path | None,
+    date: datetime.date | None,
     sets: tuple[str, ...],
     seed: int,
     save: Path | None,
@@ -38,6 +39,7 @@ def command(
     SCENARIO is a built-in name or a file, a saved game (.json) to resume, or a first letter to answer.
     Orders are typed, or piped in; type help at the prompt. With --web, they are clicked on a map.
     """
+    from airwar import games
     from airwar.cli.play.keeping import Paths
     from airwar.core.files.jsonfile import read_json
     from airwar.core.loader import parse_settings
@@ -50,26 +52,27 @@ def command(
         _refuse("a game by post, whose dice come from both players", "opponent", "seed", "web")
     if _is_saved(path):
         document = read_json(path)
-        _refuse("a game that has begun", "sets", "seed")
+        _refuse("a game that has begun", "sets", "seed", "date")
         if document.get("game") == "air":
             from airwar.cli.play import air
 
             _refuse("the air game", "post", "read")
-            _refuse(_NO_BOARD, "web")
-            air.resume(path, document, side, opponent, paths)
+            air.resume(path, document, side, opponent, paths, web)
         else:
             from airwar.cli.play import land
 
             land.resume(path, document, side, opponent, read, paths, web)
         return
     _refuse("a new game", "read")
-    loaded = options.load(scenario, parse_settings(sets))
+    one_day = {"start": str(date), "end": str(date)} if date else {}
+    if date and games.load(scenario).kind != "air":
+        _refuse("a land game", "date")
+    loaded = options.load(scenario, parse_settings(sets) | one_day)
     if loaded.kind == "air":
         from airwar.cli.play import air
 
         _refuse("the air game", "post")
-        _refuse(_NO_BOARD, "web")
-        air.begin(loaded, side, opponent, seed, paths)
+        air.begin(loaded, side, opponent, seed, paths, web)
     else:
         from airwar.cli.play import land
 

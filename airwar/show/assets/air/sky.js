@@ -23,7 +23,7 @@ class Sky {
       ...names.filter(({ leads }) => leads).map(({ box }) => box),
     ]);
     const theirs = ({ members }) => members.some(({ raids }) => raids.includes(raid));
-    this.targets = [];
+    Object.assign(this, { labels, targets: [] });
     this.size = Math.min(Math.max(2.1 * Math.sqrt(camera.scale), 2), 8);
     this.plots = campaign.plotted(t, view);
     this.formations = formationsOf(campaign.flying(t, view));
@@ -51,6 +51,18 @@ class Sky {
     const named = shown.filter(({ formation }) => !raid || theirs(formation));
     for (const laid of named.slice(0, Math.max(MOST_LABELS * Math.sqrt(camera.scale / 5), 2)))
       this.#label(laid, labels);
+  }
+
+  /** An empty sky, with some of the ground's names. */
+  clear(names) {
+    Object.assign(this, { targets: [], formations: [], plots: [] });
+    const pen = fitCanvas(this.canvas, this.camera.width, this.camera.height);
+    this.labels = new Labels(
+      pen,
+      this.camera,
+      names.map(({ box }) => box),
+    );
+    this.#names(pen, names);
   }
 
   /** A ring around whatever the card describes. */
