@@ -4,7 +4,7 @@ BIN := .venv/bin
 FAST := .venv/fast
 OUT := outputs/latest
 
-.PHONY: run fast test lint types layers lint-js pytest wheel compiled notebook format
+.PHONY: run fast test lint types layers lint-js pytest wheel browser compiled notebook format
 
 # Replaces the results of the last `make run`. With no standard input, `view` asks no question.
 run: .venv/.installed
@@ -45,12 +45,16 @@ lint-js:
 	fi
 
 pytest: .venv/.installed-dev
-	$(BIN)/pytest -n 2 -rs
+	$(BIN)/pytest -n 2 -rs --ignore tests/browser
 
 wheel: .venv/.installed-dev
 	.ci/check-wheel $(BIN)/python
 
-# Takes minutes, so it is left out of `make test`.
+# Whole turns of each game in Chromium. It takes a minute, so it is left out of `make test`.
+browser: .venv/.installed-dev
+	$(BIN)/pytest -n 2 -rs tests/browser
+
+# This too.
 compiled: .venv/.installed $(FAST)/.installed
 	.ci/check-compiled "$(CURDIR)/$(BIN)" "$(CURDIR)/$(FAST)/bin"
 
