@@ -11,8 +11,9 @@ from airwar import games
 from airwar.cli.main import main
 from airwar.core.errors import InputError
 from airwar.core.streams import Streams
+from airwar.land.operational.game import GAME
 from tests.cli.serving import land_game, tab_on
-from tests.land.operational.sandbox import scenario
+from tests.land.operational.sandbox import Sandbox, scenario
 from tests.land.operational.test_games import everything
 from tests.land.tactical import table
 
@@ -108,6 +109,14 @@ def test_the_odds_and_chances_are_told_before_the_roll(tab, session):
     assert tab.ask("A", "X")["chances"][0] == "6 against 4 is 1-1"
     assert "L3: C is not next to X" in tab.ask("C", "X")["refusal"]
     assert session.sitting.dice.rolled == 0
+
+
+def test_a_loss_that_is_picked_takes_the_place_of_those_that_it_makes_needless():
+    blue = {"A": "7-4 0605", "B": "2-4 0605", "C": "3-4 0605"}
+    game = Sandbox(blue, {"X": "4-4 0606"}, rolls=[2]).play("choose on;end;attack A B C on X;end")
+    aide = GAME.aide(game.match.view("blue"))
+    assert aide.choice(["B", "C"], "").picked == ["B", "C"]
+    assert [offer.orders for offer in aide.choice(["B", "C", "A"], "").offers] == [["lose A"]]
 
 
 def test_what_is_left_to_do_shrinks(tab):

@@ -121,7 +121,7 @@ class OperationalAide:
         choice.offers += buttons(order for order in every if order.startswith(("destroy ", "exit ")))
         try:
             if position.exchange:
-                self._exchange(choice, ours)
+                self._exchange(choice, [piece for piece in pieces if piece in ours])
             elif foes and position.phase in ("move", "attack"):
                 self._fight(choice, ours, foes)
             elif place and position.phase in _STEPS and all(offer.hex != place for offer in choice.offers):
@@ -149,10 +149,16 @@ class OperationalAide:
             obey(trial, [piece.name, place])
 
     def _exchange(self, choice: Choice, ours: list[Piece]) -> None:
-        choice.others = [piece.name for piece in self.position.undecided]
+        """A unit picked earlier is let go once it isn't needed, since a loss can't be taken back."""
+        position = self.position
+        choice.others = [piece.name for piece in position.undecided]
+        for piece in ours[:-1]:
+            if sum(position.exchange.get(other, 0) for other in ours if other != piece) >= position.owed:
+                ours.remove(piece)
+        choice.picked = [piece.name for piece in ours]
         if ours:
-            choices.lose(self.position.copy(), [piece.name for piece in ours])
-            choice.offers.append(Offer(f"Lose {', '.join(p.name for p in ours)}", [f"lose {names(ours)}"]))
+            choices.lose(position.copy(), choice.picked)
+            choice.offers.append(Offer(f"Lose {', '.join(choice.picked)}", [f"lose {names(ours)}"]))
 
     def _fight(self, choice: Choice, ours: list[Piece], foes: list[Piece]) -> None:
         """With no attacker picked, all who touch the defenders are suggested."""
