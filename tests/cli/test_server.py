@@ -11,7 +11,10 @@ from urllib.parse import urlsplit
 
 import psutil
 import pytest
+from click.testing import CliRunner
 
+from airwar.cli.main import main
+from airwar.cli.play import loop
 from airwar.cli.play.land_table import LandTable
 from airwar.cli.play.server import MAX_REQUEST_BYTES, application
 from airwar.core.errors import InputError
@@ -150,6 +153,26 @@ def test_a_game_that_was_played_on_elsewhere_is_not_written_over(tmp_path):
     (tmp_path / "game.json").write_text("newer")
     assert "played on elsewhere" in tab.act("auto").json["error"]
     assert (tmp_path / "game.json").read_text() == "newer"
+
+
+@pytest.mark.parametrize(
+    ("name", "side", "typed"),
+    [
+        ("reverse-slope", "attacker", []),
+        ("reverse-slope", "attacker", ["begin"]),
+        ("zocchi-1968", "raf", ["fly"]),
+    ],
+)
+def test_nor_is_it_by_a_prompt_that_was_left_open(tmp_path, monkeypatch, name, side, typed):
+    def lines(_):
+        path.write_text("newer")
+        yield from typed
+
+    path = tmp_path / "game.json"
+    monkeypatch.setattr(loop, "lines", lines)
+    result = CliRunner().invoke(main, ["play", name, "--side", side, "--save", str(path)])
+    assert (result.exit_code, path.read_text()) == (2, "newer")
+    assert "played on elsewhere" in result.stderr and "came down" not in result.stdout
 
 
 def replies(enemy, order, path):

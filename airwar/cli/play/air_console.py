@@ -38,7 +38,7 @@ _BEFORE_FLYING, _AT_A_STOP = ("check", "draft", "watch"), ("go", "send", "ignore
 
 class AirConsole(Prompt):
     def __init__(self, session: AirSession) -> None:
-        super().__init__(session.file.path)
+        super().__init__(session.file)
         self.session, self.game = session, session.game
         self._next: Callable[[], None] | None = None
         self._answer = Answer(t=0)

@@ -6,10 +6,9 @@ from pathlib import Path
 
 import click
 
+from airwar.cli.play.keeping import SaveFile
 from airwar.cli.play.loop import Prompt
 from airwar.core.errors import InputError, quote
-from airwar.core.files.jsonfile import json_text
-from airwar.core.files.output import write_file
 from airwar.core.hexes import Hex, parse_hex
 from airwar.core.journal import Event
 from airwar.land.session import Session
@@ -40,7 +39,7 @@ quit                   save and stop"""
 class Console(Prompt):
     def __init__(self, session: Session, path: Path, told: int = 0) -> None:
         """`told` is the number of events that the players have heard of already."""
-        super().__init__(path)
+        super().__init__(SaveFile(path))
         self.session = session
         self.board = Board(session.sitting.journal.events[0])
         self.people = session.people
@@ -97,7 +96,7 @@ class Console(Prompt):
         return self.session.sitting.match.waives(word[:100])
 
     def save(self) -> None:
-        write_file(self.path, json_text(self.session.document()), force=True)
+        self.file.write(self.session.document())
 
     def _order(self, give: Callable[[], None]) -> None:
         waiting = self.session.waiting
@@ -232,9 +231,10 @@ class Console(Prompt):
 
     def _save(self, name: str) -> None:
         path = Path(name.strip("'\"")) if name else self.path
-        if path.exists() and path.resolve() != self.path.resolve():
+        copy = path.resolve() != self.path.resolve()
+        if copy and path.exists():
             raise InputError(f"{path} exists already. Choose another name.")
-        write_file(path, json_text(self.session.document()), force=True)
+        (SaveFile(path) if copy else self.file).write(self.session.document())
         say(f"Saved to {path}")
 
     def _send(self, _: str) -> None:

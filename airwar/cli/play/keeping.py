@@ -40,22 +40,21 @@ class Paths(NamedTuple):
 
 
 class SaveFile:
-    """The file of a game that may lie open in a browser for days, while it is played on somewhere else."""
+    """The file of a game that may lie open for days, while it is played on somewhere else."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._written: bytes | None = None
 
     def check_ours(self) -> None:
-        """Call it before an order is taken, so that no newer game is written over."""
+        """No newer game is written over. Call it before an order too, so that no dice are shown twice."""
         with suppress(OSError):  # a file that has gone is written again
             if self._written and self.path.read_bytes() != self._written:
-                message = (
-                    "the game has been played on elsewhere. Stop this one with Ctrl-C, and open it again."
-                )
+                message = "the game has been played on elsewhere, so it stops here. Open the file again."
                 raise InputError(message, Origin(str(self.path)))
 
     def write(self, document: Mapping[str, Any]) -> None:
+        self.check_ours()
         content = json_text(document).encode()
         write_file(self.path, content, force=True)
         self._written = content

@@ -7,13 +7,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from airwar.cli import options
+from airwar.cli.play.keeping import SaveFile
 from airwar.cli.play.prompt import lines
 from airwar.core.errors import InputError
 
 
 class Prompt(ABC):
-    def __init__(self, path: Path) -> None:
-        self.path, self.has_quit = path, False
+    def __init__(self, file: SaveFile) -> None:
+        self.file, self.path, self.has_quit = file, file.path, False
 
     @property
     @abstractmethod
@@ -31,6 +32,7 @@ class Prompt(ABC):
     def listen(self) -> None:
         typed = lines(lambda: f"{self.asking}> ")
         while self.asking and not self.has_quit and (line := next(typed, None)):
+            self.file.check_ours()
             with forgiving():
                 self.obey("quit" if line.lower() == "exit" else line)  # with a unit's name, it is an order
             self.settle()
