@@ -8,10 +8,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from airwar import games
 from airwar.air.command.commanders import DEFENDERS
 from airwar.air.world.orders import Deployment, Scramble
 from airwar.cli.main import main
-from airwar.cli.play import server
+from airwar.cli.play import briefing, server
 from airwar.core.files.jsonfile import json_text
 from airwar.core.journal import read_journal
 from tests.air.game.board import Sends, raid
@@ -112,6 +113,17 @@ def test_raids_of_one_moment_make_one_stop_and_one_held_back_can_be_met_later(ta
     tab.answer(pace="never")
     assert [(e["unit"], e["aircraft"]) for e in events("takeoff") if e["side"] == "raf"] == [(MIDLANDS[0], 7)]
     assert tab.state["verdict"] and verifies()
+
+
+@pytest.mark.parametrize(
+    ("side", "before", "after"),
+    [("raf", "17 of 17 airframe", "16 of 17 airframe"), ("luftwaffe", "0 of 17 cities", "1 of 17 cities")],
+)
+def test_each_side_is_told_the_score(tab_on, side, before, after):
+    tab = tab_on(*new_game(side, raid("Coventry", bombers={"He 111": 200}), days=14))
+    assert before in tab.state["desk"]["score"]
+    tab.do("fly")
+    assert after in tab.state["desk"]["score"] and after in tab.state["debrief"]["notes"][0]
 
 
 def test_the_doctrine_takes_the_rest_of_a_day_and_then_hands_back(tab_on):
@@ -298,7 +310,10 @@ def test_a_game_saved_in_format_2_goes_on_from_its_last_answer_that_fits(fits):
 def test_one_day_of_history_is_played_from_the_table_and_set_beside_the_record():
     typed = "watch\nsend 1 2 of 92 Squadron\ngo\nfly\n"
     result = airwar("play", "--side", "raf", "--date", "15 Sep 1940", "--out", "done", typed=typed)
-    assert "none in poor weather, and none whose target is within" in result.stdout
+    assert "too short for a verdict" in result.stdout and "The day as it was seen" in result.stdout
+    assert "none in poor weather, and none whose" in briefing.verdict(games.load("battle-of-britain"))
+    lost = Counter(e["side"] for e in events("loss") if e["side"] != "raf" or not e["on_ground"])
+    assert f"this game cost them {lost['raf']} and {lost['luftwaffe']}." in result.stdout
     assert "15 September" in result.stdout and "In history, the RAF lost" in result.stdout
     assert [order["unit"] for order in events("scramble")[0]["orders"]] == ["92 Squadron"] and verifies()
     assert "does not apply" in airwar("play", "afrika-korps", "--date", "1941-04-01").stderr

@@ -51,6 +51,7 @@ class AirTable:
         return {
             "week": game.week,
             "weeks": game.scenario.weeks,
+            "span": "day" if len(game.scenario.dates) == 1 else "week",
             "aim": briefing.verdict(game.scenario),
             "verdict": ending.verdict if isinstance(ending, Verdict) else None,
             "scene": view.scene(self.session.header, records, game.last_flown + bool(stop), end, game.side),
@@ -134,7 +135,7 @@ class AirTable:
     def _laid_out(self, warnings: list[Problem]) -> dict[str, Any]:
         game = self.game
         commanders = [name for name in (DEFENDERS if game.defends else ATTACKERS) if name != "nearest"]
-        desk = {"orders": game.orders(), "commanders": commanders}
+        desk = {"orders": game.orders(), "commanders": commanders, "score": briefing.score(game)}
         return desk | (self._dispositions() if game.defends else self._raids(warnings))
 
     def _dispositions(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from airwar.air.campaign.played import Played
 from airwar.air.campaign.stops import Answer, Stop
 from airwar.air.command.commanders.intelligence import Intelligence
 from airwar.air.scenario import AirScenario
-from airwar.air.scenario.sides import Sides
+from airwar.air.scenario.names import ENGINES
 from airwar.air.world.views import AttackerWeek, DefenderWeek, RaidReport
 from airwar.events.air import Bombs, Loss, Record, Takeoff
 from airwar.show.air.measures import percent
@@ -39,6 +39,8 @@ def verdict(scenario: AirScenario) -> str:
     if scenario.rules.a22_victory == "game":
         engines = ", or every engine works" if scenario.game_tables.engine_victory else ""
         return f"The {sides.attacker.title} wins by wrecking every airframe works{engines}."
+    if len(scenario.dates) < min(rule.days, rule.opposition_days):
+        return "The game is too short for a verdict, so judge it by the losses."
     return (
         f"{sides.defender.force} is beaten if, over {rule.opposition_days} days of heavy raids, it matches "
         f"under {rule.threshold_opposition:.0%} of the daylight bombers with a fighter in action (up to "
@@ -49,30 +51,50 @@ def verdict(scenario: AirScenario) -> str:
     )
 
 
+def score(game: Played) -> str:
+    """How near the board game is to its end, as far as the side can tell."""
+    if game.scenario.rules.a22_victory != "game":
+        return ""
+    if game.defends:
+        airframes = [works for works in game.defender_view().works.values() if works.makes != ENGINES]
+        return f"{sum(works.damage < 1 for works in airframes)} of {len(airframes)} airframe works stand."
+    known = Intelligence(game.attacker_view())
+    wrecked = sum(known.damage.get(city, 0) >= 1 for city in known.cities)
+    return f"The works are wrecked in {wrecked} of {len(known.cities)} cities."
+
+
 def last_week(game: Played) -> Debrief:
-    week = game.last_flown
-    if not game.defends:
-        return _attackers_week(week, game.attacker_view().reports)
-    debrief = _defenders_week(week, game.records_of(week), game.scenario.sides)
-    return debrief._replace(notes=[*debrief.notes, *_in_history(game.scenario, week)])
+    week, scenario = game.last_flown, game.scenario
+    name = "The day" if len(scenario.dates) == 1 else f"Week {week}"
+    if game.defends:
+        debrief = _defenders_week(name, game.records_of(week), scenario)
+    else:
+        debrief = _attackers_week(name, [r for r in game.attacker_view().reports if r.week == week])
+    return debrief._replace(notes=list(filter(None, [score(game), *debrief.notes, _in_history(game)])))
 
 
-def _in_history(scenario: AirScenario, week: int) -> list[str]:
-    """Something to measure a day against, which is too short for a verdict."""
+def _in_history(game: Played) -> str:
+    """Something to measure a day against. The enemy's accidents are his secret until the game is over."""
+    scenario, week = game.scenario, game.last_flown
     ours, theirs = scenario.sides.defender, scenario.sides.attacker
     days = [scenario.record.get(scenario.dates[day]) for day in scenario.days_of(week)]
     lost = [[getattr(day, f"{side.name}_losses", None) for day in days] for side in (ours, theirs)]
-    if any(count is None for counts in lost for count in counts):
-        return []
+    if any(count is None for counts in lost for count in counts) or not (game.defends or game.over):
+        return ""
     own, enemy = (sum(count or 0 for count in counts) for counts in lost)
-    return [f"In history, the {ours.title} lost {own:.0f} and the {theirs.title} {enemy:.0f}."]
+    told = f"In history, the {ours.title} lost {own:.0f} and the {theirs.title} {enemy:.0f}, with accidents."
+    here = Counter(
+        e.side
+        for e in game.records_of(week)
+        if isinstance(e, Loss) and (e.side, e.on_ground) != (ours.name, True)
+    )
+    return told + f" Counted so, this game cost them {here[ours.name]} and {here[theirs.name]}." * game.over
 
 
 def question(game: Played, answer: Answer) -> None:
     """What a stop asks, with the answer as it stands."""
     assert game.stop
-    day = game.scenario.start + timedelta(minutes=answer.t)
-    when, toll = f"{day.day} {day:%B}, {clock(answer.t)}", game.stop.toll
+    when, toll = _when(game.scenario, answer.t), game.stop.toll
     if toll:
         whose = "our" if toll.side == game.side else "the enemy's"
         say(f"{when}: {toll.hits} of {whose} aircraft fall in this fight. Which? (A18)", "bold")
@@ -140,8 +162,7 @@ def attacker(week: AttackerWeek) -> None:
             say(f"{kind}: {', '.join(names)}.")
 
 
-def _attackers_week(number: int, reports: Sequence[RaidReport]) -> Debrief:
-    flown = [report for report in reports if report.week == number]
+def _attackers_week(name: str, flown: Sequence[RaidReport]) -> Debrief:
     headings = ["raid", "target", "outcome", "bombers", "fighters", "lost", "to\nfighters", "to\nflak"]
     rows: list[list[object]] = [
         [
@@ -152,11 +173,12 @@ def _attackers_week(number: int, reports: Sequence[RaidReport]) -> Debrief:
     ]
     lost, claims = sum(r.lost for r in flown), sum(r.claims for r in flown)
     fighters, flak = sum(r.lost_to_fighters for r in flown), sum(r.lost_to_guns for r in flown)
+    rest = lost - fighters - flak
     notes = [
-        f"We lost {lost} aircraft: {fighters} to fighters, {flak} to flak, and the rest in other ways.",
+        f"We lost {lost} aircraft: {fighters} to fighters, {flak} to flak, and {rest} in other ways.",
         f"The crews claim {claims}. They overclaim.",
     ]
-    return Debrief(f"Week {number} as the crews report it", [*headings, "claimed", "damage"], rows, 3, notes)
+    return Debrief(f"{name} as the crews report it", [*headings, "claimed", "damage"], rows, 3, notes)
 
 
 def defender(week: DefenderWeek, weeks: int) -> None:
@@ -179,13 +201,13 @@ def defender(week: DefenderWeek, weeks: int) -> None:
         say("No guns stand anywhere until the first week's orders place them.")
 
 
-def _defenders_week(number: int, events: Sequence[Record], sides: Sides) -> Debrief:
+def _defenders_week(name: str, events: Sequence[Record], scenario: AirScenario) -> Debrief:
     rows: list[list[object]] = [
-        [e.site, e.attack, e.aircraft, round(e.tonnes), _damage(e.damage)]
+        [_when(scenario, e.t), e.site, e.attack, e.aircraft, round(e.tonnes), _damage(e.damage)]
         for e in events
         if isinstance(e, Bombs)
     ]
-    ours, theirs = sides.defender.name, sides.attacker
+    ours, theirs = scenario.sides.defender.name, scenario.sides.attacker
     lost = Counter(
         (e.side, e.on_ground)
         for e in events
@@ -196,8 +218,13 @@ def _defenders_week(number: int, events: Sequence[Record], sides: Sides) -> Debr
         f"We flew {sorties:,} sorties, and lost {lost[ours, False]} fighters in the air and "
         f"{lost[ours, True]} on the ground. {lost[theirs.name, False]} {theirs.adjective} aircraft came down."
     )
-    headings = ["bombed", "attack", "aircraft", "tonnes", "damage"]
-    return Debrief(f"Week {number} as it was seen from the ground", headings, rows, 2, [note])
+    headings = ["when", "bombed", "attack", "aircraft", "tonnes", "damage"]
+    return Debrief(f"{name} as it was seen from the ground", headings, rows, 3, [note])
+
+
+def _when(scenario: AirScenario, t: float) -> str:
+    day = scenario.start + timedelta(minutes=t)
+    return f"{day.day} {day:%B}, {clock(t)}"
 
 
 def _damage(share: float | None) -> str:
