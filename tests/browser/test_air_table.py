@@ -128,7 +128,12 @@ def test_a_week_as_the_luftwaffe_and_its_saved_game_in_the_viewer(open_game, tmp
 
 def test_a_day_of_history_at_the_plotting_table(open_game, tmp_path, page):
     tab, _ = open_game("battle-of-britain", "--side", "raf", "--date", "1940-09-15")
-    player = Player(tab).press("To the plotting table").hold().click("Tangmere")
+    player = Player(tab).settle()
+    assert "week" not in (tab.inner_text("header") + player.text("actions")).lower()
+    player.press("To the plotting table").hold()
+    nearest = tab.get_by_label("Add a squadron").locator("option").nth(1).inner_text()
+    assert f"of {tab.inner_text('#panel .sheet td')} (" in nearest
+    player.click("Tangmere")
     assert "15 September 1940" in player.text("date") and "Tangmere" in tab.inner_text(
         "#panel .picked .row span"
     )

@@ -22,7 +22,7 @@ _SCRIPTS = [
     *(f"air/{name}.js" for name in ("viewer", "link", "controls", "main")),
 ]
 _PLAYING_SCRIPTS = [
-    *(f"common/{name}.js" for name in ("camera", "dom", "server")),
+    *(f"common/{name}.js" for name in ("camera", "dom", "server", "buttons")),
     *(f"air/{name}.js" for name in ("sides", "words", "terms", "campaign", "formations")),
     *(f"air/{name}.js" for name in ("shapes", "labels", "radar", "ground", "sky", "legend", "card")),
     *(f"air/play/{name}.js" for name in ("parts", "board", "feed", "losses", "plotting", "dispositions")),

@@ -1,9 +1,16 @@
-/* global COLOURS, DATA, PACES, button, byName, choice, folded, labelled, make, note, number, ring, row, sheet, standingLosses, total */
+/* global COLOURS, DATA, PACES, button, choice, folded, labelled, make, note, number, ring, row, sheet, standingLosses, total */
 /* exported Dispositions */
 
 const GUN_STEPS = { heavy: 25, light: 100 };
 const GUN_COLOURS = { heavy: COLOURS.bombs, light: COLOURS.plot };
 const GUN_POLICIES = ["even", "by-value", "pivot", "decoys"];
+const DOCTRINES = {
+  dowding: "Single squadrons, with some held back until the raid reaches the coast.",
+  forward: "Single squadrons, all at the first plot.",
+  "big-wing": "Squadrons gather over one field, and go in together.",
+  depth: "Near the coast, it fights only raids that have no escort. The rest are met far inland.",
+  priority: "Like depth, but it goes for the most dangerous types first.",
+};
 
 /** The defender's orders for a week: where the guns, works and squadrons stand. */
 class Dispositions {
@@ -42,6 +49,7 @@ class Dispositions {
           (doctrine) => hand.edit((orders) => ({ ...orders, doctrine })),
         ),
       ),
+      note(DOCTRINES[desk.orders.doctrine] ?? ""),
       standingLosses(state, hand.edit),
       folded("Guns", false, sheet(["Site", "Heavy", "Light"], guns)),
       folded(
@@ -59,7 +67,7 @@ class Dispositions {
     return [
       choice("When to stop", PACES, kept.pace, (pace) => (kept.pace = pace)),
       button(
-        "Doctrine for the week",
+        `Doctrine for the ${this.state.span}`,
         hand.fly(() => "never"),
       ),
       button(
@@ -203,6 +211,11 @@ class Dispositions {
   #worksAt(place) {
     return Object.entries(this.desk.works).filter(([, works]) => works.place === place);
   }
+}
+
+/** Units, with 2 before 10. */
+function byName(units) {
+  return [...units].sort((a, b) => a.unit.localeCompare(b.unit, "en", { numeric: true }));
 }
 
 function spareGuns({ guns, pools }, weight) {

@@ -1,4 +1,4 @@
-/* global Board, DATA, DEFENDER, Dispositions, Feed, Losses, Plotting, Raids, Server, button, byId, clockTime, folded, make, note, refill, sheet, total */
+/* global Board, DATA, DEFENDER, Dispositions, Feed, Losses, Plotting, Raids, Server, button, byId, clockTime, folded, make, note, once, refill, sheet, total */
 
 const SECONDS = { toAStop: 6, aWeek: 20, again: 60 };
 
@@ -27,11 +27,6 @@ const board = new Board({
 /** One request at a time, so that each edit builds on the last. */
 function inTurn(request) {
   queue = queue.then(request).catch(reportError);
-}
-
-/** A double click's second half would land on the next question. */
-function once(action) {
-  return (event) => event.detail < 2 && action();
 }
 
 function act(action, version) {
@@ -148,7 +143,7 @@ function showReport() {
 }
 
 function actions() {
-  const { desk, debrief } = now.state;
+  const { desk, debrief, span } = now.state;
   if (board.playing)
     return [
       button(
@@ -159,7 +154,7 @@ function actions() {
     ];
   const undo = () => inTurn(() => now.undo.length && act({ do: "write", orders: now.undo.pop() }));
   return [
-    debrief ? button(desk ? "Last week" : "The week's report", showReport) : "",
+    debrief ? button(desk ? "Last week" : `The ${span}'s report`, showReport) : "",
     desk?.orders ? button("Undo", undo, { name: "Undo", disabled: !now.undo.length }) : "",
     desk?.errors ? button("Start afresh", () => hand.draft(null)) : "",
     ...(now.job?.actions() ?? []),
@@ -169,15 +164,16 @@ function actions() {
 /** What goes with the map's clock. */
 function showMoment() {
   const { t, campaign, sky, playing } = board;
-  const { week, weeks, desk } = now.state;
+  const { week, weeks, desk, span } = now.state;
   const planning = desk && !playing;
   const aloft = total(sky.formations, ({ aircraft }) => aircraft);
   const reported = total(sky.plots, ({ reports }) => reports.at(-1).strength);
   const hostile = DATA.side === DEFENDER.name ? `, and ${reported} hostile reported` : "";
-  byId("time").textContent = planning ? `Week ${week}` : clockTime(t);
-  byId("date").textContent = planning ? `of ${weeks}` : campaign.calendar.date(t, "long");
+  const weekly = planning && span === "week";
+  byId("time").textContent = weekly ? `Week ${week}` : clockTime(t);
+  byId("date").textContent = weekly ? `of ${weeks}` : campaign.calendar.date(t, "long");
   byId("situation").textContent = planning
-    ? "Your orders are saved as you give them."
+    ? `${desk.score ?? ""} Your orders are saved as you give them.`
     : `Weather ${campaign.days[campaign.dayOf(t)].weather}. ${aloft} of ours in the air${hostile}.`;
   if (now.wasPlaying !== playing) redraw();
   now.feed.show(t);
@@ -192,11 +188,6 @@ for (const type of ["pointerup", "pointercancel"])
       if (now.stale) redraw();
     }),
   );
-// A held key would answer stop after stop.
-document.addEventListener(
-  "keydown",
-  (event) => event.repeat && event.key === "Enter" && event.preventDefault(),
-);
 window.addEventListener("focus", () => inTurn(() => server.refresh()));
 
 inTurn(() => server.refresh());

@@ -1,21 +1,12 @@
 /* global make */
-/* exported button, byName, choice, folded, labelled, note, number, refill, row, sheet, tick */
+/* exported button, choice, folded, labelled, note, number, refill, sheet, tick */
 
 function button(text, onclick, properties = {}) {
   return make("button", { onclick, ...properties }, text);
 }
 
-/** Units, with 2 before 10. */
-function byName(units) {
-  return [...units].sort((a, b) => a.unit.localeCompare(b.unit, "en", { numeric: true }));
-}
-
 function note(text, className = "note") {
   return make("p", { className }, text);
-}
-
-function row(...children) {
-  return make("div", { className: "row" }, ...children);
 }
 
 function labelled(text, control) {

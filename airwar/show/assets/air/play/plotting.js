@@ -1,4 +1,4 @@
-/* global COLOURS, DATA, button, byName, choice, feet, folded, labelled, make, note, number, ring, row, sheet, tick, total */
+/* global COLOURS, DATA, button, choice, feet, folded, labelled, make, note, number, ring, row, sheet, tick, total */
 /* exported PACES, Plotting */
 
 const PACES = [
@@ -7,21 +7,20 @@ const PACES = [
   ["report", "Stop at every report"],
 ];
 const NEARER_SHARE = 0.65;
+const SCOUTS_SHARE = 0.1;
 const LINES_A_PLOT = 3;
 
 /** A stop at the plotting table: the doctrine's suggestion, which the player changes as he likes. */
 class Plotting {
-  constructor({ stop, losable }, hand, board, kept) {
-    Object.assign(this, { stop, losable, hand, board, answer: structuredClone(stop.suggested) });
+  constructor({ stop, losable, span }, hand, board, kept) {
+    Object.assign(this, { stop, losable, span, hand, board, answer: structuredClone(stop.suggested) });
     const suggested = ({ number }) => this.#sends(number).length > 0;
     const rank = (hostile) => 2 * suggested(hostile) + this.#isNew(hostile);
     this.hostiles = [...stop.hostiles].sort((a, b) => rank(b) - rank(a));
     this.picked = this.hostiles[0]?.number;
     const plots = this.hostiles.map(({ number }) => this.#reports(number).at(-1).at);
     // The week opens on the plots and the nearer squadrons. After that, the player's own zoom is kept if it can be.
-    const nearest = [...stop.squadrons].sort(
-      (a, b) => this.#miles(a, this.picked) - this.#miles(b, this.picked),
-    );
+    const nearest = this.#nearest();
     if (!kept.framed)
       board.fit([
         ...plots,
@@ -41,7 +40,7 @@ class Plotting {
       ...this.hostiles
         .filter(({ number }) => number === this.picked)
         .map((hostile) => this.#hostile(hostile)),
-      folded("Squadrons", true, this.#states()),
+      folded("Squadrons, nearest first", true, this.#states()),
       this.losable.length
         ? tick("Ask me for the losses at each fight", answer.ask_losses, (ask) => (answer.ask_losses = ask))
         : "",
@@ -54,7 +53,9 @@ class Plotting {
     return [
       choice("When to stop", PACES, answer.pace, (pace) => (answer.pace = pace)),
       button("Doctrine for today", hand.answer(answer, { leave_day: true })),
-      button("Doctrine for the week", hand.answer(answer, { pace: "never", ask_losses: false })),
+      this.span === "week"
+        ? button("Doctrine for the week", hand.answer(answer, { pace: "never", ask_losses: false }))
+        : "",
       button(sent ? `Scramble ${sent}` : "Send nobody", hand.answer(answer), {
         id: "onward",
         name: "onward",
@@ -120,6 +121,8 @@ class Plotting {
       types,
       sent && `${sent} sent.`,
     ];
+    const adding = total(this.#sends(plot), ({ aircraft }) => aircraft);
+    const scouting = adding && !met.length && adding + sent < strength * SCOUTS_SHARE;
     return make(
       "section",
       { className: "picked" },
@@ -127,6 +130,7 @@ class Plotting {
       note(facts.filter(Boolean).join(" ")),
       ...this.#news(plot),
       ...this.#orders(plot, this.#sends(plot), this.answer.ignore.includes(plot)),
+      scouting ? note("So few can only scout. If they meet it, you learn its types.") : "",
     );
   }
 
@@ -153,10 +157,9 @@ class Plotting {
         button("×", () => this.#change(() => drop([send])), { ariaLabel: `Keep back ${send.unit}` }),
       );
     });
-    const free = this.stop.squadrons
+    const free = this.#nearest()
       .flatMap((squadron) => [true, false].map((patrol) => [squadron, patrol]))
-      .filter(([squadron, patrol]) => this.#left(squadron, patrol) > 0)
-      .sort(([a], [b]) => this.#miles(a, plot) - this.#miles(b, plot));
+      .filter(([squadron, patrol]) => this.#left(squadron, patrol) > 0);
     const offers = free.map(([squadron, patrol], index) => [
       index,
       `${this.#left(squadron, patrol)} of ${this.#named(squadron, plot, patrol)}`,
@@ -197,12 +200,19 @@ class Plotting {
   #states() {
     const { campaign } = this.board;
     const flying = campaign.flying(campaign.end, DATA.side);
-    const rows = byName(this.stop.squadrons).map((squadron) => {
+    const rows = this.#nearest().map((squadron) => {
       const up = total(flying, ({ flight, aircraft }) => (flight.unit === squadron.unit ? aircraft : 0));
       const counts = [this.#left(squadron, false), up, Math.max(squadron.busy - up, 0)];
       return [squadron.unit, squadron.field, ...counts.map((count) => count || "·"), squadron.aircraft];
     });
     return sheet(["Unit", "Base", "Ready", "Up", "Busy", "In all"], rows);
+  }
+
+  /** The squadrons that have any aircraft, by their distance from the picked plot. */
+  #nearest() {
+    return this.stop.squadrons
+      .filter(({ aircraft }) => aircraft)
+      .sort((a, b) => this.#miles(a, this.picked) - this.#miles(b, this.picked));
   }
 
   #add(plot, squadron, patrol) {

@@ -38,7 +38,7 @@ class Raids {
       ),
       kept.site ? this.#target(kept.site) : "",
       row(
-        button("Clear the week", () => hand.edit((orders) => ({ ...orders, raids: [] }))),
+        button(`Clear the ${state.span}`, () => hand.edit((orders) => ({ ...orders, raids: [] }))),
         choice("Draft", [["", "Draft as…"], ...desk.commanders], "", (name) => hand.draft(name)),
       ),
       folded("Forces", false, this.#forces()),
@@ -56,7 +56,7 @@ class Raids {
         ? button(counted(warnings.length, "warning"), next, { className: "warning" })
         : note("No warnings"),
       button(
-        "Fly the week",
+        `Fly the ${this.state.span}`,
         this.hand.fly(() => "never"),
         { id: "onward", name: "onward" },
       ),

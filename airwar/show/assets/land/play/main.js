@@ -214,7 +214,6 @@ const KEYS = {
 };
 
 document.addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter") event.preventDefault(); // or a held key would end turn after turn
   if (event.target.matches("input") || event.ctrlKey || event.metaKey || event.altKey) return;
   const action = KEYS[event.key] ?? KEYS[event.key.toLowerCase()];
   if (action) action();

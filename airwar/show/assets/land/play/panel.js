@@ -1,17 +1,8 @@
-/* global byId, data, make */
-/* exported once, showAgenda, showChoice, showNews */
-
-/** The second half of a double click would fall on whatever the first had put in the button's place. */
-function once(action) {
-  return (event) => event.detail > 1 || action();
-}
+/* global byId, data, make, once, row */
+/* exported showAgenda, showChoice, showNews */
 
 function button(label, action, className = "") {
   return make("button", { className, onclick: once(action) }, ...[label].flat());
-}
-
-function row(...children) {
-  return make("div", { className: "row" }, ...children);
 }
 
 function chances(lines) {
