@@ -83,8 +83,8 @@ def test_a_week_as_the_raf_on_a_phone(open_game, tmp_path):
         player.hold().press("Send nobody")
     player.enter("Bf 110 lost", 3).press("Take these losses")
     assert f"{MARKUP} loses 4 Spitfires" in player.text("feed")
-    if tab.get_by_role("button", name="Doctrine for the week").count():
-        player.hold().press("Let it go", "Doctrine for the week")
+    if tab.get_by_role("button", name="Doctrine for today").count():
+        player.hold().press("Let it go", "Doctrine for today")
     assert "as it was seen from the ground" in player.text("report")
     assert "The game is over" in player.press("Close").text("panel")
     assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
