@@ -79,7 +79,9 @@ def test_a_turn_of_a_large_game_with_most_units_handed_to_the_computer(open_game
 def test_bombers_are_sent_by_picking_them_and_their_target(open_game, orders):
     hand = Hand(open_game("france-1940", "--side", "german")[0])
     hand.tab.click("#ready summary")
-    hand.press("FK-IV").hex(target := hand.where("Be-Cav")).press("Support")
+    hand.press("FK-IV").hex(target := hand.where("Be-Cav"))
+    assert "add their factors" in hand.text("choice")
+    hand.press("Support")
     assert orders("german") == [f"support {target} with FK-IV"]
 
 

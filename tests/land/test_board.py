@@ -119,6 +119,13 @@ def test_a_loss_that_is_picked_takes_the_place_of_those_that_it_makes_needless()
     assert [offer.orders for offer in aide.choice(["B", "C", "A"], "").offers] == [["lose A"]]
 
 
+def test_the_main_button_does_not_promise_to_end_a_turn_that_has_an_advance_to_come():
+    rules = {"automatic_victory": {}}
+    game = Sandbox({"A": "7-4 0605"}, {"X": "1-4 0606", "Y": "1-1 0112"}, rules=rules).play("overrun A on X")
+    assert GAME.aide(game.match.view("blue")).agenda().onward.label == "Go on to advances"
+    assert GAME.aide(game.play("end").match.view("blue")).agenda().onward.label == "End turn"
+
+
 def test_what_is_left_to_do_shrinks(tab):
     tab.give("move 0602 0604")
     assert list(tab.state["agenda"]["ready"]) == ["C", "D"]

@@ -7,7 +7,7 @@ from airwar.land.aide import Agenda, Choice, Offer, Plan, buttons, together
 from airwar.land.match import IllegalOrder
 from airwar.land.operational import choices, engagements, orders, victory
 from airwar.land.operational.calculator import appraise
-from airwar.land.operational.combat import cheapest_losses, odds_of, strengths
+from airwar.land.operational.combat import advances, cheapest_losses, odds_of, strengths
 from airwar.land.operational.grid import cells, has
 from airwar.land.operational.match import View
 from airwar.land.operational.movement import March, can_move
@@ -33,6 +33,10 @@ _TO_A_HEX = {
     "Support": ("support",),
     "Interdict": ("interdict",),
     "Rebase to": ("rebase",),
+}
+_MISSIONS = {
+    "Support": ["Bombers add their factors to your attack on this hex, up to doubling it."],
+    "Interdict": ["Bombers slow the enemy's next move into this hex, and close its road and railway."],
 }
 
 
@@ -116,7 +120,8 @@ class OperationalAide:
         choice = Choice(list(picked))
         for label, verbs in _TO_A_HEX.items():
             ways = {name: _by_hex(given, verbs) for name, given in legal.items()}
-            choice.offers += filter(self._fits, together(label, ways, self._describe))
+            offers = filter(self._fits, together(label, ways, self._describe))
+            choice.offers += (replace(offer, chances=_MISSIONS.get(label, ())) for offer in offers)
         every = (order for given in legal.values() for order in given)
         choice.offers += buttons(order for order in every if order.startswith(("destroy ", "exit ")))
         try:
@@ -203,11 +208,13 @@ class OperationalAide:
         position = self.position
         if "end" not in orders.for_side(position) and position.phase == "attack":
             return Offer("Declare the rest", ["assign"])
+        winners = any(advances(position, piece) for piece in position.advances)  # of an overrun
+        last = "Go on to advances" if winners else "End turn"
         labels = {
             "set-up": "End set-up",
             "weather": "Roll the weather",
-            "move": "Go on to attacks" if self.free else "End turn",
-            "attack": "Roll the dice" if position.attacks else "End turn",
+            "move": "Go on to attacks" if self.free else last,
+            "attack": "Roll the dice" if position.attacks else last,
         }
         return Offer(labels.get(position.phase, "End turn"), ["end"])
 
