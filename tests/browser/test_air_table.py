@@ -83,8 +83,8 @@ def test_a_week_as_the_raf_on_a_phone(open_game, tmp_path):
         player.hold().press("Send nobody")
     player.enter("Bf 110 lost", 3).press("Take these losses")
     assert f"{MARKUP} loses 4 Spitfires" in player.text("feed")
-    if tab.get_by_role("button", name="Doctrine for the week").count():
-        player.hold().press("Let it go", "Doctrine for the week")
+    if tab.get_by_role("button", name="Doctrine for today").count():
+        player.hold().press("Let it go", "Doctrine for today")
     assert "as it was seen from the ground" in player.text("report")
     assert "The game is over" in player.press("Close").text("panel")
     assert tab.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -128,7 +128,12 @@ def test_a_week_as_the_luftwaffe_and_its_saved_game_in_the_viewer(open_game, tmp
 
 def test_a_day_of_history_at_the_plotting_table(open_game, tmp_path, page):
     tab, _ = open_game("battle-of-britain", "--side", "raf", "--date", "1940-09-15")
-    player = Player(tab).press("To the plotting table").hold().click("Tangmere")
+    player = Player(tab).settle()
+    assert "week" not in (tab.inner_text("header") + player.text("actions")).lower()
+    player.press("To the plotting table").hold()
+    nearest = tab.get_by_label("Add a squadron").locator("option").nth(1).inner_text()
+    assert f"of {tab.inner_text('#panel .sheet td')} (" in nearest
+    player.click("Tangmere")
     assert "15 September 1940" in player.text("date") and "Tangmere" in tab.inner_text(
         "#panel .picked .row span"
     )
