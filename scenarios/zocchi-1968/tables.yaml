@@ -13,6 +13,7 @@ combat_table:               # aircraft shot down: on average one for every six p
     5: [0, 1, 2, 3, 6, 12]
     6: [1, 1, 2, 4, 8, 15]
 bomber_fire: 0.1            # assumed
+jettison_share: 0.25        # assumed: fighter-bombers keep their bombs against fewer fighters than this for each of them
 gun_strength: 3             # sourced: rule A16, five guns to fifteen Hurricanes
 guns_per_attacker: 5        # assumed: enough light guns destroy any low attack
 heavy_guns_per_attacker: 0.6  # assumed: without a limit, the whole pool on one city could never be beaten

@@ -79,7 +79,8 @@ class CombatTable(Combat):
     def _exchange(self, raid: Raid, defenders: list[Flight], attackers: list[Flight]) -> None:
         game = self.settings.scenario.game_tables
         fighters = [flight for flight in attackers if flight.duty != "bombers"]
-        if not fighters:  # A15: with no escort, fighter-bombers have to look after themselves
+        # A15: with no escort, fighter-bombers have to look after themselves, unless the attack is a pinprick.
+        if not fighters and aircraft_in(defenders) >= game.jettison_share * aircraft_in(attackers):
             fighters = [flight for flight in attackers if flight.unit.flies.fighter]
             for flight in fighters:
                 self.jettison(flight)

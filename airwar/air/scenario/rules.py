@@ -80,6 +80,8 @@ class BoardGame(Model):
     """Aircraft shot down, by the firing side's aircraft times their `attack`."""
     bomber_fire: Amount
     """What a bomber's `attack` counts for on the combat table."""
+    jettison_share: Share = 0.0
+    """Fighter-bombers keep their bombs against fewer fighters than this share of their own number."""
     gun_strength: Amount
     """Fighters of `attack` 1 that one gun is worth (A16)."""
     guns_per_attacker: Positive

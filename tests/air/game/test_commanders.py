@@ -111,6 +111,19 @@ def test_unescorted_stukas_are_punished_anywhere(british, target):
     assert len(events(play(stukas, raf=british), "loss", side="luftwaffe", cause="fighter")) >= 10
 
 
+def test_a15_three_scouts_do_not_make_fighter_bombers_drop_their_bombs():
+    def dropped(aircraft):
+        class Few:
+            def respond(self, table, plot):
+                return [Scramble("Hurricanes 7", aircraft)] if plot.report == 1 else []
+
+        result = play(raid("London", bombers={"ZG 26": 100}), raf=Few())
+        assert events(result, "fight")
+        return bool(events(result, "jettison"))
+
+    assert (dropped(3), dropped(25)) == (False, True)
+
+
 def test_depth_risks_only_his_scouts_against_an_escort_in_the_south():
     result = play(raid("London", bombers={"StG 1": 60}, escort={"JG 26": 90}), raf="depth")
     sent = [event["aircraft"] for event in events(result, "takeoff", side="raf")]
