@@ -3,7 +3,7 @@ format: 1
 extends: zocchi-1968
 title: Battle of Britain, the 1968 board game (basic level)
 description: The board game with Spitfires and Hurricanes only.
-board_game: {works_points: 94}  # fitted: tuned as at the tournament level, since the RAF is smaller
+board_game: {works_points: 96}  # fitted: tuned as at the tournament level, since the RAF is smaller
 types: {Blenheim: null, Defiant: null, Gladiator: null}
 units: {Blenheims 1: null, Blenheims 2: null, Blenheims 3: null, Defiants 1: null, Gladiators 1: null}
 production:
