@@ -1,66 +1,122 @@
-"""The operational games: balance and speed, the computer against random play, and random play audited.
+"""The land games' computer player: against itself, a player who never moves and an earlier computer.
 
-python -m benchmarks.land balance|paired|random [GAMES] [SCENARIO...]
+python -m benchmarks.land [--games N] [--seed FIRST] [--earlier CHECKOUT] [--audit] [SCENARIO...]
 """
 
+import argparse
+import importlib
 import statistics
 import sys
 import time
-from itertools import product
+from collections import Counter
+from pathlib import Path
+from unittest import mock
 
 from airwar import games
 from tests.land.operational.audit import audit
 from tests.land.operational.playthroughs import GAMES
 
 
-def balance(scenario, seeds):
-    first, second = scenario.order_of_play
-    names = {place.hex: name for name, place in scenario.places.items() if place.owner == second}
-    summaries, seconds, fallen = [], [], dict.fromkeys(names.values(), 0)
-    for seed in seeds:
+def earlier_computer(checkout, kind):
+    """The computer player of another checkout, playing by this one's rules."""
+    name = f"airwar.land.{kind}.players"
+    folder = checkout.joinpath(*name.split("."))
+    if not (folder / "computer.py").is_file():
+        sys.exit(f"{checkout} is not a checkout of airwar.")
+    package = mock.Mock(["__path__", "__spec__"], __path__=[str(folder)], __spec__=None)
+    package.__name__ = name
+    with mock.patch.dict(sys.modules, {name: package}):
+        for module in [module for module in sys.modules if module.startswith(f"{name}.")]:
+            del sys.modules[module]
+        return importlib.import_module(f"{name}.computer").Computer
+
+
+class Timed:
+    """A player that keeps the CPU seconds of each of its turns."""
+
+    def __init__(self, player):
+        self.player, self.seconds = player, Counter()
+
+    def order(self, view):
         start = time.process_time()
-        result = games.run(scenario, seed)
-        seconds.append(time.process_time() - start)
+        order = self.player.order(view)
+        self.seconds[view.turn] += time.process_time() - start
+        return order
+
+
+def play(scenario, seeds, players):
+    return [games.outcome(scenario, seed, players).summary for seed in seeds]
+
+
+def balance(scenario, seeds):
+    game, summaries, turns, fallen = games.game_of(scenario.kind), [], [], Counter()
+    sides = game.sides(scenario)
+    for seed in seeds:
+        players = {side: Timed(game.player(scenario, side, seed)) for side in sides}
+        result = games.run(scenario, seed, players)
         summaries.append(result.summary)
-        audit(scenario, result.events)
-        for label in {e["hex"] for e in result.events if e["kind"] == "control" and e["side"] == first}:
-            if label in names:
-                fallen[names[label]] += 1
-    wins = {side: sum(summary["winner"] == side for summary in summaries) for side in (first, second, "draw")}
-    medians = {key: statistics.median(s[key] for s in summaries) for key in ("turns", "margin")}
-    print(f"  wins {wins}, medians {medians}")
-    print(f"  CPU seconds a game: median {statistics.median(seconds):.1f}, longest {max(seconds):.1f}")
-    print(f"  games in which {first} took each place: {fallen}")
+        turns += [seconds for player in players.values() for seconds in player.seconds.values()]
+        if scenario.kind == "operational":
+            audit(scenario, result.events)
+            taken = {e["hex"] for e in result.events if e["kind"] == "control" and e["side"] == sides[0]}
+            fallen.update(n for n, p in scenario.places.items() if p.hex in taken and p.owner == sides[1])
+    wins = Counter(summary["winner"] for summary in summaries)
+    print(f"  against itself: wins {dict(wins)}, median turns {statistics.median(s['turns'] for s in summaries)}")
+    print(f"  CPU seconds for a side's turn: median {statistics.median(turns):.2f}, longest {max(turns):.2f}")
+    if fallen:
+        print(f"  games in which {sides[0]} took each place: {dict(fallen.most_common())}")
+    return summaries
 
 
-def paired(scenario, seeds):
-    """On each seed a side is played by the computer and then at random, against the same opponent."""
-    players = ("computer", "random")
-    for_first = {
-        pair: [
-            games.outcome(scenario, s, dict(zip(scenario.order_of_play, pair, strict=True))) for s in seeds
-        ]
-        for pair in product(players, players)
-    }
-    for side, sign in zip(scenario.order_of_play, (1, -1), strict=True):
-        for opponent in players:
-            ours, theirs = ([game.summary for game in for_first[(p, opponent)[::sign]]] for p in players)
-            better = sum(sign * (a["margin"] - b["margin"]) > 0 for a, b in zip(ours, theirs, strict=True))
-            wins = sum(summary["winner"] == side for summary in ours)
-            print(f"  {side} against {opponent}: better in {better} of {len(seeds)}, and won {wins}")
+def against_idle(scenario, seeds):
+    sides = games.game_of(scenario.kind).sides(scenario)
+    for side, other in (sides, sides[::-1]):
+        wins = sum(summary["winner"] == side for summary in play(scenario, seeds, {other: "idle"}))
+        print(f"  {side} against idle: won {wins}")
 
 
-def random(scenario, seeds):
+def paired(scenario, seeds, earlier, both_new):
+    """On each seed a side is played by this computer and by the earlier one, against the same opponent."""
+    sides = games.game_of(scenario.kind).sides(scenario)
+    both_old = play(scenario, seeds, dict.fromkeys(sides, earlier))
+    old_as = {side: play(scenario, seeds, {side: earlier}) for side in sides}
+    for (side, other), sign in ((sides, 1), (sides[::-1], -1)):
+        pairs = {"the earlier": (old_as[other], both_old), "this": (both_new, old_as[side])}
+        for opponent, (new, old) in pairs.items():
+            better = sum(sign * (a["margin"] - b["margin"]) > 0 for a, b in zip(new, old, strict=True))
+            wins = [sum(summary["winner"] == side for summary in played) for played in (new, old)]
+            print(f"  {side} against {opponent} computer: better in {better}; won {wins[0]}, and was {wins[1]}")
+
+
+def random_play(scenario, seeds):
     battles = 0
     for seed in seeds:
         result = games.run(scenario, seed, dict.fromkeys(scenario.sides, "random"))
         audit(scenario, result.events)
         battles += len(result.battles)
-    print(f"  {len(seeds)} games ended and passed the audit, with {battles} battles")
+    print(f"  random games all ended and passed the audit, with {battles} battles")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("scenarios", nargs="*", default=GAMES, help="operational or tactical")
+    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--seed", type=int, default=1, help="the first")
+    parser.add_argument("--earlier", type=Path, help="a checkout whose computer player to compare with")
+    parser.add_argument("--audit", action="store_true", help="only check the rules, by random play")
+    asked = parser.parse_args()
+    seeds = range(asked.seed, asked.seed + asked.games)
+    for name in asked.scenarios:
+        print(f"{name}, {len(seeds)} games for each figure", flush=True)
+        scenario = games.load(name)
+        if asked.audit:
+            random_play(scenario, seeds)
+            continue
+        summaries = balance(scenario, seeds)
+        against_idle(scenario, seeds)
+        if asked.earlier:
+            paired(scenario, seeds, earlier_computer(asked.earlier, scenario.kind), summaries)
 
 
 if __name__ == "__main__":
-    measure = {"balance": balance, "paired": paired, "random": random}[(sys.argv[1:] or ["balance"])[0]]
-    for name in sys.argv[3:] or GAMES:
-        print(name, flush=True)
-        measure(games.load(name), range(1, int((sys.argv[2:] or ["20"])[0]) + 1))
+    main()

@@ -10,7 +10,7 @@ from airwar.core.errors import InputError, quote, suggest
 from airwar.core.schema import Finding
 
 MAX_ORDER_LENGTH = 2000
-PLAYERS = ("computer", "random")
+PLAYERS = ("computer", "random", "idle")
 
 
 class IllegalOrder(InputError):

@@ -11,6 +11,7 @@ from airwar.land.operational.board import board_of
 from airwar.land.operational.checks import CheckedScenario
 from airwar.land.operational.match import OperationalMatch
 from airwar.land.operational.players.computer import Computer
+from airwar.land.operational.players.idle import Idle
 from airwar.land.operational.players.random import RandomPlayer
 from airwar.land.operational.scenario import OperationalScenario
 from airwar.land.operational.sequence import set_up
@@ -19,7 +20,7 @@ from airwar.land.operational.sequence import set_up
 class OperationalGame(LandGame[OperationalScenario]):
     scenario_type = CheckedScenario
     model = "operational-1"
-    players = {"computer": Computer, "random": RandomPlayer}
+    players = {"computer": Computer, "random": RandomPlayer, "idle": Idle}
     orders_help = orders.HELP
 
     def sides(self, scenario: OperationalScenario) -> tuple[str, ...]:

@@ -14,6 +14,7 @@ from airwar.land.tactical.battlefield import Battlefield
 from airwar.land.tactical.common import common_of
 from airwar.land.tactical.match import TacticalMatch
 from airwar.land.tactical.players.computer import Computer
+from airwar.land.tactical.players.idle import Idle
 from airwar.land.tactical.players.random import Random
 from airwar.land.tactical.scenario import TacticalScenario
 from airwar.land.tactical.state import Pictures, opening, restore
@@ -22,7 +23,7 @@ from airwar.land.tactical.state import Pictures, opening, restore
 class TacticalGame(LandGame[TacticalScenario]):
     scenario_type = TacticalScenario
     model = "tactical-1"
-    players = {"computer": Computer, "random": Random}
+    players = {"computer": Computer, "random": Random, "idle": Idle}
     orders_help = orders.HELP
 
     def sides(self, scenario: TacticalScenario) -> tuple[str, ...]:

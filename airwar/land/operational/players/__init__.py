@@ -1,1 +1,1 @@
-"""The built-in players: `computer` and `random`."""
+"""The built-in players: `computer`, `random` and `idle`."""
