@@ -1,107 +1,124 @@
-"""Choosing attacks: the best first, each with the fewest units that give good odds, and cheap soak-offs."""
+"""Choosing attacks: the best first, each with the units that it is worth, and cheap soak-offs."""
 
 from collections.abc import Iterator
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
 from airwar.land.operational.combat import attack_of, defence_of
-from airwar.land.operational.engagements import attack_bases
 from airwar.land.operational.grid import Area, Cell, area, cells, has
 from airwar.land.operational.movement import March
 from airwar.land.operational.odds import AUTOMATIC, WORST, least_attack, odds
 from airwar.land.operational.parts.automatic_victory import AutomaticVictory
 from airwar.land.operational.pieces import Attack, Piece, in_order
+from airwar.land.operational.players import heatmaps
+from airwar.land.operational.players.chances import Force, chances_of
+from airwar.land.operational.players.depots import Depots
 from airwar.land.operational.players.draft import Draft
-from airwar.land.operational.players.outlook import DECISIVE, Outlook, worth
+from airwar.land.operational.players.heatmaps import STEP, Heatmap
+from airwar.land.operational.players.menace import FORCED, Menace, Stack
+from airwar.land.operational.players.outlook import Outlook
 
-EFFORT = 4
-"""The cost of tying up one factor in an attack."""
-GROUND = 250
-"""The worth of clearing a plain hex, to a side that is pressing forward."""
-SUPPLY_UNIT = 350
-OWN_FACTOR = 130
-"""What losing one of our own factors in an attack costs."""
+SPARE = 2
+"""The cost of tying up a factor that no other attack needs."""
+DREAD = 2
+"""Losing a share of the army at one blow costs more than its units, by this many times that share."""
 
 Posts = dict[Piece, Cell]
-Stack = tuple[Piece, ...]
 
 
 class Plan(NamedTuple):
-    value: float
+    value: int
     posts: Posts
     attacks: list[Attack]
     """The main attack first, then its soak-offs."""
 
 
 class Assault:
-    def __init__(self, draft: Draft, outlook: Outlook) -> None:
-        self.draft, self.outlook = draft, outlook
+    def __init__(
+        self, draft: Draft, outlook: Outlook, menace: Menace, pulls: dict[Piece, Heatmap], depots: Depots
+    ) -> None:
+        self.draft, self.outlook, self.menace, self.pulls, self.depots = draft, outlook, menace, pulls, depots
         self.position, self.board = position, board = draft.position, outlook.board
-        table = board.scenario.results
-        if "chances" not in board.memo:
-            steps = range(WORST, AUTOMATIC + 1)
-            board.memo["chances"] = {s: {r: float(p) for r, p in table.spread(s).items()} for s in steps}
-        self.chances: dict[int, dict[str, float]] = board.memo["chances"]
-        self.attacks: list[Attack] = []
+        self.chances = chances_of(board)
+        self.mains: list[Attack] = []
+        self.soak_offs: list[Attack] = []
         self.engaged: set[Piece] = set()
         self.closed: Area = 0
         """The zones of the units that are committed."""
         self.strength = {piece: attack_of(position, piece) for piece in draft.free()}
+        self.effort = 0
         self.reach: dict[Piece, Area] = {}
-        self.within = board.land
-        self.defences: dict[tuple[Stack, Cell], int] = {}
+        self.best_pull: dict[Piece, int] = {}
+        self.defences: dict[tuple[Stack, Cell], tuple[int, ...]] = {}
+
+    def launch(self) -> None:
+        """Move units up for every attack that is worth making."""
+        self._survey()
+        for self.effort in (self.outlook.doctrine.effort, SPARE):
+            for attack in list(self.mains):
+                self._reinforce(attack)
+            self._choose()
 
     def _survey(self) -> None:
-        position, supplied, bases = self.position, self.outlook.supplied, attack_bases(self.position)
-        keeps = sum(h for h, value in self.outlook.guarded.items() if value >= DECISIVE)
+        position, outlook, board = self.position, self.outlook, self.board
+        bases, zone = self.depots.bases(), position.zone(outlook.enemy)
+        guards = self._guards()
         self.reach = {}
         for piece in sorted(self.draft.free(), key=lambda piece: -self.strength[piece]):
-            here = 1 << position.at[piece]
-            on_guard = here & keeps & self.outlook.within(4) and not self.outlook.attacking
-            reach = (here if on_guard else here | March(position, piece).reach & self.within) & bases
-            if self.strength[piece]:
-                self.reach[piece] = reach & supplied if here & supplied else reach
+            hexes = 1 << position.at[piece] | (0 if piece in guards else March(position, piece).reach)
+            if self.strength[piece] and (posts := hexes & zone & bases):
+                self.reach[piece] = posts
+                self.best_pull[piece] = self.pulls[piece][heatmaps.listed(board, hexes)].min()
 
-    def launch(self, least: int, within: Area) -> None:
-        """Move free units up, within these hexes, for each attack that promises at least so much."""
-        position, self.within = self.position, within
-        self._survey()
-        plans = {cell: self._best(cell) for cell in cells(position.occupied[position.enemy])}
-        fee = self._supply_fee()
-        while choices := {cell: plan for cell, plan in plans.items() if plan and plan.value > least + fee}:
-            target = max(choices, key=lambda cell: choices[cell].value)
-            posts, fee = choices[target].posts, 0
-            overran = self._commit(choices[target])
+    def _guards(self) -> list[Piece]:
+        """Those who attack only from where they stand: a whole garrison under siege, or else its weakest."""
+        found: list[Piece] = []
+        for keep in self.outlook.keeps:
+            stack = sorted(self.position.stacks.get(keep, ()), key=lambda piece: piece.attack)
+            besieged = has(self.menace.within_reach, keep) and not self.outlook.attacking
+            found += stack if besieged else stack[:1]
+        return found
+
+    def _choose(self) -> None:
+        plans = {cell: self._best(cell) for cell in cells(self.position.occupied[self.outlook.enemy])}
+        while values := {c: p.value - self.depots.fee(area(p.posts.values())) for c, p in plans.items() if p}:
+            target = max(values, key=values.__getitem__)
+            if not (chosen := plans.pop(target)) or values[target] <= 0:
+                return
+            if not self.depots.feed(list(chosen.posts.values())):
+                continue
+            overran, posts = self._commit(chosen), chosen.posts
             for cell, plan in plans.items():
                 touched = plan and any(p in posts or c in posts.values() for p, c in plan.posts.items())
-                if overran or touched or self.board.distance(cell, target) <= 4:
+                if overran or touched or self.board.distance(cell, target) <= 3:
                     plans[cell] = self._best(cell)
-
-    def _supply_fee(self) -> int:
-        """A side that can hold no more supply loses nothing by spending some."""
-        rule, side = self.board.rules.supply_units, self.position.side
-        if (
-            not rule
-            or self.attacks
-            or (side in rule.sides and len(self.position.present(side, "supply")) >= rule.sides[side].most)
-        ):
-            return 0
-        return SUPPLY_UNIT
 
     def _commit(self, plan: Plan) -> bool:
         for piece, cell in plan.posts.items():
             self.draft.send(piece, cell)
             self.closed |= self.board.around(1 << cell)
-            del self.reach[piece]
+            self.reach.pop(piece, None)
         main, *soak_offs = plan.attacks
+        self.soak_offs += soak_offs
+        self.engaged.update(foe for attack in plan.attacks for foe in attack.defenders)
         rule = self.position.parts.get(AutomaticVictory)
         if overran := bool(rule and rule.allows(self.position, main)):
             self.draft.give(f"overrun {main}")
             self._survey()
-        self.attacks += soak_offs if overran else plan.attacks
-        self.engaged.update(foe for attack in plan.attacks for foe in attack.defenders)
+        else:
+            self.mains.append(main)
         return overran
+
+    def _reinforce(self, attack: Attack) -> None:
+        """Raise the odds with units that found no attack of their own."""
+        foes, team = attack.defenders, {piece: self.position.at[piece] for piece in attack.attackers}
+        target = self.position.at[foes[0]]
+        ring = self.board.around(1 << target) & self.board.land & self.depots.fed
+        bases = [p for p in cells(ring & ~self.position.occupied[self.outlook.enemy]) if not self._others(p, target)]
+        units = [piece for piece, reach in self.reach.items() if reach & ring]
+        plan = self._main(Plan(0, {}, []), foes, units, bases, team) if units and bases else None
+        if plan and plan.value > self._value(team, foes, {}):
+            self.mains.remove(attack)
+            self._commit(plan)
 
     def _open(self, cell: Cell) -> Stack:
         """The enemy units in a hex that nobody attacks yet."""
@@ -113,9 +130,9 @@ class Assault:
         near = self.board.around(1 << post) & self.position.occupied[self.position.enemy] & ~(1 << target)
         return area(cell for cell in cells(near) if self._open(cell))
 
-    def _defence(self, foes: Stack, post: Cell) -> int:
+    def _defence(self, foes: Stack, post: Cell) -> tuple[int, ...]:
         if (foes, post) not in self.defences:
-            self.defences[foes, post] = sum(defence_of(self.position, foe, [post]) for foe in foes)
+            self.defences[foes, post] = tuple(defence_of(self.position, foe, [post]) for foe in foes)
         return self.defences[foes, post]
 
     def _best(self, target: Cell) -> Plan | None:
@@ -124,26 +141,32 @@ class Assault:
     def _plans(self, target: Cell) -> Iterator[Plan]:
         stack, ring = self._open(target), self.board.around(1 << target)
         units = [piece for piece, reach in self.reach.items() if reach & ring] if stack else []
-        if not units:
+        owed = {
+            post: self._others(post, target)
+            for post in self.board.neighbours[target]
+            if any(self.reach[piece] >> post & 1 for piece in units)
+        }
+        if not owed:
             return
         weakest = min(stack, key=lambda foe: foe.defence)
         total = sum(self.strength[piece] for piece in units)
-        posts = ring & reduce(or_, (self.reach[piece] for piece in units))
-        owed = {post: self._others(post, target) for post in cells(posts)}
         everyone = area(cell for others in owed.values() for cell in cells(others))
-        vital = self._ground(target, stack) > 3 * GROUND
+        # Slow units have the fewest other uses, but only the strong may fit into the hexes that there are.
+        orders = dict.fromkeys([tuple(sorted(units, key=lambda piece: piece.movement)), tuple(units)])
         for defenders in dict.fromkeys([stack, (weakest,)]):
-            if total < min(self._defence(defenders, post) for post in owed) * (1 if vital else 2):
+            if total < min(sum(self._defence(defenders, post)) for post in owed):
                 continue
+            rest = tuple(foe for foe in stack if foe not in defenders)
             for others in dict.fromkeys([*owed.values(), everyone]):
-                rest = tuple(foe for foe in stack if foe not in defenders)
-                soaked = [self._open(cell) for cell in cells(others)] + ([rest] if rest else [])
                 bases = [post for post in owed if not owed[post] & ~others]
-                plan: Plan | None = Plan(0.0, {}, [])
-                for group in soaked:
+                plan: Plan | None = Plan(0, {}, [])
+                for group in filter(None, [*map(self._open, cells(others)), rest]):
                     plan = plan and self._soak_off(plan, group, others, target, bases)
-                if plan := plan and self._main(plan, defenders, units, bases):
-                    yield plan
+                for order in orders if plan else ():
+                    if plan and (whole := self._main(plan, defenders, list(order), bases, {})):
+                        yield whole
+                        if len(whole.posts) < 4:  # few enough for any hexes
+                            break
 
     def _has_room(self, piece: Piece, cell: Cell, posts: Posts) -> bool:
         at = self.position.at
@@ -152,86 +175,106 @@ class Assault:
         arriving = [other for other, post in posts.items() if post == cell != at[other]]
         return self.position.room(piece.side, cell) > len(arriving)
 
-    def _soak_off(
-        self, plan: Plan, foes: Stack, others: Area, target: Cell, bases: list[Cell]
-    ) -> Plan | None:
-        """Add the one unit that expects to lose least by attacking these."""
-        ring, options = self.board.neighbours[self.position.at[foes[0]]], []
-        for post in ring:
+    def _force(self, pieces: Stack, factors: tuple[int, ...], trapped: bool = False) -> Force:
+        return Force(factors, tuple(self.outlook.worth[piece] for piece in pieces), trapped)
+
+    def _soak_off(self, plan: Plan, foes: Stack, others: Area, target: Cell, bases: list[Cell]) -> Plan | None:
+        """Add the unit that expects to lose least by attacking these, or failing that one for each."""
+        options = []
+        for post in self.board.neighbours[self.position.at[foes[0]]]:
             units = [p for p, reach in self.reach.items() if reach >> post & 1 and p not in plan.posts]
             if not units or self._others(post, target) & ~others:
                 continue
-            defence = self._defence(foes, post)
+            defence = self._force(foes, self._defence(foes, post))
             for piece in {self.strength[p]: p for p in units if self._has_room(p, post, plan.posts)}.values():
-                attack = self.strength[piece]
-                if (step := odds(attack, defence)) >= WORST:
-                    chance = self.chances[step]
-                    cost = worth(piece) * (chance["AE"] + chance["EX"] / 2) + EFFORT * attack
-                    options.append((cost + 30 * (post in bases), piece.number, post, piece))
-        if not options:
-            return None
-        cost, _, post, piece = min(options)
-        return Plan(plan.value - cost, plan.posts | {piece: post}, [*plan.attacks, Attack((piece,), foes)])
+                if odds(attack := self.strength[piece], sum(defence.factors)) >= WORST:
+                    gain = self.chances.gain(self._force((piece,), (attack,)), defence) - self.effort * attack
+                    options.append((min(gain, 0) - 3 * attack - 30 * (post in bases), piece.number, post, piece))
+        if options:
+            gain, _, post, piece = max(options)
+            return Plan(plan.value + gain, plan.posts | {piece: post}, [*plan.attacks, Attack((piece,), foes)])
+        split = self._soak_off(plan, foes[:1], others, target, bases) if foes[1:] else None
+        return split and self._soak_off(split, foes[1:], others, target, bases)
 
-    def _main(self, plan: Plan, foes: Stack, units: list[Piece], bases: list[Cell]) -> Plan | None:
-        """Add units, strongest first and spread round the target, and keep the best of the odds reached."""
-        position, board, target = self.position, self.board, self.position.at[foes[0]]
-        defences = {post: self._defence(foes, post) for post in bases}
-        exits = board.around(1 << target) & board.land & ~self.closed
-        if any(part.stands_fast(position, foes[0]) for part in position.parts.hooked["stands_fast"]):
-            exits = 0
-        for post in plan.posts.values():
-            exits &= ~(1 << post | board.around(1 << post))
-        ground, prey = self._ground(target, foes), sum(map(worth, foes))
-        posts, attack, defence, best = dict(plan.posts), 0, max(defences.values()), None
+    def _main(self, plan: Plan, foes: Stack, units: list[Piece], bases: list[Cell], team: Posts) -> Plan | None:
+        """Add units in this order, spread round the target, and keep the best of the odds reached."""
+        board, team = self.board, dict(team)
+        defences = {post: sum(self._defence(foes, post)) for post in (*bases, *team.values())}
+        attack = sum(self.strength[piece] for piece in team)
+        defence = min((defences[post] for post in team.values()), default=max(defences.values()))
+        exits, keeps = self._exits(foes, plan.posts), self.outlook.keeps
+        # Only a place is worth a gamble.
+        place = any(cell in self.outlook.values for cell in (self.position.at[foes[0]], *bases))
+        best, reached = None, (-2 if place else 0, True)
         for piece in units:
-            reach = self.reach[piece]
-            free = [post for post in bases if reach >> post & 1 and self._has_room(piece, post, posts)]
+            posts = plan.posts | team
+            free = [p for p in bases if self.reach[piece] >> p & 1 and self._has_room(piece, p, posts)]
             if piece in posts or not free:
                 continue
             post = min(
                 free,
                 key=lambda post: (
+                    post not in keeps,
                     min(defences[post], defence),
-                    (exits & ~board.around(1 << post)).bit_count(),
+                    (exits & ~(1 << post | board.around(1 << post))).bit_count(),
+                    post not in team.values(),
                 ),
             )
-            posts[piece], defence = post, min(defence, defences[post])
+            team[piece], defence = post, min(defence, defences[post])
             attack += self.strength[piece]
             exits &= ~(1 << post | board.around(1 << post))
-            if (step := odds(attack, defence)) < 0:
+            if (now := (odds(attack, defence), not exits)) <= reached:
                 continue
-            chance = self.chances[step]
-            kills = chance["DE"] + chance["EX"] + (0 if exits else chance["DB"])
-            losses = OWN_FACTOR * (chance["AE"] * attack * 1.2 + chance["EX"] * (defence + 0.4))
-            taken = chance["DE"] + chance["EX"] + chance["DB"]
-            value = plan.value + kills * prey + taken * ground - losses - EFFORT * attack
-            if not best or value > best[0]:
-                best = (value, dict(posts), attack - least_attack(step, defence))
-            if step == AUTOMATIC:
+            reached, lean = now, self._trimmed(team, attack - least_attack(now[0], defence), units, plan.posts)
+            value = plan.value + self._value(lean, foes, plan.posts)
+            if not best or value > best.value:
+                best = Plan(value, plan.posts | lean, [Attack(in_order(lean), foes), *plan.attacks])
+            if now[0] == AUTOMATIC:
                 break
-        if not best:
-            return None
-        posts = self._trimmed(best[1], best[2], units)
-        team = in_order(piece for piece in posts if piece not in plan.posts)
-        return Plan(best[0], posts, [Attack(team, foes), *plan.attacks])
+        return best
 
-    def _trimmed(self, posts: Posts, spare: int, units: list[Piece]) -> Posts:
+    def _trimmed(self, team: Posts, spare: int, units: list[Piece], others: Posts) -> Posts:
         """Swap the last unit for the weakest that keeps the odds."""
-        last, post = posts.popitem()
+        team = dict(team)
+        last, post = team.popitem()
+        posts = others | team
         able = [p for p in units if p not in posts and self.strength[p] >= self.strength[last] - spare]
-        able = [p for p in able if has(self.reach[p], post) and self._has_room(p, post, posts)]
-        return posts | {min(able, key=self.strength.__getitem__): post}
+        able = [p for p in able if self.reach[p] >> post & 1 and self._has_room(p, post, posts)]
+        return team | {min(able, key=self.strength.__getitem__): post}
 
-    def _ground(self, target: Cell, foes: Stack) -> float:
-        """Worth more if it is a prize or a strong position, or next to something that we must keep."""
-        outlook, board = self.outlook, self.board
-        value = 100 * sum(v for hexes, v in outlook.wanted.items() if hexes == 1 << target)
-        near = board.around(1 << target)
-        value += 60 * sum(v for hexes, v in outlook.guarded.items() if hexes & near == hexes)
-        if outlook.attacking:
-            strong = any(
-                defence_of(self.position, foes[0], [c]) > foes[0].defence for c in board.neighbours[target]
-            )
-            value += GROUND * (1 + strong)
-        return value if len(foes) == len(self.position.stacks[target]) else value / 4
+    def _exits(self, foes: Stack, posts: Posts) -> Area:
+        """Where a retreat could begin."""
+        target, ours = 1 << self.position.at[foes[0]], area(posts.values())
+        barred = self.closed | ours | self.board.around(ours)
+        return 0 if target & self.menace.fortresses else self.board.around(target) & self.board.land & ~barred
+
+    def _value(self, team: Posts, foes: Stack, others: Posts) -> int:
+        """What the battle promises, less what it costs to stand there."""
+        outlook, board, posts = self.outlook, self.board, area(team.values())
+        ours = self._force(tuple(team), tuple(self.strength[p] for p in team), bool(posts & self.menace.fortresses))
+        defence = min((self._defence(foes, post) for post in team.values()), key=sum)
+        theirs = self._force(foes, defence, not self._exits(foes, others | team))
+        attack = sum(ours.factors)
+        dread = sum(ours.worths) * DREAD * attack // max(outlook.strength, 1)
+        value = self.chances.gain(ours, theirs, self._ground(foes, posts), dread) - self.effort * attack
+        beaten = sum(self.menace.attack[foe] for foe in foes)
+        for post in cells(posts):
+            stack = tuple(piece for piece in team if team[piece] == post)
+            sides = area(c for c in board.neighbours[post] if outlook.distance[c] <= 1) & ~posts
+            value -= self.menace.toll(post, stack, sides, without=beaten) * outlook.doctrine.exposure // 100
+        lost = sum(int(self.pulls[p][post] - self.best_pull[p]) * outlook.worth[p] for p, post in team.items())
+        return value - lost * outlook.doctrine.detour // (100 * 100 * STEP)
+
+    def _ground(self, foes: Stack, posts: Area) -> int:
+        """Winning may take a place, force a garrison out of one, or relieve one of ours."""
+        outlook, board, position = self.outlook, self.board, self.position
+        target = position.at[foes[0]]
+        cleared, values = len(foes) == len(position.stacks[target]), outlook.values
+        beside = board.around(posts | cleared << target) & position.occupied[outlook.enemy]
+        factors = max(values.get(cell, 0) * (100 if cleared and cell == target else FORCED) for cell in cells(beside))
+        factors += 100 * sum(values.get(keep, 0) for keep in outlook.keeps if has(posts, keep))
+        if not factors:
+            return outlook.doctrine.gain
+        there = sum(self.strength[p] for p, reach in self.reach.items() if reach & board.around(1 << target))
+        rate = outlook.doctrine.sooner + outlook.doctrine.all_in * there**2 // max(outlook.strength, 1) ** 2 + 400 // outlook.turns_left
+        return factors * rate // 100 + outlook.doctrine.gain

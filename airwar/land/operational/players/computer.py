@@ -4,23 +4,17 @@ from contextlib import suppress
 
 from airwar.core.streams import Stream
 from airwar.land.match import IllegalOrder
-from airwar.land.operational.engagements import check_complete, must_leave
-from airwar.land.operational.grid import cells
 from airwar.land.operational.match import View
-from airwar.land.operational.movement import destinations
 from airwar.land.operational.pieces import Attack
 from airwar.land.operational.players import support
 from airwar.land.operational.players.assault import Assault
-from airwar.land.operational.players.deployment import Deployment, follow_up
+from airwar.land.operational.players.deployment import Deployment
+from airwar.land.operational.players.depots import Depots
 from airwar.land.operational.players.draft import Draft
+from airwar.land.operational.players.duties import duty
+from airwar.land.operational.players.menace import Menace
 from airwar.land.operational.players.outlook import Outlook
-
-PRESSING, URGENT = 100, 600
-"""What an attack must promise to come before the line, if pressing forward and if not."""
-CAUTION = 200
-"""What any attack must promise to a side that is not pressing forward."""
-SORTIE = 4
-"""How many hexes from its line such a side will go to attack."""
+from airwar.land.operational.players.tasks import tasks
 
 
 class Computer:
@@ -41,30 +35,26 @@ class Computer:
             elif view.phase == "attack":
                 self._attack(draft)
             elif view.phase == "advance":
-                follow_up(draft, Outlook(draft.position))
+                outlook = Outlook(draft.position)
+                Deployment(draft, outlook, Menace(outlook), tasks(outlook)).follow_up()
             self._orders = ["end", *reversed(draft.orders)]
         self._expected = view.orders_given + 1
         return self._orders.pop()
 
     def _move(self, draft: Draft) -> None:
-        position, outlook = draft.position, Outlook(draft.position)
-        support.rebuild(draft, outlook)
+        support.rebuild(draft, Outlook(draft.position))
         support.leave_by_the_edge(draft)
-        outlook = Outlook(position) if draft.orders else outlook
-        support.bring_up_supply(draft, outlook)
-        assault = Assault(draft, outlook)
-        assault.launch(PRESSING if outlook.attacking else URGENT, position.board.land)
-        deployment = Deployment(draft, outlook)
-        deployment.man_the_line()
-        if outlook.attacking:
-            assault.launch(0, position.board.land)
-        else:
-            assault.launch(CAUTION, position.board.flood(deployment.line.hexes, position.board.land, SORTIE))
-        deployment.post_reserves()
-        self._attacks = assault.attacks
-        while stragglers := must_leave(position):
-            ways = destinations(position, stragglers[0]) & ~position.zone(position.enemy)
-            draft.send(stragglers[0], next(cells(ways)))
+        outlook = Outlook(draft.position)
+        menace, pulls, depots = Menace(outlook), tasks(outlook), Depots(draft, outlook)
+        assault = Assault(draft, outlook, menace, pulls, depots)
+        assault.launch()
+        self._attacks = assault.mains + assault.soak_offs
+        beaten = [foe for attack in assault.mains for foe in attack.defenders]
+        menace.discount([*beaten, *(foe for foe in outlook.foes if foe not in draft.position.at)])
+        Deployment(draft, outlook, menace, pulls).deploy()
+        while order := duty(draft.position):
+            draft.give(order)
+        depots.follow(menace, pulls)
         support.post_leaders(draft, outlook)
         support.fly(draft, outlook, self._attacks)
 
@@ -72,7 +62,5 @@ class Computer:
         for attack in self._attacks:
             with suppress(IllegalOrder):  # a unit had to leave after all
                 draft.give(f"attack {attack}")
-        try:
-            check_complete(draft.position)
-        except IllegalOrder:
-            draft.give("assign")
+        if order := duty(draft.position):
+            draft.give(order)

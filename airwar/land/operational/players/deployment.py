@@ -1,197 +1,135 @@
-"""Placing the units that don't attack: first garrisons and the line, then reserves or the advance."""
+"""Placing the units that don't attack: each in turn takes the hex that does most for the whole army."""
 
 import numpy as np
 
 from airwar.land.operational.combat import advances
 from airwar.land.operational.grid import Area, Cell, area, cells, has
-from airwar.land.operational.pieces import Piece
+from airwar.land.operational.pieces import Piece, in_order
 from airwar.land.operational.players import heatmaps
 from airwar.land.operational.players.draft import Draft, anywhere
 from airwar.land.operational.players.heatmaps import STEP, Heatmap
-from airwar.land.operational.players.line import choose_line
-from airwar.land.operational.players.outlook import DECISIVE, Outlook, worth
+from airwar.land.operational.players.judgement import Judgement
+from airwar.land.operational.players.menace import Menace
+from airwar.land.operational.players.outlook import Outlook
 
-PERIL = np.array([0, 4, 16, 40, 54, 66, 76, 90])
-"""The percentage of a unit's worth at stake where the enemy could attack it at 0-1, 1-1, and up to 7-1."""
-GAP = 200
-"""The worth of bringing one more hex of the line into a zone."""
-EAGERNESS = 36
-"""For each sixth of a hex nearer the goal."""
-SHELTER = 120
-AHEAD_OF_LINE = 300
-FOOTHOLD = 600
-"""A unit close to a besieged place lets the enemy fight his way next to it, which forces the garrison out."""
-BESIEGED = 3
-CUT_OFF = 700
-ESCORT = 900
+LOOKS, TRIES = 8, 3
+"""How many of a unit's hexes get a quick look, and how many of those are judged in full."""
+PASSES = 2
+SHADOW = 2
 
 
 class Deployment:
-    def __init__(self, draft: Draft, outlook: Outlook) -> None:
-        self.draft, self.outlook = draft, outlook
+    """A plan of where everyone stands. No unit moves until it is finished."""
+
+    def __init__(self, draft: Draft, outlook: Outlook, menace: Menace, pulls: dict[Piece, Heatmap]) -> None:
+        self.draft, self.outlook, self.menace, self.pulls = draft, outlook, menace, pulls
         self.position, self.board = position, board = draft.position, outlook.board
-        self.clear = board.land & ~position.zone(outlook.enemy)
-        self.ways: dict[Piece, dict[str, Area]] = {}
-        self.reach: dict[Piece, Area] = {}
-        for piece in draft.free():
-            self._survey(piece)
-        self.line = choose_line(outlook, self._in_reach() | position.zone(outlook.side))
-        pressure = np.minimum(outlook.threat, 40)
-        if outlook.attacking:
-            weight = np.where(pressure, 10 + pressure // 4, 0)
-        else:
-            weight = 10 + pressure // 4 + np.clip(20 - outlook.to_vital // STEP, 0, 20) // 2
-        self.importance = heatmaps.ones(board, self.line.hexes) * weight * GAP // 20
-        self.gaps = self.importance.copy()
-        self.posts = self._posts()
-        self.defence = heatmaps.flat(board)
-        ahead = board.land & ~self.line.hexes & ~self.line.behind
-        self.ground = (
-            SHELTER * np.minimum(outlook.shelter - 1, 2) * (pressure > 0) // (1 + 3 * outlook.attacking)
-        )
-        self.ground -= AHEAD_OF_LINE * heatmaps.ones(board, ahead) // (1 + 2 * outlook.attacking)
-        for place in outlook.vital if not outlook.attacking else ():
-            if place.bit_count() == 1 and place & outlook.within(BESIEGED):
-                self.ground -= FOOTHOLD * heatmaps.ones(board, board.flood(place, board.land, 2) & ~place)
-        self.ground -= CUT_OFF * heatmaps.ones(board, board.land & ~outlook.supplied)
-        for piece in position.army(outlook.side):
-            if piece not in self.reach:
-                self._count(piece, position.at[piece])
+        self.at = {piece: position.at[piece] for piece in position.army(outlook.side)}
+        self.ours = position.occupied[outlook.side]
+        self.stacks = {cell: position.stacks[cell] for cell in cells(self.ours)}
+        self.room = board.scenario.sides[outlook.side].stacking
 
-    def post_reserves(self) -> None:
-        for piece in list(self.reach):
-            if piece in self.draft.settled:  # it has gone to attack
-                del self.reach[piece]
-                self._count(piece, self.position.at[piece])
-            elif self.position.sailed or self.position.fought:
-                self._survey(piece)
-        distance, at = self.outlook.distance, self.position.at
-        for piece in sorted(self.reach, key=lambda piece: (distance[at[piece]], -piece.defence)):
-            choices = self._choices(piece)
-            self._place(piece, self._spare(piece, choices) if choices else at[piece])
+    def _put(self, piece: Piece, cell: Cell | None) -> None:
+        if (old := self.at.pop(piece, None)) is not None:
+            self.stacks[old] = tuple(other for other in self.stacks[old] if other is not piece)
+            if not self.stacks[old]:
+                del self.stacks[old]
+                self.ours ^= 1 << old
+        if cell is not None:
+            self.at[piece], self.stacks[cell] = cell, in_order((*self.stacks.get(cell, ()), piece))
+            self.ours |= 1 << cell
 
-    def _posts(self) -> Heatmap:
-        """The worth of standing in a hex: to take it, to garrison it, or to escort what is there."""
-        outlook, position, heat = self.outlook, self.position, heatmaps.flat(self.board)
-        for hexes, value in outlook.wanted.items():
-            heat += (
-                (100 if outlook.attacking or value >= DECISIVE else 30)
-                * value
-                * heatmaps.ones(self.board, hexes)
-            )
-        for hexes, value in outlook.guarded.items():
-            cell = hexes.bit_length() - 1
-            exposed = outlook.threat[cell] and not has(self.line.behind, cell)
-            if hexes.bit_count() == 1 and (exposed or (value >= DECISIVE and outlook.threat[cell])):
-                heat[cell] += (80 if value >= DECISIVE else 30 * (not has(outlook.bypassed, cell))) * value
-        for piece in position.present(outlook.side, "supply"):
-            heat[position.at[piece]] += ESCORT * bool(outlook.threat[position.at[piece]])
-        for piece in position.present(outlook.enemy, "supply"):
-            heat[position.at[piece]] += ESCORT
-        return heat
+    def _lag(self, piece: Piece, cell: Cell) -> int:
+        return int(self.pulls[piece][cell]) * self.outlook.worth[piece] // (100 * STEP)
 
-    def _survey(self, piece: Piece) -> None:
-        self.ways[piece] = self.draft.ways(piece)
-        self.reach[piece] = (anywhere(self.ways[piece]) | 1 << self.position.at[piece]) & self.clear
+    def deploy(self) -> None:
+        position, board, outlook = self.position, self.board, self.outlook
+        ways = {piece: self.draft.ways(piece) for piece in self.draft.free()}
+        clear, everywhere = board.land & ~position.zone(outlook.enemy), self.ours
+        for found in ways.values():
+            everywhere |= anywhere(found)
+        judge = Judgement(outlook, self.menace, everywhere)
+        ships = board.rules.sea_movement.units_per_turn.get(outlook.side, 0) if board.rules.sea_movement else 0
+        aboard: set[Piece] = set()
+        # The strong lead an advance, and the weak screen a retreat.
+        order = sorted(ways, key=lambda piece: -piece.defence if outlook.attacking else piece.defence)
+        for piece in order * (1 if outlook.attacking else PASSES):
+            aboard.discard(piece)
+            overland = ways[piece]["move"] | ways[piece].get("rail", 0) | 1 << position.at[piece]
+            by_sea = ways[piece].get("sail", 0) if len(aboard) + position.sailed < ships else 0
+            self._place(piece, (overland | by_sea) & clear, judge)
+            if not has(overland, self.at[piece]):
+                aboard.add(piece)
+        while ready := [p for p in order if self.at[p] != position.at[p] and not has(position.full, self.at[p])]:
+            self.draft.send(ready[0], self.at[ready[0]], ways[ready[0]])
 
-    def _choices(self, piece: Piece) -> Area:
-        return self.reach[piece] & (~self.position.full | 1 << self.position.at[piece])
+    def _place(self, piece: Piece, choices: Area, judge: Judgement) -> None:
+        was = self.at[piece]
+        self._put(piece, None)
+        choices &= ~area(cell for cell, stack in self.stacks.items() if len(stack) >= self.room)
+        shortlist = self._shortlist(piece, choices, judge) if choices else [was]
+        if has(choices, was) and was not in shortlist and has(self.menace.within_reach, was):
+            shortlist.append(was)
 
-    def _in_reach(self) -> Area:
-        hexes = 0
-        for piece in self.reach:
-            hexes |= self._choices(piece)
-        return hexes
+        def score(cell: Cell) -> int:
+            self._put(piece, cell)
+            return judge(self.stacks, self.ours) - self._lag(piece, cell)
 
-    def _place(self, piece: Piece, cell: Cell) -> None:
-        sailed = self.position.sailed
-        self.draft.send(piece, cell, self.ways[piece])
-        del self.reach[piece]
-        for other in self.reach if self.position.sailed > sailed else ():  # the ships may be used up
-            self._survey(other)
-        self._count(piece, cell)
+        self._put(piece, max(shortlist, key=score) if shortlist[1:] else shortlist[0])
 
-    def _count(self, piece: Piece, cell: Cell) -> None:
-        self.defence[cell] += piece.defence
-        self.gaps[[cell, *self.board.neighbours[cell]]] = 0
-        self.posts[cell] //= 2 if self.outlook.threat[cell] >= 2 * self.defence[cell] else 100
-        for hexes in self.outlook.wanted:
-            if has(hexes, cell) and hexes != 1 << cell:
-                self.posts *= 1 - heatmaps.ones(self.board, hexes)
-        self.outlook.claim(cell)
-
-    def man_the_line(self) -> None:
-        """Fill the most useful post that anyone can get to, with whoever is best spared, and so on."""
+    def _shortlist(self, piece: Piece, choices: Area, judge: Judgement) -> list[Cell]:
+        """The likeliest hexes by rule of thumb: for what they would shield, and for safety."""
         board, outlook = self.board, self.outlook
-        on_line = heatmaps.ones(board, self.line.hexes)
-        while self.reach:
-            # Working inward from the ends of a gap leaves no odd hex that takes a unit to itself.
-            ends = heatmaps.zone_sum(board, np.minimum(self.gaps, 1)) < 3
-            use = (
-                heatmaps.zone_sum(board, self.gaps + self.gaps * ends * 2 // 3) * (3 + on_line) // 4
-                + self.posts
-            )
-            if not (choices := self._in_reach() & heatmaps.where(use >= GAP // 3)):
-                return
-            cell = heatmaps.best(board, use + self.ground, choices)
-            if use[cell] + self.ground[cell] <= 0:
-                return
-            able = [piece for piece in self.reach if has(self._choices(piece), cell)]
-            strong = outlook.shelter[cell] > 1 and not outlook.attacking
-            gaps = heatmaps.where(self.gaps > 0)
-            costs = {
-                piece: (self.reach[piece] & gaps).bit_count()
-                + (-piece.defence if strong else 2 * piece.attack)
-                for piece in able
-            }
-            self._place(min(able, key=costs.__getitem__), cell)
+        options = heatmaps.listed(board, choices)
+        plain = self.pulls[piece][options] * -outlook.worth[piece] // (100 * STEP)
+        lures = judge.bonus * heatmaps.ones(board, ~self.ours)
+        for prize in judge.groups:
+            if prize.taker == outlook.side and not prize.hexes & self.ours and prize.hexes & choices:
+                lures += outlook.doctrine.place * prize.value * heatmaps.ones(board, prize.hexes)
+        plain += lures[options] - outlook.worth[piece] * heatmaps.ones(board, ~judge.supplied)[options] // 2
+        if not choices & self.menace.within_reach:
+            return [int(options[plain.argmax()])]
+        reach = self.menace.reach(self.ours)
+        open_ground = heatmaps.flat(board)
+        for ring in judge.rings:
+            open_ground += heatmaps.ones(board, reach & ring) * (SHADOW * outlook.doctrine.ground // (outlook.pace or 1))
+        for cell in cells(reach & judge.places):
+            open_ground[cell] += outlook.doctrine.place * outlook.values[cell] // 2
+        shield = open_ground[options[:, None] + board.steps].sum(axis=1) + 2 * open_ground[options]
+        stacked = heatmaps.ones(board, self.ours)[options]
+        safe = heatmaps.ones(board, ~board.around(reach))[options]
+        doubled = heatmaps.ones(board, board.doubling)[options]
+        hope = plain + shield + outlook.worth[piece] * (stacked + doubled) // 4
+        looked = {}
+        for index in np.argsort(-hope, kind="stable")[:LOOKS]:
+            cell = int(options[index])
+            stack = self.stacks.get(cell, ())
+            # Its own zone would keep the enemy from going round it, beyond the nearest sides.
+            near = reach & heatmaps.where(outlook.distance <= outlook.distance[cell]) if not stack else reach
+            change = judge.post(cell, in_order((*stack, piece)), near) - int(lures[cell])
+            looked[cell] = change - (judge.post(cell, stack, reach) if stack else 0) + plain[index] + shield[index]
+        best = sorted(looked, key=lambda cell: -looked[cell])[:TRIES]
+        keeps = [cell for cell in outlook.keeps if has(choices, cell)]
+        refuge = int(options[(plain + outlook.worth[piece] * safe).argmax()])
+        return list(dict.fromkeys([*best, *keeps, refuge]))
 
-    def _spare(self, piece: Piece, choices: Area) -> Cell:
-        """On the attack it presses on. Otherwise it stiffens the line where that is weakest."""
-        outlook, board = self.outlook, self.board
-        use = self.posts + self.importance * 8 // (8 + heatmaps.zone_sum(board, self.defence))
-        if not outlook.attacking:
-            use *= 1 + np.minimum(outlook.threat, 48) // 16
-        if self.gaps.any() or not outlook.attacking:
-            choices = self._towards_need(use * (not outlook.attacking) + 3 * self.gaps, choices)
-        options = np.flatnonzero(heatmaps.ones(board, choices))
-        defence = (self.defence[options] + piece.defence) * outlook.shelter[options]
-        peril = PERIL[np.minimum(outlook.threat[options] // np.maximum(defence, 1), len(PERIL) - 1)]
-        score = use[options] + self.ground[options] - peril * worth(piece) // 100
-        if outlook.attacking:
-            score -= EAGERNESS * outlook.goal[options]
-        return int(options[score.argmax()])
-
-    def _towards_need(self, use: Heatmap, choices: Area) -> Area:
-        """A unit that is of little use wherever it can get to heads for where it is wanted."""
-        board, outlook = self.board, self.outlook
-        ours = self.line.hexes | self.line.behind
-        use = use * heatmaps.ones(
-            board, board.flood(choices, self.clear, 4 if outlook.attacking else 99) & ours
-        )
-        most = int(use.max())
-        if not most or 3 * use[heatmaps.best(board, use, choices)] >= most:
-            return choices
-        spot = next(cells(board.nearest(heatmaps.where(3 * use >= 2 * most), choices, self.clear)))
-        self.gaps[[spot, *board.neighbours[spot]]] = 0
-        self.defence[spot] += 3
-        return board.nearest(choices, 1 << spot, self.clear)
-
-
-def follow_up(draft: Draft, outlook: Outlook) -> None:
-    """Advance into a prize, or when pressing forward, wherever enough can follow to be safe."""
-    position, board = draft.position, outlook.board
-    keeps = area(
-        h.bit_length() - 1 for h, v in outlook.guarded.items() if v >= DECISIVE and h.bit_count() == 1
-    )
-    winners = sorted(
-        (p for p in position.army(outlook.side) if p in position.advances), key=lambda p: -p.defence
-    )
-    for cell in cells(area(cell for piece in winners for cell in cells(advances(position, piece)))):
-        team = [p for p in winners if has(advances(position, p), cell) and not has(keeps, position.at[p])]
-        team = team[: position.room(outlook.side, cell)]
-        defence = sum(piece.defence for piece in team) * (1 + has(board.doubling, cell))
-        safe = outlook.threat[cell] < 4 * defence and has(outlook.supplied, cell)
-        if (1 << cell) in outlook.wanted or (outlook.attacking and safe):
+    def follow_up(self) -> None:
+        """Into each emptied hex go as many of the winners as does most good, the strongest first."""
+        position = self.position
+        winners = sorted((p for p in self.at if p in position.advances), key=lambda p: -p.defence)
+        emptied = area(cell for piece in winners for cell in cells(advances(position, piece)))
+        judge = Judgement(self.outlook, self.menace, self.ours | emptied)
+        for cell in cells(emptied):
+            able = [piece for piece in winners if has(advances(position, piece), cell)]
+            able.sort(key=lambda piece: position.at[piece] in self.outlook.keeps)
+            team, gained = able[: position.room(self.outlook.side, cell)], 0
+            scores = [judge(self.stacks, self.ours)]
             for piece in team:
-                draft.give(f"advance {piece.name} {board.labels[cell]}")
+                gained += self._lag(piece, self.at[piece]) - self._lag(piece, cell)
+                self._put(piece, cell)
+                scores.append(judge(self.stacks, self.ours) + gained)
+            going = scores.index(max(scores))
+            for piece in team[going:]:
+                self._put(piece, position.at[piece])
+            for piece in team[:going]:
+                self.draft.give(f"advance {piece.name} {self.board.labels[cell]}")

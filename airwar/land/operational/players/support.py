@@ -1,4 +1,6 @@
-"""The computer's use of the special rules: replacements, supply units, leaders, the exit and the air."""
+"""The computer's use of the special rules: replacements, leaders, the exit and the air."""
+
+import numpy as np
 
 from airwar.land.operational.combat import strengths
 from airwar.land.operational.grid import area, cells
@@ -9,8 +11,18 @@ from airwar.land.operational.parts.exit import Exit
 from airwar.land.operational.parts.replacements import Replacements
 from airwar.land.operational.pieces import Attack, Piece, names
 from airwar.land.operational.players import heatmaps
-from airwar.land.operational.players.draft import Draft, anywhere
-from airwar.land.operational.players.outlook import Outlook, attraction
+from airwar.land.operational.players.draft import Draft
+from airwar.land.operational.players.heatmaps import FAR, STEP, Heatmap
+from airwar.land.operational.players.outlook import Outlook
+
+
+def _lure(outlook: Outlook) -> Heatmap:
+    """The distance to the most tempting prize of those being fought over, a greater one seeming nearer."""
+    heat = heatmaps.flat(outlook.board, FAR)
+    for prize in outlook.wanted if outlook.attacking else outlook.guarded:
+        way = heatmaps.marching_distance(outlook.board, prize.hexes)
+        np.minimum(heat, way - STEP * min(prize.value, 30) // 2, out=heat)
+    return heat
 
 
 def rebuild(draft: Draft, outlook: Outlook) -> None:
@@ -22,7 +34,7 @@ def rebuild(draft: Draft, outlook: Outlook) -> None:
     if not any(rule.cities(position, piece) for piece in lost):
         return
     thin = not outlook.attacking and 4 * len(lost) > len(board.armies[outlook.side])
-    need = -20 * outlook.distance - (outlook.goal if outlook.attacking else 2 * outlook.to_vital)
+    need = -20 * np.minimum(outlook.distance, 9) - _lure(outlook)
     for side, weight in ((outlook.enemy, 3), (outlook.side, -3)):
         for piece in position.army(side):
             near = board.flood(1 << position.at[piece], board.land, 6)
@@ -32,34 +44,6 @@ def rebuild(draft: Draft, outlook: Outlook) -> None:
             city = heatmaps.best(board, need, cities)
             need[city] -= 10 * piece.defence
             draft.give(f"rebuild {piece.name} {board.labels[city]}")
-
-
-def bring_up_supply(draft: Draft, outlook: Outlook) -> None:
-    """Each supply unit keeps up with the strongest body of troops, where it is safe or can be escorted."""
-    position, board = draft.position, outlook.board
-    depots, army = position.present(outlook.side, "supply"), position.army(outlook.side)
-    if not depots or not army:
-        return
-    escorted = 0
-    for piece in army:
-        escorted |= destinations(position, piece) | 1 << position.at[piece]
-    goal, threat = outlook.goal, outlook.threat
-    vanguard = sorted(army, key=lambda p: (outlook.distance[position.at[p]] - p.attack, goal[position.at[p]]))
-    for number, depot in enumerate(sorted(depots, key=lambda depot: goal[position.at[depot]])):
-        ways = draft.ways(depot)
-        choices = (anywhere(ways) | 1 << position.at[depot]) & ~position.zone(outlook.enemy)
-        choices &= escorted | heatmaps.where(threat == 0)
-        if not choices:
-            continue
-        if outlook.attacking:
-            head = 1 << position.at[vanguard[min(number, len(vanguard) - 1)]]
-            near = board.flood(head, board.land & ~position.occupied[outlook.enemy], 4)
-            choices = choices & near or board.nearest(choices, head, board.land) or choices
-            score = -goal - 12 * abs(outlook.distance - 3) if number < 2 else -threat - outlook.distance
-        else:
-            choices = choices & ~outlook.bypassed or choices
-            score = -goal - 2 * outlook.to_vital - 200 * ((threat > 0) & (outlook.to_vital > 0))
-        draft.send(depot, heatmaps.best(board, score, choices), ways)
 
 
 def post_leaders(draft: Draft, outlook: Outlook) -> None:
@@ -107,15 +91,13 @@ def fly(draft: Draft, outlook: Outlook, attacks: list[Attack]) -> None:
                 n for n in range(len(bombers) + 1) if strength(position, bombers[:n], "bomber") >= short
             )
             send("support", cell, bombers[:enough])
-    lure = attraction(board, outlook.guarded)
-    for cell in sorted(
-        cells(outlook.rings[1] & ~position.occupied[outlook.side]), key=lambda cell: lure[cell]
-    ):
+    lure, roads = _lure(outlook), heatmaps.where(outlook.distance == 1) & ~position.occupied[outlook.side]
+    for cell in sorted(cells(roads), key=lambda cell: lure[cell]):
         if bombers := ready("bomber", cell):
             send("interdict", cell, bombers[:1])
-    safe = air.airfields(position, outlook.side) & ~outlook.within(3)
+    safe = air.airfields(position, outlook.side) & heatmaps.where(outlook.distance > 3)
     if forward := board.nearest(safe, position.occupied[outlook.enemy], board.land):
-        base = heatmaps.best(board, -(outlook.goal if outlook.attacking else lure), forward)
+        base = heatmaps.best(board, -lure, forward)
         for wing in air.ready(position, outlook.side, "bomber", "fighter"):
             if outlook.distance[position.at[wing]] > max(7, outlook.distance[base]):
                 draft.give(f"rebase {wing.name} {board.labels[base]}")

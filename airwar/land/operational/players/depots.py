@@ -1,0 +1,82 @@
+"""The computer's supply units: one is brought up for each attack, and the rest follow in safety."""
+
+from airwar.land.operational.grid import Area, Cell, has
+from airwar.land.operational.parts.part import in_effect
+from airwar.land.operational.pieces import Piece
+from airwar.land.operational.players import heatmaps
+from airwar.land.operational.players.draft import Draft, anywhere
+from airwar.land.operational.players.heatmaps import STEP, Heatmap
+from airwar.land.operational.players.menace import Menace
+from airwar.land.operational.players.outlook import Outlook
+
+
+class Depots:
+    def __init__(self, draft: Draft, outlook: Outlook) -> None:
+        self.draft, self.outlook = draft, outlook
+        self.position, self.board = draft.position, outlook.board
+        self.rule = self.board.rules.supply_units
+        self.fed = self.position.fed if self.rule else self.board.land
+        """The hexes from which an attack spends nothing more."""
+
+    def _idle(self) -> dict[Piece, Area]:
+        """Each supply unit with no task yet, and where it can go."""
+        depots = self.position.present(self.outlook.side, "supply")
+        return {
+            depot: anywhere(self.draft.ways(depot)) | 1 << self.position.at[depot]
+            for depot in depots
+            if depot not in self.draft.settled
+        }
+
+    def _line(self, hexes: Area) -> Area:
+        """The hexes that a line of supply joins to any of these."""
+        clear = self.board.land & ~self.position.zone(self.outlook.enemy)
+        inner = self.board.flood(hexes, clear, self.rule.reach_hexes - 1 if self.rule else 0)
+        return inner | self.board.around(inner)
+
+    def bases(self) -> Area:
+        """The hexes from which an attack could be fed."""
+        found = self.fed
+        for hexes in self._idle().values():
+            found |= self._line(hexes)
+        return found
+
+    def fee(self, posts: Area) -> int:
+        if not self.rule or not posts & ~self.fed:
+            return 0
+        if not (convoys := self.rule.sides.get(self.outlook.side)):
+            return 6 * self.outlook.doctrine.scarcity
+        short = max(0, convoys.most - len(self._idle()))
+        return self.outlook.doctrine.scarcity * short * (6 - in_effect(convoys.chances_in_six, self.position.turn))
+
+    def feed(self, posts: list[Cell]) -> bool:
+        """Bring up the rearmost supply unit that can feed all these hexes, if one is needed."""
+        if not (hungry := [post for post in posts if not has(self.fed, post)]):
+            return True
+        sites = self.board.land
+        for post in hungry:
+            sites &= self._line(1 << post)
+        distance = self.outlook.distance
+        able = {depot: hexes & sites for depot, hexes in self._idle().items() if hexes & sites}
+        if not able:
+            return False
+        depot = max(able, key=lambda depot: distance[self.position.at[depot]])
+        site = heatmaps.best(self.board, -distance, able[depot])
+        self.draft.send(depot, site, self.draft.ways(depot))
+        self.fed |= self._line(1 << site)
+        return True
+
+    def follow(self, menace: Menace, pulls: dict[Piece, Heatmap]) -> None:
+        """Keep close to the strongest stack, out of the enemy's reach or under a safe escort."""
+        position, board, side = self.position, self.board, self.outlook.side
+        if not (idle := self._idle()) or not (army := position.army(side)):
+            return
+        reach, at = menace.reach(position.occupied[side]), position.at
+        head = max(army, key=lambda p: sum(q.attack for q in position.stacks[at[p]]) - self.outlook.distance[at[p]])
+        score = -heatmaps.marching_distance(board, 1 << at[head], [position.zone(position.enemy)] * 2) - pulls[head] // 30
+        score -= 100 * STEP * heatmaps.ones(board, reach)
+        for cell in {at[piece]: None for piece in army}:
+            posts = board.around(1 << cell) & reach
+            score[cell] -= menace.toll(cell, position.stacks[cell], posts) // 4 if posts else 0
+        for depot in idle:
+            ways = self.draft.ways(depot)
+            self.draft.send(depot, heatmaps.best(board, score, anywhere(ways) | 1 << at[depot]), ways)

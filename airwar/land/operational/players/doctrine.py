@@ -1,0 +1,70 @@
+"""The weights of the computer's judgement, for a side that presses forward and for one that stands.
+
+Worth is counted in hundredths of a combat factor. The weights were tuned by play, over all four games at once.
+"""
+
+from typing import NamedTuple
+
+
+class Doctrine(NamedTuple):
+    own: int
+    """The worth of one of our factors. One of the enemy's is worth 100."""
+    replaced: int
+    """Less, for a side that can soon replace a third of its army."""
+    place: int
+    """For each factor of a place's worth."""
+
+    # Attacks
+    effort: int
+    """The cost of tying up a factor that another attack might need."""
+    gain: int
+    """For clearing a plain hex."""
+    sooner: int
+    """For each factor of the worth of a place under attack, if more of the army could be waited for."""
+    all_in: int
+    """More, if the whole army is there."""
+    exposure: int
+    """The percentage that counts of the enemy's best reply to the attackers."""
+    detour: int
+    """The percentage that counts of the progress that they give up."""
+    scarcity: int
+    """For a supply unit spent: times the number that we lack, and the chances in six that none lands."""
+
+    # Placing the others
+    peril: int
+    """The percentage of the attacks open to the enemy that he is taken to make."""
+    ground: int
+    """For a hex that he can get to, divided by his pace; and again for each ring round an objective."""
+    at_risk: int
+    """The percentage of a unit's worth that is lost if he could cut it off."""
+    encircled: int
+    """The percentage of an enemy unit's worth that is won by cutting it off."""
+
+    # Tasks
+    haste: int
+    """The percentage of a unit's worth that is won by a hex towards its objective."""
+    close_up: int
+    """The same, towards the enemy."""
+    standoff: int
+    """How near to him, in hexes, is near enough."""
+    near: int
+    """Hexes added to every distance, so that the nearest objective doesn't eclipse the rest."""
+    towns: int
+    """The worth, in factors, of all the places that are not objectives, taken as one task."""
+    screen: int
+    van: int
+    guards: int
+
+
+ATTACK = Doctrine(
+    own=120, replaced=20, place=100,
+    effort=12, gain=200, sooner=40, all_in=160, exposure=15, detour=20, scarcity=150,
+    peril=80, ground=20, at_risk=15, encircled=30,
+    haste=15, close_up=5, standoff=2, near=10, towns=3, screen=3, van=15, guards=20,
+)
+DEFENCE = Doctrine(
+    own=120, replaced=30, place=100,
+    effort=8, gain=40, sooner=40, all_in=160, exposure=40, detour=20, scarcity=150,
+    peril=60, ground=70, at_risk=15, encircled=30,
+    haste=10, close_up=6, standoff=4, near=8, towns=2, screen=3, van=15, guards=20,
+)

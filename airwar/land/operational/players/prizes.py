@@ -1,0 +1,55 @@
+"""What the scenario's victory conditions make each place worth."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from airwar.land.operational.board import Board
+from airwar.land.operational.grid import Area
+
+DECISIVE = 20
+"""The worth, in factors, of a place that wins the game."""
+
+
+class Prize(NamedTuple):
+    hexes: Area
+    """A place, or a group of hexes of which any will do."""
+    value: int
+    """In factors."""
+    objective: bool
+    """Whether it counts towards a victory, and not just towards the margin."""
+    taker: str | None = None
+    """A group is nobody's to hold, and only this side gains by standing in it."""
+
+
+def prizes(board: Board) -> list[Prize]:
+    if "prizes" not in board.memo:
+        board.memo["prizes"] = [prize for prize in (*_places(board), *_groups(board)) if prize.hexes]
+    found: list[Prize] = board.memo["prizes"]
+    return found
+
+
+def _places(board: Board) -> list[Prize]:
+    victory, replacements = board.scenario.victory, board.rules.replacements
+    stakes = Counter({name: DECISIVE for hold in victory.hold.values() for name in hold.places})
+    stakes.update(victory.points.places if victory.points else {})
+    for plan in replacements.sides.values() if replacements else ():
+        for goal in plan.objectives.values():
+            stakes.update(dict.fromkeys(goal.places, 4 * goal.less // (goal.needed or len(goal.places) or 1)))
+    return [
+        Prize(1 << cell, value, stakes[name] > 0)
+        for name, cell in board.places.items()
+        if (value := board.scenario.places[name].worth + stakes[name])
+    ]
+
+
+def _groups(board: Board) -> list[Prize]:
+    rules = board.rules
+    groups = [
+        Prize(board.area_of(goal.hexes) & board.land, 4 * goal.less, True, board.enemy[side])
+        for side, plan in (rules.replacements.sides.items() if rules.replacements else ())
+        for goal in plan.objectives.values()
+        if goal.less
+    ]
+    if rules.exit:
+        groups.append(Prize(board.area_of(rules.exit.hexes) & board.land, DECISIVE, True, rules.exit.side))
+    return groups

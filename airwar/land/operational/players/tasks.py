@@ -1,0 +1,81 @@
+"""Sharing the army out among its objectives, so that none is forgotten and none draws everyone."""
+
+import numpy as np
+
+from airwar.land.operational.combat import defence_of
+from airwar.land.operational.grid import Area, area, cells
+from airwar.land.operational.pieces import Piece
+from airwar.land.operational.players import heatmaps
+from airwar.land.operational.players.heatmaps import FAR, STEP, Heatmap
+from airwar.land.operational.players.outlook import Outlook
+from airwar.land.operational.players.prizes import Prize
+
+HARD = (0, 10, 16, 20)
+"""Defence factors at which a stack is worth going further round."""
+
+
+def tasks(outlook: Outlook) -> dict[Piece, Heatmap]:
+    """For each unit, how far every hex is from where it is needed, in sixths of a percent of its worth."""
+    board, army = outlook.board, outlook.army
+    prizes = _prizes(outlook)
+    if not prizes or not army:
+        seek = outlook.doctrine.haste * STEP * outlook.distance if outlook.attacking else heatmaps.flat(board)
+        return dict.fromkeys(army, seek)
+    delays = _obstacles(outlook) if outlook.attacking else ()
+    ways = np.array([heatmaps.marching_distance(board, prize.hexes, delays) for prize in prizes])
+    pulls = [_pull(outlook, way) for way in ways]
+    distances = ways[:, [outlook.position.at[piece] for piece in army]]
+    strengths = np.array([piece.attack + piece.defence for piece in army])
+    chosen = _share_out(distances, strengths, _needs(outlook, prizes, ways))
+    return {piece: pulls[index] for piece, index in zip(army, chosen, strict=True)}
+
+
+def _prizes(outlook: Outlook) -> list[Prize]:
+    """The objectives, and all other places as one."""
+    prizes = outlook.wanted if outlook.attacking else outlook.guarded
+    found = [prize for prize in prizes if prize.objective]
+    towns = sum(prize.hexes for prize in prizes if not prize.objective)
+    return [*found, Prize(towns, outlook.doctrine.towns, False)] if towns else found
+
+
+def _obstacles(outlook: Outlook) -> list[Area]:
+    """The zones of the enemy's stacks, counted again and again for the harder ones, so that we go round."""
+    position, board = outlook.position, outlook.board
+    hardness = {
+        cell: sum(defence_of(position, foe, [cell]) for foe in position.stacks[cell])
+        for cell in cells(position.occupied[outlook.enemy])
+    }
+    stacks = (area(cell for cell in hardness if hardness[cell] >= least) for least in HARD)
+    return [hexes | board.around(hexes) for hexes in stacks]
+
+
+def _pull(outlook: Outlook, way: Heatmap) -> Heatmap:
+    """An attacker makes for the prize. A defender only keeps between it and the enemy's van."""
+    doctrine, at = outlook.doctrine, outlook.position.at
+    if not outlook.attacking:
+        leads = sorted(int(way[at[foe]]) for foe in outlook.foes) or [0]
+        way = np.maximum(way - max(0, leads[len(leads) * doctrine.van // 100] - doctrine.screen * STEP), 0)
+    return doctrine.haste * way + doctrine.close_up * STEP * np.maximum(outlook.distance - doctrine.standoff, 0)
+
+
+def _needs(outlook: Outlook, prizes: list[Prize], ways: Heatmap) -> Heatmap:
+    """The strength that each prize draws from the side that is after it: the richer and nearer, the more."""
+    at = outlook.position.at
+    takers = outlook.army if outlook.attacking else outlook.foes
+    lure = np.array([prize.value for prize in prizes])
+    if outlook.attacking:
+        near = ways[:, [at[foe] for foe in outlook.foes]] <= 4 * STEP
+        lure = lure * (outlook.doctrine.guards + np.minimum(near @ np.array([foe.defence for foe in outlook.foes], int), 30))
+    draw = lure[:, None] * 10**8 // (ways[:, [at[piece] for piece in takers]] + outlook.doctrine.near * STEP) ** 2 + 1
+    needs: Heatmap = 1000 * draw // draw.sum(axis=0) @ np.array([piece.attack for piece in takers], int)
+    return needs + 1
+
+
+def _share_out(distances: Heatmap, strengths: Heatmap, needs: Heatmap) -> list[int]:
+    """Each unit takes the nearest prize, and one that has too many is made to seem further, by ever less."""
+    quotas = needs * strengths.sum() // needs.sum()
+    tolls = np.zeros_like(needs)
+    for step in range(3 * STEP, 0, -1):
+        chosen = (np.where(distances < FAR, distances + tolls[:, None], FAR)).argmin(axis=0)
+        tolls += step * np.sign(np.bincount(chosen, strengths, len(needs)).astype(int) - quotas)
+    return list(map(int, chosen))
