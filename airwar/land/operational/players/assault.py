@@ -256,7 +256,9 @@ class Assault:
         theirs = self._force(foes, defence, not self._exits(foes, others | team))
         attack = sum(ours.factors)
         dread = sum(ours.worths) * DREAD * attack // max(outlook.strength, 1)
-        value = self.chances.gain(ours, theirs, self._ground(foes, posts), dread) - self.effort * attack
+        rest = [foe for foe in self.position.stacks[self.position.at[foes[0]]] if foe not in foes]
+        pinned = sum(outlook.worth[foe] for foe in rest) * FORCED // 100 if theirs.trapped else 0
+        value = self.chances.gain(ours, theirs, self._ground(foes, posts) + pinned, dread) - self.effort * attack
         beaten = sum(self.menace.attack[foe] for foe in foes)
         for post in cells(posts):
             stack = tuple(piece for piece in team if team[piece] == post)

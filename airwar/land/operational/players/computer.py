@@ -42,7 +42,7 @@ class Computer:
         return self._orders.pop()
 
     def _move(self, draft: Draft) -> None:
-        support.rebuild(draft, Outlook(draft.position))
+        support.rebuild(draft)
         support.leave_by_the_edge(draft)
         outlook = Outlook(draft.position)
         menace, pulls, depots = Menace(outlook), tasks(outlook), Depots(draft, outlook)
@@ -51,7 +51,11 @@ class Computer:
         self._attacks = assault.mains + assault.soak_offs
         beaten = [foe for attack in assault.mains for foe in attack.defenders]
         menace.discount([*beaten, *(foe for foe in outlook.foes if foe not in draft.position.at)])
-        Deployment(draft, outlook, menace, pulls).deploy()
+        while draft.free():  # a city takes more replacements as the first march out
+            Deployment(draft, outlook, menace, pulls).deploy(support.doors(draft.position))
+            support.rebuild(draft)
+            if draft.free():
+                pulls = tasks(Outlook(draft.position))
         while order := duty(draft.position):
             draft.give(order)
         depots.follow(menace, pulls)

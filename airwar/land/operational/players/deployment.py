@@ -42,7 +42,8 @@ class Deployment:
     def _lag(self, piece: Piece, cell: Cell) -> int:
         return int(self.pulls[piece][cell]) * self.outlook.worth[piece] // (100 * STEP)
 
-    def deploy(self) -> None:
+    def deploy(self, doors: Area) -> None:
+        """Move every free unit, leaving room for one more in `doors`."""
         position, board, outlook = self.position, self.board, self.outlook
         ways = {piece: self.draft.ways(piece) for piece in self.draft.free()}
         clear, everywhere = board.land & ~position.zone(outlook.enemy), self.ours
@@ -57,16 +58,17 @@ class Deployment:
             aboard.discard(piece)
             overland = ways[piece]["move"] | ways[piece].get("rail", 0) | 1 << position.at[piece]
             by_sea = ways[piece].get("sail", 0) if len(aboard) + position.sailed < ships else 0
-            self._place(piece, (overland | by_sea) & clear, judge)
+            full = area(c for c, s in self.stacks.items() if len(s) - (piece in s) >= self.room - has(doors, c))
+            self._place(piece, (overland | by_sea) & clear & ~full, judge)
             if not has(overland, self.at[piece]):
                 aboard.add(piece)
         while ready := [p for p in order if self.at[p] != position.at[p] and not has(position.full, self.at[p])]:
             self.draft.send(ready[0], self.at[ready[0]], ways[ready[0]])
+        self.draft.settled.update(order)
 
     def _place(self, piece: Piece, choices: Area, judge: Judgement) -> None:
         was = self.at[piece]
         self._put(piece, None)
-        choices &= ~area(cell for cell, stack in self.stacks.items() if len(stack) >= self.room)
         shortlist = self._shortlist(piece, choices, judge) if choices else [was]
         if has(choices, was) and was not in shortlist and has(self.menace.within_reach, was):
             shortlist.append(was)
@@ -87,8 +89,9 @@ class Deployment:
             if prize.taker == outlook.side and not prize.hexes & self.ours and prize.hexes & choices:
                 lures += outlook.doctrine.place * prize.value * heatmaps.ones(board, prize.hexes)
         plain += lures[options] - outlook.worth[piece] * heatmaps.ones(board, ~judge.supplied)[options] // 2
+        keeps = [cell for cell in outlook.keeps if has(choices, cell)]
         if not choices & self.menace.within_reach:
-            return [int(options[plain.argmax()])]
+            return [int(options[plain.argmax()]), *keeps]
         reach = self.menace.reach(self.ours)
         open_ground = heatmaps.flat(board)
         for ring in judge.rings:
@@ -109,7 +112,6 @@ class Deployment:
             change = judge.post(cell, in_order((*stack, piece)), near) - int(lures[cell])
             looked[cell] = change - (judge.post(cell, stack, reach) if stack else 0) + plain[index] + shield[index]
         best = sorted(looked, key=lambda cell: -looked[cell])[:TRIES]
-        keeps = [cell for cell in outlook.keeps if has(choices, cell)]
         refuge = int(options[(plain + outlook.worth[piece] * safe).argmax()])
         return list(dict.fromkeys([*best, *keeps, refuge]))
 

@@ -54,17 +54,18 @@ class Doctrine(NamedTuple):
     screen: int
     van: int
     guards: int
+    garrison: int
 
 
 ATTACK = Doctrine(
-    own=120, replaced=20, place=100,
-    effort=12, gain=200, sooner=40, all_in=160, exposure=15, detour=20, scarcity=150,
-    peril=80, ground=20, at_risk=15, encircled=30,
-    haste=15, close_up=5, standoff=2, near=10, towns=3, screen=3, van=15, guards=20,
+    own=105, replaced=20, place=100,
+    effort=7, gain=340, sooner=60, all_in=140, exposure=5, detour=6, scarcity=150,
+    peril=90, ground=20, at_risk=15, encircled=25,
+    haste=22, close_up=6, standoff=1, near=10, towns=3, screen=3, van=15, guards=17, garrison=4,
 )
 DEFENCE = Doctrine(
-    own=120, replaced=30, place=100,
-    effort=8, gain=40, sooner=40, all_in=160, exposure=40, detour=20, scarcity=150,
-    peril=60, ground=70, at_risk=15, encircled=30,
-    haste=10, close_up=6, standoff=4, near=8, towns=2, screen=3, van=15, guards=20,
+    own=110, replaced=45, place=100,
+    effort=7, gain=40, sooner=40, all_in=160, exposure=25, detour=14, scarcity=150,
+    peril=70, ground=70, at_risk=28, encircled=30,
+    haste=10, close_up=8, standoff=4, near=9, towns=2, screen=3, van=22, guards=20, garrison=2,
 )

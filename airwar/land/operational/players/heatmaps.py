@@ -13,6 +13,7 @@ Heatmap = NDArray[np.int64]
 FAR = 9999
 STEP = 6
 """A plain hex in a heatmap of distances."""
+MOST_KEPT = 500
 
 
 def flat(board: Board, value: int = 0) -> Heatmap:
@@ -66,7 +67,7 @@ def marching_distance(board: Board, goal: Area, delays: Sequence[Area] = ()) -> 
         known: Heatmap = board.memo[key]
         return known
     heat = np.minimum(_numbered(board, _march(board, goal, delays)) * STEP // board.ticks, FAR)
-    if not delays and goal.bit_count() == 1:
+    if not delays and len(board.memo) < MOST_KEPT:
         board.memo[key] = heat
     return heat
 

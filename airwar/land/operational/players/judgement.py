@@ -66,11 +66,14 @@ class Judgement:
         posts = reach >> cell - self.board.width & self._beside
         if (key := (cell, stack, posts)) not in self._posts:
             value = int(self.bonus[cell])
+            if cell in self.outlook.keeps and not self.outlook.attacking:
+                value += self.doctrine.garrison * self.outlook.values.get(cell, 0) * sum(p.defence for p in stack)
             if posts:
                 posts <<= cell - self.board.width
                 value -= self.menace.toll(cell, stack, posts, self._stake(cell, posts)) * self.doctrine.peril // 100
             if not self.supplied >> cell & 1:
-                value -= self._worth(stack) * CUT_OFF // 100
+                dying = tuple(piece for piece in stack if piece in self.outlook.position.isolated)
+                value -= self._worth(stack + dying) * CUT_OFF // 100
             self._posts[key] = value
         return self._posts[key]
 

@@ -105,11 +105,11 @@ class Menace:
         times = self.forts.get(cell) or (2 if has(board.doubling, cell) or not dry else 1)
         exits = board.around(1 << cell) & board.land & ~(posts | board.around(posts))
         trapped, price = not exits or has(self.fortresses, cell), self.outlook.price[self.outlook.enemy]
-        gain = self.chances.raid(force, price, times * defence, sum(worth[p] for p in stack), trapped, stake)
+        prey = sum(worth[piece] for piece in stack)
+        gain = self.chances.raid(force, price, times * defence, prey, trapped, stake)
         if len(stack) > 1:
             soak = max(2, times * (defence - weakest.defence) // 4)
-            part = self.chances.raid(
-                force - soak, price, times * weakest.defence, worth[weakest], trapped, stake * FORCED // 100
-            )
+            forced = (stake + (prey - worth[weakest]) * (not exits)) * FORCED // 100
+            part = self.chances.raid(force - soak, price, times * weakest.defence, worth[weakest], trapped, forced)
             gain = max(gain, part - soak * price * SOAK_OFF // 100)
         return gain

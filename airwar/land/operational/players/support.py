@@ -3,7 +3,7 @@
 import numpy as np
 
 from airwar.land.operational.combat import strengths
-from airwar.land.operational.grid import area, cells
+from airwar.land.operational.grid import Area, area, cells
 from airwar.land.operational.movement import destinations
 from airwar.land.operational.odds import AUTOMATIC, least_attack, odds
 from airwar.land.operational.parts.air import Air, strength
@@ -14,6 +14,7 @@ from airwar.land.operational.players import heatmaps
 from airwar.land.operational.players.draft import Draft
 from airwar.land.operational.players.heatmaps import FAR, STEP, Heatmap
 from airwar.land.operational.players.outlook import Outlook
+from airwar.land.operational.position import Position
 
 
 def _lure(outlook: Outlook) -> Heatmap:
@@ -25,14 +26,23 @@ def _lure(outlook: Outlook) -> Heatmap:
     return heat
 
 
-def rebuild(draft: Draft, outlook: Outlook) -> None:
+def doors(position: Position) -> Area:
+    """The cities that should keep room, because replacements are waiting to come in."""
+    rule, side = position.board.rules.replacements, position.side
+    lost = (piece for piece in position.board.armies[side] if piece in position.lost and piece.rebuilt)
+    waiting = any(piece.defence <= position.credit.get(side, 0) for piece in lost)
+    return position.board.places_area(rule.sides[side].cities) if rule and side in rule.sides and waiting else 0
+
+
+def rebuild(draft: Draft) -> None:
     """Strong units to attack with; to hold a line, the cheapest first while units are few."""
-    position, board = draft.position, outlook.board
+    position, board = draft.position, draft.position.board
     if not (rule := position.parts.get(Replacements)):
         return
-    lost = [piece for piece in board.armies[outlook.side] if piece in position.lost]
+    lost = [piece for piece in board.armies[position.side] if piece in position.lost]
     if not any(rule.cities(position, piece) for piece in lost):
         return
+    outlook = Outlook(position)
     thin = not outlook.attacking and 4 * len(lost) > len(board.armies[outlook.side])
     need = -20 * np.minimum(outlook.distance, 9) - _lure(outlook)
     for side, weight in ((outlook.enemy, 3), (outlook.side, -3)):

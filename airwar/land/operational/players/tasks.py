@@ -21,9 +21,9 @@ def tasks(outlook: Outlook) -> dict[Piece, Heatmap]:
     if not prizes or not army:
         seek = outlook.doctrine.haste * STEP * outlook.distance if outlook.attacking else heatmaps.flat(board)
         return dict.fromkeys(army, seek)
-    delays = _obstacles(outlook) if outlook.attacking else ()
+    delays = _obstacles(outlook)
     ways = np.array([heatmaps.marching_distance(board, prize.hexes, delays) for prize in prizes])
-    pulls = [_pull(outlook, way) for way in ways]
+    pulls = [_pull(outlook, prize, way) for prize, way in zip(prizes, ways, strict=True)]
     distances = ways[:, [outlook.position.at[piece] for piece in army]]
     strengths = np.array([piece.attack + piece.defence for piece in army])
     chosen = _share_out(distances, strengths, _needs(outlook, prizes, ways))
@@ -31,11 +31,11 @@ def tasks(outlook: Outlook) -> dict[Piece, Heatmap]:
 
 
 def _prizes(outlook: Outlook) -> list[Prize]:
-    """The objectives, and all other places as one."""
+    """The objectives; and as one more task, the other places, unless there are objectives to defend."""
     prizes = outlook.wanted if outlook.attacking else outlook.guarded
     found = [prize for prize in prizes if prize.objective]
     towns = sum(prize.hexes for prize in prizes if not prize.objective)
-    return [*found, Prize(towns, outlook.doctrine.towns, False)] if towns else found
+    return [*found, Prize(towns, outlook.doctrine.towns, False)] if towns and (outlook.attacking or not found) else found
 
 
 def _obstacles(outlook: Outlook) -> list[Area]:
@@ -49,11 +49,12 @@ def _obstacles(outlook: Outlook) -> list[Area]:
     return [hexes | board.around(hexes) for hexes in stacks]
 
 
-def _pull(outlook: Outlook, way: Heatmap) -> Heatmap:
+def _pull(outlook: Outlook, prize: Prize, way: Heatmap) -> Heatmap:
     """An attacker makes for the prize. A defender only keeps between it and the enemy's van."""
     doctrine, at = outlook.doctrine, outlook.position.at
     if not outlook.attacking:
-        leads = sorted(int(way[at[foe]]) for foe in outlook.foes) or [0]
+        his_way = heatmaps.marching_distance(outlook.board, prize.hexes)
+        leads = sorted(int(his_way[at[foe]]) for foe in outlook.foes) or [0]
         way = np.maximum(way - max(0, leads[len(leads) * doctrine.van // 100] - doctrine.screen * STEP), 0)
     return doctrine.haste * way + doctrine.close_up * STEP * np.maximum(outlook.distance - doctrine.standoff, 0)
 
@@ -61,12 +62,13 @@ def _pull(outlook: Outlook, way: Heatmap) -> Heatmap:
 def _needs(outlook: Outlook, prizes: list[Prize], ways: Heatmap) -> Heatmap:
     """The strength that each prize draws from the side that is after it: the richer and nearer, the more."""
     at = outlook.position.at
+    direct = np.array([heatmaps.marching_distance(outlook.board, prize.hexes) for prize in prizes])
     takers = outlook.army if outlook.attacking else outlook.foes
     lure = np.array([prize.value for prize in prizes])
     if outlook.attacking:
-        near = ways[:, [at[foe] for foe in outlook.foes]] <= 4 * STEP
+        near = direct[:, [at[foe] for foe in outlook.foes]] <= 4 * STEP
         lure = lure * (outlook.doctrine.guards + np.minimum(near @ np.array([foe.defence for foe in outlook.foes], int), 30))
-    draw = lure[:, None] * 10**8 // (ways[:, [at[piece] for piece in takers]] + outlook.doctrine.near * STEP) ** 2 + 1
+    draw = lure[:, None] * 10**8 // ((ways if outlook.attacking else direct)[:, [at[piece] for piece in takers]] + outlook.doctrine.near * STEP) ** 2 + 1
     needs: Heatmap = 1000 * draw // draw.sum(axis=0) @ np.array([piece.attack for piece in takers], int)
     return needs + 1
 
