@@ -275,8 +275,9 @@ class Assault:
         beside = board.around(posts | cleared << target) & position.occupied[outlook.enemy]
         factors = max(values.get(cell, 0) * (100 if cleared and cell == target else FORCED) for cell in cells(beside))
         factors += 100 * sum(values.get(keep, 0) for keep in outlook.keeps if has(posts, keep))
+        gain = outlook.doctrine.gain if cleared else outlook.doctrine.dent
         if not factors:
-            return outlook.doctrine.gain
+            return gain
         there = sum(self.strength[p] for p, reach in self.reach.items() if reach & board.around(1 << target))
         rate = outlook.doctrine.sooner + outlook.doctrine.all_in * there**2 // max(outlook.strength, 1) ** 2 + 400 // outlook.turns_left
-        return factors * rate // 100 + outlook.doctrine.gain
+        return factors * rate // 100 + gain

@@ -1,5 +1,8 @@
 """Placing the units that don't attack: each in turn takes the hex that does most for the whole army."""
 
+from functools import reduce
+from operator import or_
+
 import numpy as np
 
 from airwar.land.operational.combat import advances
@@ -28,6 +31,8 @@ class Deployment:
         self.ours = position.occupied[outlook.side]
         self.stacks = {cell: position.stacks[cell] for cell in cells(self.ours)}
         self.room = board.scenario.sides[outlook.side].stacking
+        self.clear = board.land & ~position.zone(outlook.enemy)
+        self.ways: dict[Piece, dict[str, Area]] = {}
 
     def _put(self, piece: Piece, cell: Cell | None) -> None:
         if (old := self.at.pop(piece, None)) is not None:
@@ -44,27 +49,41 @@ class Deployment:
 
     def deploy(self, doors: Area) -> None:
         """Move every free unit, leaving room for one more in `doors`."""
-        position, board, outlook = self.position, self.board, self.outlook
-        ways = {piece: self.draft.ways(piece) for piece in self.draft.free()}
-        clear, everywhere = board.land & ~position.zone(outlook.enemy), self.ours
-        for found in ways.values():
-            everywhere |= anywhere(found)
-        judge = Judgement(outlook, self.menace, everywhere)
-        ships = board.rules.sea_movement.units_per_turn.get(outlook.side, 0) if board.rules.sea_movement else 0
-        aboard: set[Piece] = set()
+        position, outlook = self.position, self.outlook
+        self.ways = {piece: self.draft.ways(piece) for piece in self.draft.free()}
+        judge = Judgement(outlook, self.menace, reduce(or_, map(anywhere, self.ways.values()), self.ours))
         # The strong lead an advance, and the weak screen a retreat.
-        order = sorted(ways, key=lambda piece: -piece.defence if outlook.attacking else piece.defence)
-        for piece in order * (1 if outlook.attacking else PASSES):
-            aboard.discard(piece)
-            overland = ways[piece]["move"] | ways[piece].get("rail", 0) | 1 << position.at[piece]
-            by_sea = ways[piece].get("sail", 0) if len(aboard) + position.sailed < ships else 0
+        order = sorted(self.ways, key=lambda piece: -piece.defence if outlook.attacking else piece.defence)
+        garrisons = self._garrison(doors)
+        for piece in [p for p in order if p not in garrisons] * (1 if outlook.attacking else PASSES):
             full = area(c for c, s in self.stacks.items() if len(s) - (piece in s) >= self.room - has(doors, c))
-            self._place(piece, (overland | by_sea) & clear & ~full, judge)
-            if not has(overland, self.at[piece]):
-                aboard.add(piece)
+            self._place(piece, self._choices(piece) & ~full, judge)
         while ready := [p for p in order if self.at[p] != position.at[p] and not has(position.full, self.at[p])]:
-            self.draft.send(ready[0], self.at[ready[0]], ways[ready[0]])
+            self.draft.send(ready[0], self.at[ready[0]], self.ways[ready[0]])
         self.draft.settled.update(order)
+
+    def _overland(self, piece: Piece) -> Area:
+        return self.ways[piece]["move"] | self.ways[piece].get("rail", 0) | 1 << self.position.at[piece]
+
+    def _choices(self, piece: Piece) -> Area:
+        """Clear of the enemy, and by sea only while there are ships."""
+        hexes, rule = self._overland(piece), self.board.rules.sea_movement
+        if rule and (ports := self.ways[piece]["sail"]):
+            aboard = sum(not has(self._overland(p), self.at[p]) for p in self.ways if p is not piece)
+            hexes |= ports if self.position.sailed + aboard < rule.units_per_turn[piece.side] else 0
+        return hexes & self.clear
+
+    def _garrison(self, doors: Area) -> list[Piece]:
+        """The strongest units that can get there fill each stronghold, whoever is in it now."""
+        found: list[Piece] = []
+        for keep in self.outlook.strongholds:
+            for piece in sorted(self.ways, key=lambda piece: (-piece.defence, self.at[piece] != keep)):
+                staying = [p for p in self.stacks.get(keep, ()) if p in found or p not in self.ways]
+                room = self.room - has(doors, keep) - len(staying)
+                if room > 0 and piece not in found and has(self._choices(piece), keep):
+                    self._put(piece, keep)
+                    found.append(piece)
+        return found
 
     def _place(self, piece: Piece, choices: Area, judge: Judgement) -> None:
         was = self.at[piece]
@@ -86,8 +105,9 @@ class Deployment:
         plain = self.pulls[piece][options] * -outlook.worth[piece] // (100 * STEP)
         lures = judge.bonus * heatmaps.ones(board, ~self.ours)
         for prize in judge.groups:
-            if prize.taker == outlook.side and not prize.hexes & self.ours and prize.hexes & choices:
-                lures += outlook.doctrine.place * prize.value * heatmaps.ones(board, prize.hexes)
+            open_hexes = prize.hexes & ~self.ours & ~board.around(self.ours)
+            if prize.taker == outlook.side and (prize.repeats or open_hexes == prize.hexes):
+                lures += outlook.doctrine.place * prize.value * heatmaps.ones(board, open_hexes)
         plain += lures[options] - outlook.worth[piece] * heatmaps.ones(board, ~judge.supplied)[options] // 2
         keeps = [cell for cell in outlook.keeps if has(choices, cell)]
         if not choices & self.menace.within_reach:
@@ -127,7 +147,7 @@ class Deployment:
             team, gained = able[: position.room(self.outlook.side, cell)], 0
             scores = [judge(self.stacks, self.ours)]
             for piece in team:
-                gained += self._lag(piece, self.at[piece]) - self._lag(piece, cell)
+                gained += self._lag(piece, self.at[piece]) - self._lag(piece, cell) + self.outlook.doctrine.follow_up
                 self._put(piece, cell)
                 scores.append(judge(self.stacks, self.ours) + gained)
             going = scores.index(max(scores))

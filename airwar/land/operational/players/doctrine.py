@@ -54,18 +54,21 @@ class Doctrine(NamedTuple):
     screen: int
     van: int
     guards: int
-    garrison: int
+    dent: int
+    alarm: int
+    follow_up: int
+    pace: int
 
 
 ATTACK = Doctrine(
     own=105, replaced=20, place=100,
-    effort=7, gain=340, sooner=60, all_in=140, exposure=5, detour=6, scarcity=150,
-    peril=90, ground=20, at_risk=15, encircled=25,
-    haste=22, close_up=6, standoff=1, near=10, towns=3, screen=3, van=15, guards=17, garrison=4,
+    effort=4, gain=340, sooner=60, all_in=140, exposure=5, detour=6, scarcity=170,
+    peril=120, ground=50, at_risk=18, encircled=25,
+    haste=13, close_up=10, standoff=1, near=16, towns=3, screen=3, van=15, guards=17, dent=160, follow_up=150, pace=55, alarm=150,
 )
 DEFENCE = Doctrine(
     own=110, replaced=45, place=100,
     effort=7, gain=40, sooner=40, all_in=160, exposure=25, detour=14, scarcity=150,
     peril=70, ground=70, at_risk=28, encircled=30,
-    haste=10, close_up=8, standoff=4, near=9, towns=2, screen=3, van=22, guards=20, garrison=2,
+    haste=10, close_up=8, standoff=4, near=9, towns=2, screen=50, van=20, guards=20, dent=10, follow_up=0, pace=55, alarm=150,
 )

@@ -66,8 +66,6 @@ class Judgement:
         posts = reach >> cell - self.board.width & self._beside
         if (key := (cell, stack, posts)) not in self._posts:
             value = int(self.bonus[cell])
-            if cell in self.outlook.keeps and not self.outlook.attacking:
-                value += self.doctrine.garrison * self.outlook.values.get(cell, 0) * sum(p.defence for p in stack)
             if posts:
                 posts <<= cell - self.board.width
                 value -= self.menace.toll(cell, stack, posts, self._stake(cell, posts)) * self.doctrine.peril // 100
@@ -89,13 +87,15 @@ class Judgement:
 
     def __call__(self, stacks: dict[Cell, Stack], ours: Area) -> int:
         outlook, menace = self.outlook, self.menace
-        reach = menace.reach(ours)
+        reach, zone = menace.reach(ours), ours | self.board.around(ours)
         value = sum([self.post(cell, stack, reach) for cell, stack in stacks.items()])
         value -= sum([(reach & ring).bit_count() for ring in self.rings]) * self.doctrine.ground // (outlook.pace or 1)
         value -= self.doctrine.place * sum(outlook.values[cell] for cell in cells(reach & self.places))
         for prize in self.groups:
-            if prize.hexes & (ours if prize.taker == outlook.side else reach):
-                value += self.doctrine.place * prize.value * (1 if prize.taker == outlook.side else -1)
+            if prize.taker == outlook.side:
+                value += self.doctrine.place * prize.value * prize.won(zone & ~menace.occupied)
+            else:
+                value -= self.doctrine.place * prize.value * prize.won(reach)
         for cell in cells(ours & ~self._fed(self.our_rear, reach)):
             value -= self._worth(stacks[cell]) * self.doctrine.at_risk // 100
         for cell in cells(menace.occupied & ~self._fed(self.his_rear, ours)):

@@ -78,3 +78,10 @@ class Outlook:
             if prize.hexes == last or (great and not prize.taker and self.lead(prize) <= 2 * STEP * self.pace):
                 found.append(cell)
         return found
+
+    @cached_property
+    def strongholds(self) -> list[Cell]:
+        """On the defensive, the great prizes that the enemy is closing on, the greatest first."""
+        great = [p for p in self.guarded if p.value >= DECISIVE and not p.taker and not self.attacking]
+        near = [prize for prize in great if 100 * self.lead(prize) <= self.doctrine.alarm * STEP * self.pace]
+        return [prize.hexes.bit_length() - 1 for prize in sorted(near, key=lambda prize: -prize.value)]

@@ -8,6 +8,8 @@ from airwar.land.operational.grid import Area
 
 DECISIVE = 20
 """The worth, in factors, of a place that wins the game."""
+REPLACEMENT = 5
+"""Of cutting the enemy's replacements by a factor a turn."""
 
 
 class Prize(NamedTuple):
@@ -18,7 +20,14 @@ class Prize(NamedTuple):
     objective: bool
     """Whether it counts towards a victory, and not just towards the margin."""
     taker: str | None = None
-    """A group is nobody's to hold, and only this side gains by standing in it."""
+    """A group is nobody's to hold, and only this side gains by controlling it."""
+    needed: int = 1
+    repeats: bool = False
+
+    def won(self, control: Area) -> int:
+        """How many times over a group is won by a side that controls these hexes."""
+        times = (self.hexes & control).bit_count() // self.needed
+        return times if self.repeats else min(times, 1)
 
 
 def prizes(board: Board) -> list[Prize]:
@@ -34,7 +43,7 @@ def _places(board: Board) -> list[Prize]:
     stakes.update(victory.points.places if victory.points else {})
     for plan in replacements.sides.values() if replacements else ():
         for goal in plan.objectives.values():
-            stakes.update(dict.fromkeys(goal.places, 4 * goal.less // (goal.needed or len(goal.places) or 1)))
+            stakes.update(dict.fromkeys(goal.places, REPLACEMENT * goal.less // (goal.needed or len(goal.places) or 1)))
     return [
         Prize(1 << cell, value, stakes[name] > 0)
         for name, cell in board.places.items()
@@ -45,7 +54,9 @@ def _places(board: Board) -> list[Prize]:
 def _groups(board: Board) -> list[Prize]:
     rules = board.rules
     groups = [
-        Prize(board.area_of(goal.hexes) & board.land, 4 * goal.less, True, board.enemy[side])
+        Prize(board.area_of(goal.hexes) & board.land, REPLACEMENT * goal.less, True, board.enemy[side])._replace(
+            needed=goal.needed or len(goal.hexes), repeats=goal.repeats
+        )
         for side, plan in (rules.replacements.sides.items() if rules.replacements else ())
         for goal in plan.objectives.values()
         if goal.less

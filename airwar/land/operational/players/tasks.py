@@ -1,5 +1,7 @@
 """Sharing the army out among its objectives, so that none is forgotten and none draws everyone."""
 
+from statistics import median_high
+
 import numpy as np
 
 from airwar.land.operational.combat import defence_of
@@ -33,14 +35,26 @@ def tasks(outlook: Outlook) -> dict[Piece, Heatmap]:
 def _prizes(outlook: Outlook) -> list[Prize]:
     """The objectives; and as one more task, the other places, unless there are objectives to defend."""
     prizes = outlook.wanted if outlook.attacking else outlook.guarded
-    found = [prize for prize in prizes if prize.objective]
+    found = [prize for prize in prizes if prize.objective and (not outlook.attacking or _open(outlook, prize))]
     towns = sum(prize.hexes for prize in prizes if not prize.objective)
     return [*found, Prize(towns, outlook.doctrine.towns, False)] if towns and (outlook.attacking or not found) else found
+
+
+def _open(outlook: Outlook, prize: Prize) -> bool:
+    """Whether there is still something to win there, and time to get to it."""
+    position = outlook.position
+    if prize.taker and not prize.repeats and prize.won(position.zone(outlook.side)):
+        return False
+    way = heatmaps.marching_distance(outlook.board, prize.hexes)
+    return any(100 * way[position.at[p]] <= outlook.doctrine.pace * STEP * p.movement * outlook.turns_left for p in outlook.army)
 
 
 def _obstacles(outlook: Outlook) -> list[Area]:
     """The zones of the enemy's stacks, counted again and again for the harder ones, so that we go round."""
     position, board = outlook.position, outlook.board
+    if not outlook.attacking:
+        zone = position.zone(outlook.enemy)
+        return [zone, zone, board.around(zone)]
     hardness = {
         cell: sum(defence_of(position, foe, [cell]) for foe in position.stacks[cell])
         for cell in cells(position.occupied[outlook.enemy])
@@ -50,13 +64,21 @@ def _obstacles(outlook: Outlook) -> list[Area]:
 
 
 def _pull(outlook: Outlook, prize: Prize, way: Heatmap) -> Heatmap:
-    """An attacker makes for the prize. A defender only keeps between it and the enemy's van."""
-    doctrine, at = outlook.doctrine, outlook.position.at
+    """An attacker makes for the prize. A defender only keeps nearer to it than the enemy's van."""
+    doctrine = outlook.doctrine
     if not outlook.attacking:
-        his_way = heatmaps.marching_distance(outlook.board, prize.hexes)
-        leads = sorted(int(his_way[at[foe]]) for foe in outlook.foes) or [0]
-        way = np.maximum(way - max(0, leads[len(leads) * doctrine.van // 100] - doctrine.screen * STEP), 0)
+        way = np.maximum(way - max(0, _van(outlook, prize) - doctrine.screen * STEP * outlook.pace // 100), 0)
     return doctrine.haste * way + doctrine.close_up * STEP * np.maximum(outlook.distance - doctrine.standoff, 0)
+
+
+def _van(outlook: Outlook, prize: Prize) -> int:
+    """How far the foremost part of his strength is from the prize. A unit that outpaces ours seems nearer."""
+    way, at = heatmaps.marching_distance(outlook.board, prize.hexes), outlook.position.at
+    pace = max(1, median_high(piece.movement for piece in outlook.army))
+    leads = sorted(
+        int(way[at[foe]]) * pace // max(pace, foe.movement) for foe in outlook.foes for _ in range(foe.attack)
+    )
+    return leads[len(leads) * outlook.doctrine.van // 100] if leads else FAR
 
 
 def _needs(outlook: Outlook, prizes: list[Prize], ways: Heatmap) -> Heatmap:
