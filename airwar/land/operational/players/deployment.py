@@ -9,7 +9,7 @@ from airwar.land.operational.combat import advances
 from airwar.land.operational.grid import Area, Cell, area, cells, has
 from airwar.land.operational.pieces import Piece, in_order
 from airwar.land.operational.players import heatmaps
-from airwar.land.operational.players.draft import Draft, anywhere
+from airwar.land.operational.players.draft import Draft, anywhere, ways
 from airwar.land.operational.players.heatmaps import STEP, Heatmap
 from airwar.land.operational.players.judgement import Judgement
 from airwar.land.operational.players.menace import Menace
@@ -50,7 +50,9 @@ class Deployment:
     def deploy(self, doors: Area) -> None:
         """Move every free unit, leaving room for one more in `doors`."""
         position, outlook = self.position, self.outlook
-        self.ways = {piece: self.draft.ways(piece) for piece in self.draft.free()}
+        roomy = position.copy()
+        roomy.full = 0  # a full hex may be empty by the time that a unit needs it
+        self.ways = {piece: ways(roomy, piece) for piece in self.draft.free()}
         judge = Judgement(outlook, self.menace, reduce(or_, map(anywhere, self.ways.values()), self.ours))
         # The strong lead an advance, and the weak screen a retreat.
         order = sorted(self.ways, key=lambda piece: -piece.defence if outlook.attacking else piece.defence)

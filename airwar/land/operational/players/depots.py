@@ -4,7 +4,7 @@ from airwar.land.operational.grid import Area, Cell, has
 from airwar.land.operational.parts.part import in_effect
 from airwar.land.operational.pieces import Piece
 from airwar.land.operational.players import heatmaps
-from airwar.land.operational.players.draft import Draft, anywhere
+from airwar.land.operational.players.draft import Draft, anywhere, ways
 from airwar.land.operational.players.heatmaps import STEP, Heatmap
 from airwar.land.operational.players.menace import Menace
 from airwar.land.operational.players.outlook import Outlook
@@ -22,7 +22,7 @@ class Depots:
         """Each supply unit with no task yet, and where it can go."""
         depots = self.position.present(self.outlook.side, "supply")
         return {
-            depot: anywhere(self.draft.ways(depot)) | 1 << self.position.at[depot]
+            depot: anywhere(ways(self.position, depot)) | 1 << self.position.at[depot]
             for depot in depots
             if depot not in self.draft.settled
         }
@@ -61,7 +61,7 @@ class Depots:
             return False
         depot = max(able, key=lambda depot: distance[self.position.at[depot]])
         site = heatmaps.best(self.board, -distance, able[depot])
-        self.draft.send(depot, site, self.draft.ways(depot))
+        self.draft.send(depot, site, ways(self.position, depot))
         self.fed |= self._line(1 << site)
         return True
 
@@ -78,5 +78,7 @@ class Depots:
             posts = board.around(1 << cell) & reach
             score[cell] -= menace.toll(cell, position.stacks[cell], posts) // 4 if posts else 0
         for depot in idle:
-            ways = self.draft.ways(depot)
-            self.draft.send(depot, heatmaps.best(board, score, anywhere(ways) | 1 << at[depot]), ways)
+            found = ways(position, depot)
+            self.draft.send(depot, heatmaps.best(board, score, anywhere(found) | 1 << at[depot]), found)
+            if not self.outlook.attacking:  # one is enough to risk, since the enemy can use what he captures
+                score -= 20 * STEP * heatmaps.ones(board, menace.within_reach)

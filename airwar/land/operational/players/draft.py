@@ -29,21 +29,21 @@ class Draft:
         position = self.position
         return [p for p in position.army(position.side) if p not in self.settled and p not in position.moved]
 
-    def ways(self, piece: Piece) -> dict[str, Area]:
-        """Where the piece can go, by the verb that takes it there."""
-        position = self.position
-        found = {"move": destinations(position, piece)}
-        if railways := position.parts.get(Railways):
-            found["rail"] = railways.destinations(position, piece)
-        if sea := position.parts.get(SeaMovement):
-            found["sail"] = sea.destinations(position, piece)
-        return found
-
     def send(self, piece: Piece, cell: Cell, ways: dict[str, Area] | None = None) -> None:
         self.settled.add(piece)
         if cell != self.position.at[piece]:
             verb = next(verb for verb, hexes in ways.items() if has(hexes, cell)) if ways else "move"
             self.give(f"{verb} {piece.name} {self.position.board.labels[cell]}")
+
+
+def ways(position: Position, piece: Piece) -> dict[str, Area]:
+    """Where the piece can go, by the verb that takes it there."""
+    found = {"move": destinations(position, piece)}
+    if railways := position.parts.get(Railways):
+        found["rail"] = railways.destinations(position, piece)
+    if sea := position.parts.get(SeaMovement):
+        found["sail"] = sea.destinations(position, piece)
+    return found
 
 
 def anywhere(ways: dict[str, Area]) -> Area:

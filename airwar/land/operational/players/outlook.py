@@ -81,7 +81,7 @@ class Outlook:
 
     @cached_property
     def strongholds(self) -> list[Cell]:
-        """On the defensive, the great prizes that the enemy is closing on, the greatest first."""
+        """On the defensive, the great prizes that the enemy is closing on, the nearest first."""
         great = [p for p in self.guarded if p.value >= DECISIVE and not p.taker and not self.attacking]
         near = [prize for prize in great if 100 * self.lead(prize) <= self.doctrine.alarm * STEP * self.pace]
-        return [prize.hexes.bit_length() - 1 for prize in sorted(near, key=lambda prize: -prize.value)]
+        return [prize.hexes.bit_length() - 1 for prize in sorted(near, key=self.lead)]
