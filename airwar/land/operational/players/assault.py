@@ -17,8 +17,8 @@ from airwar.land.operational.players.heatmaps import STEP, Heatmap
 from airwar.land.operational.players.menace import FORCED, Menace, Stack
 from airwar.land.operational.players.outlook import Outlook
 
-SPARE = 2
-"""The cost of tying up a factor that no other attack needs."""
+EFFORTS = (28, 2)
+"""The cost of tying up a factor: at first, while other attacks may need it, and then for those left over."""
 DREAD = 2
 """Losing a share of the army at one blow costs more than its units, by this many times that share."""
 
@@ -39,12 +39,12 @@ class Assault:
         self.draft, self.outlook, self.menace, self.pulls, self.depots = draft, outlook, menace, pulls, depots
         self.position, self.board = position, board = draft.position, outlook.board
         self.chances = chances_of(board)
-        self.mains: list[Attack] = []
-        self.soak_offs: list[Attack] = []
+        self.attacks: list[Attack] = []
         self.engaged: set[Piece] = set()
         self.closed: Area = 0
         """The zones of the units that are committed."""
         self.strength = {piece: attack_of(position, piece) for piece in draft.free()}
+        self.untaken = [cell for cell in outlook.values if position.owner.get(cell) != outlook.side]
         self.effort = 0
         self.reach: dict[Piece, Area] = {}
         self.best_pull: dict[Piece, int] = {}
@@ -53,10 +53,10 @@ class Assault:
     def launch(self) -> None:
         """Move units up for every attack that is worth making."""
         self._survey()
-        for self.effort in (self.outlook.doctrine.effort, SPARE):
-            for attack in list(self.mains):
-                self._reinforce(attack)
+        for self.effort in EFFORTS:
             self._choose()
+            for attack in list(self.attacks):
+                self._reinforce(attack)
 
     def _survey(self) -> None:
         position, outlook, board = self.position, self.outlook, self.board
@@ -98,14 +98,12 @@ class Assault:
             self.closed |= self.board.around(1 << cell)
             self.reach.pop(piece, None)
         main, *soak_offs = plan.attacks
-        self.soak_offs += soak_offs
         self.engaged.update(foe for attack in plan.attacks for foe in attack.defenders)
         rule = self.position.parts.get(AutomaticVictory)
         if overran := bool(rule and rule.allows(self.position, main)):
             self.draft.give(f"overrun {main}")
             self._survey()
-        else:
-            self.mains.append(main)
+        self.attacks += soak_offs if overran else plan.attacks
         return overran
 
     def _reinforce(self, attack: Attack) -> None:
@@ -117,7 +115,7 @@ class Assault:
         units = [piece for piece, reach in self.reach.items() if reach & ring]
         plan = self._main(Plan(0, {}, []), foes, units, bases, team) if units and bases else None
         if plan and plan.value > self._value(team, foes, {}):
-            self.mains.remove(attack)
+            self.attacks.remove(attack)
             self._commit(plan)
 
     def _open(self, cell: Cell) -> Stack:
@@ -274,7 +272,8 @@ class Assault:
         cleared, values = len(foes) == len(position.stacks[target]), outlook.values
         beside = board.around(posts | cleared << target) & position.occupied[outlook.enemy]
         factors = max(values.get(cell, 0) * (100 if cleared and cell == target else FORCED) for cell in cells(beside))
-        factors += 100 * sum(values.get(keep, 0) for keep in outlook.keeps if has(posts, keep))
+        held = (post for post in cells(posts) if post in outlook.keeps or post in self.untaken)
+        factors += 100 * sum(values.get(post, 0) for post in held)
         gain = outlook.doctrine.gain if cleared else outlook.doctrine.dent
         if not factors:
             return gain

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from airwar.core.streams import Stream
 from airwar.land.match import IllegalOrder
+from airwar.land.operational.combat import odds_of
 from airwar.land.operational.match import View
 from airwar.land.operational.pieces import Attack
 from airwar.land.operational.players import support
@@ -48,8 +49,8 @@ class Computer:
         menace, pulls, depots = Menace(outlook), tasks(outlook), Depots(draft, outlook)
         assault = Assault(draft, outlook, menace, pulls, depots)
         assault.launch()
-        self._attacks = assault.mains + assault.soak_offs
-        beaten = [foe for attack in assault.mains for foe in attack.defenders]
+        self._attacks = assault.attacks
+        beaten = [foe for a in self._attacks if odds_of(draft.position, a) > 0 for foe in a.defenders]
         menace.discount([*beaten, *(foe for foe in outlook.foes if foe not in draft.position.at)])
         while draft.free():  # a city takes more replacements as the first march out
             Deployment(draft, outlook, menace, pulls).deploy(support.doors(draft.position))

@@ -1,5 +1,6 @@
 """Placing the units that don't attack: each in turn takes the hex that does most for the whole army."""
 
+from collections import Counter
 from functools import reduce
 from operator import or_
 
@@ -30,7 +31,7 @@ class Deployment:
         self.at = {piece: position.at[piece] for piece in position.army(outlook.side)}
         self.ours = position.occupied[outlook.side]
         self.stacks = {cell: position.stacks[cell] for cell in cells(self.ours)}
-        self.room = board.scenario.sides[outlook.side].stacking
+        self.room = [board.scenario.sides[outlook.side].stacking] * board.size
         self.clear = board.land & ~position.zone(outlook.enemy)
         self.ways: dict[Piece, dict[str, Area]] = {}
 
@@ -47,8 +48,8 @@ class Deployment:
     def _lag(self, piece: Piece, cell: Cell) -> int:
         return int(self.pulls[piece][cell]) * self.outlook.worth[piece] // (100 * STEP)
 
-    def deploy(self, doors: Area) -> None:
-        """Move every free unit, leaving room for one more in `doors`."""
+    def deploy(self, doors: Counter[Cell]) -> None:
+        """Move every free unit, leaving room in `doors` as far as a garrison can spare it."""
         position, outlook = self.position, self.outlook
         roomy = position.copy()
         roomy.full = 0  # a full hex may be empty by the time that a unit needs it
@@ -56,9 +57,11 @@ class Deployment:
         judge = Judgement(outlook, self.menace, reduce(or_, map(anywhere, self.ways.values()), self.ours))
         # The strong lead an advance, and the weak screen a retreat.
         order = sorted(self.ways, key=lambda piece: -piece.defence if outlook.attacking else piece.defence)
-        garrisons = self._garrison(doors)
+        for cell, count in doors.items():
+            self.room[cell] -= min(count, 1 if has(self.menace.within_reach, cell) else 2, self.room[cell] - 1)
+        garrisons = self._garrison()
         for piece in [p for p in order if p not in garrisons] * (1 if outlook.attacking else PASSES):
-            full = area(c for c, s in self.stacks.items() if len(s) - (piece in s) >= self.room - has(doors, c))
+            full = area(c for c, s in self.stacks.items() if len(s) - (piece in s) >= self.room[c])
             self._place(piece, self._choices(piece) & ~full, judge)
         while ready := [p for p in order if self.at[p] != position.at[p] and not has(position.full, self.at[p])]:
             self.draft.send(ready[0], self.at[ready[0]], self.ways[ready[0]])
@@ -75,13 +78,13 @@ class Deployment:
             hexes |= ports if self.position.sailed + aboard < rule.units_per_turn[piece.side] else 0
         return hexes & self.clear
 
-    def _garrison(self, doors: Area) -> list[Piece]:
+    def _garrison(self) -> list[Piece]:
         """The strongest units that can get there fill each stronghold, whoever is in it now."""
         found: list[Piece] = []
         for keep in self.outlook.strongholds:
             for piece in sorted(self.ways, key=lambda piece: (-piece.defence, self.at[piece] != keep)):
                 staying = [p for p in self.stacks.get(keep, ()) if p in found or p not in self.ways]
-                room = self.room - has(doors, keep) - len(staying)
+                room = self.room[keep] - len(staying)
                 if room > 0 and piece not in found and has(self._choices(piece), keep):
                     self._put(piece, keep)
                     found.append(piece)

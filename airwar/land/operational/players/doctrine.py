@@ -9,14 +9,14 @@ from typing import NamedTuple
 class Doctrine(NamedTuple):
     own: int
     """The worth of one of our factors. One of the enemy's is worth 100."""
+    later: int
+    """More, for each turn that is left to use it, up to twenty."""
     replaced: int
-    """Less, for a side that can soon replace a third of its army."""
+    """A percentage less, for a side that can soon replace a third of its army."""
     place: int
     """For each factor of a place's worth."""
 
     # Attacks
-    effort: int
-    """The cost of tying up a factor that another attack might need."""
     gain: int
     """For clearing a plain hex."""
     sooner: int
@@ -61,14 +61,14 @@ class Doctrine(NamedTuple):
 
 
 ATTACK = Doctrine(
-    own=105, replaced=20, place=100,
-    effort=4, gain=340, sooner=60, all_in=140, exposure=5, detour=6, scarcity=170,
-    peril=120, ground=50, at_risk=18, encircled=25,
-    haste=13, close_up=10, standoff=1, near=16, towns=3, screen=3, van=15, guards=17, dent=160, follow_up=150, pace=55, alarm=150,
+    own=95, later=3, replaced=20, place=100,
+    gain=340, sooner=35, all_in=140, exposure=5, detour=6, scarcity=170,
+    peril=105, ground=35, at_risk=18, encircled=25,
+    haste=17, close_up=8, standoff=1, near=14, towns=3, screen=3, van=15, guards=17, dent=160, follow_up=150, pace=55, alarm=150,
 )
 DEFENCE = Doctrine(
-    own=110, replaced=45, place=100,
-    effort=7, gain=40, sooner=40, all_in=160, exposure=25, detour=14, scarcity=150,
-    peril=70, ground=70, at_risk=28, encircled=30,
-    haste=10, close_up=8, standoff=4, near=9, towns=2, screen=50, van=20, guards=20, dent=10, follow_up=0, pace=55, alarm=150,
+    own=100, later=2, replaced=50, place=120,
+    gain=40, sooner=40, all_in=160, exposure=25, detour=14, scarcity=150,
+    peril=70, ground=55, at_risk=28, encircled=30,
+    haste=13, close_up=8, standoff=4, near=9, towns=2, screen=50, van=20, guards=20, dent=10, follow_up=0, pace=55, alarm=150,
 )

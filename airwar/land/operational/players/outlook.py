@@ -37,11 +37,12 @@ class Outlook:
 
     def _price(self) -> int:
         side, rule = self.side, self.position.parts.get(Replacements)
-        if not rule or side not in rule.rule.sides:
-            return self.doctrine.own
-        coming = 3 * rule.rate(self.position, side) + self.position.credit.get(side, 0)
-        third = sum(piece.defence for piece in self.board.armies[side]) // 3 + 1
-        return self.doctrine.own - self.doctrine.replaced * min(coming, third) // third
+        price = self.doctrine.own + self.doctrine.later * min(self.turns_left, 20)
+        if rule and side in rule.rule.sides:
+            coming = 3 * rule.rate(self.position, side) + self.position.credit.get(side, 0)
+            third = sum(piece.defence for piece in self.board.armies[side]) // 3 + 1
+            price -= price * self.doctrine.replaced * min(coming, third) // (100 * third)
+        return price
 
     def _worth(self, piece: Piece) -> int:
         """A little more than its factors, since any unit has a zone."""

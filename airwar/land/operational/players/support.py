@@ -1,9 +1,11 @@
 """The computer's use of the special rules: replacements, leaders, the exit and the air."""
 
+from collections import Counter
+
 import numpy as np
 
 from airwar.land.operational.combat import strengths
-from airwar.land.operational.grid import Area, area, cells
+from airwar.land.operational.grid import Cell, area, cells
 from airwar.land.operational.movement import destinations
 from airwar.land.operational.odds import AUTOMATIC, least_attack, odds
 from airwar.land.operational.parts.air import Air, strength
@@ -26,12 +28,15 @@ def _lure(outlook: Outlook) -> Heatmap:
     return heat
 
 
-def doors(position: Position) -> Area:
-    """The cities that should keep room, because replacements are waiting to come in."""
-    rule, side = position.board.rules.replacements, position.side
-    lost = (piece for piece in position.board.armies[side] if piece in position.lost and piece.rebuilt)
-    waiting = any(piece.defence <= position.credit.get(side, 0) for piece in lost)
-    return position.board.places_area(rule.sides[side].cities) if rule and side in rule.sides and waiting else 0
+def doors(position: Position) -> Counter[Cell]:
+    """The room to leave in each hex: for replacements that are waiting, and for next turn's arrivals."""
+    board, side, rule = position.board, position.side, position.board.rules.replacements
+    due = [p for p in board.armies[side] if p in position.awaited and p.turn <= position.turn + 1]
+    room = Counter(board.by_label[piece.start] for piece in due if piece.start)
+    lost = (piece for piece in board.armies[side] if piece in position.lost and piece.rebuilt)
+    if rule and side in rule.sides and any(piece.defence <= position.credit.get(side, 0) for piece in lost):
+        room.update(board.places[city] for city in rule.sides[side].cities)
+    return room
 
 
 def rebuild(draft: Draft) -> None:
