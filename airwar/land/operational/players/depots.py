@@ -1,6 +1,6 @@
 """The computer's supply units: one is brought up for each attack, and the rest follow in safety."""
 
-from airwar.land.operational.grid import Area, Cell, has
+from airwar.land.operational.grid import Area, Cell, area, has
 from airwar.land.operational.parts.part import in_effect
 from airwar.land.operational.pieces import Piece
 from airwar.land.operational.players import heatmaps
@@ -74,11 +74,11 @@ class Depots:
         head = max(army, key=lambda p: sum(q.attack for q in position.stacks[at[p]]) - self.outlook.distance[at[p]])
         score = -heatmaps.marching_distance(board, 1 << at[head], [position.zone(position.enemy)] * 2) - pulls[head] // 30
         score -= 100 * STEP * heatmaps.ones(board, reach)
+        if not self.outlook.attacking:  # a screen may be overrun, and the enemy can use what he captures
+            score -= 6 * STEP * heatmaps.ones(board, menace.within_reach & ~area(self.outlook.keeps))
         for cell in {at[piece]: None for piece in army}:
             posts = board.around(1 << cell) & reach
             score[cell] -= menace.toll(cell, position.stacks[cell], posts) // 4 if posts else 0
         for depot in idle:
             found = ways(position, depot)
             self.draft.send(depot, heatmaps.best(board, score, anywhere(found) | 1 << at[depot]), found)
-            if not self.outlook.attacking:  # one is enough to risk, since the enemy can use what he captures
-                score -= 20 * STEP * heatmaps.ones(board, menace.within_reach)

@@ -49,7 +49,7 @@ def _numbered(board: Board, waves: Iterable[Area]) -> Heatmap:
         found |= wave
         for digit in range(number.bit_length() if wave else 0):
             digits[digit] |= wave if number >> digit & 1 else 0
-    heat = FAR * ones(board, ~found)
+    heat = FAR - FAR * ones(board, found)
     for digit, hexes in enumerate(digits):
         if hexes:
             heat += ones(board, hexes) << digit

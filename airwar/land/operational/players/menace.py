@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import accumulate
 
 from airwar.land.operational.combat import attack_of, rivers
-from airwar.land.operational.grid import Area, Cell, has
+from airwar.land.operational.grid import Area, Cell, cells, has
 from airwar.land.operational.movement import March, allowance
 from airwar.land.operational.parts.weather import Weather
 from airwar.land.operational.pieces import Piece
@@ -99,17 +99,20 @@ class Menace:
         force = self.force(cell, posts.bit_count()) - without
         defence = sum(piece.defence for piece in stack)
         weakest = min(stack, key=lambda piece: piece.defence)
-        if force < 2 * weakest.defence:
-            return 0
+        prey, ring = sum(worth[piece] for piece in stack), board.around(1 << cell) & board.land
+        # In a dead end, one enemy who gets next to it leaves it no way out.
+        cornered = ring.bit_count() <= 3 and any(not ring & ~board.flood(1 << p, ring, 1) for p in cells(posts))
+        least = prey * FORCED // 100 if cornered else 0
+        if force < weakest.defence:
+            return least
         dry = posts & ~board.along(1 << cell, self.water)
         times = self.forts.get(cell) or (2 if has(board.doubling, cell) or not dry else 1)
-        exits = board.around(1 << cell) & board.land & ~(posts | board.around(posts))
+        exits = ring & ~(posts | board.around(posts))
         trapped, price = not exits or has(self.fortresses, cell), self.outlook.price[self.outlook.enemy]
-        prey = sum(worth[piece] for piece in stack)
         gain = self.chances.raid(force, price, times * defence, prey, trapped, stake)
         if len(stack) > 1:
             soak = max(2, times * (defence - weakest.defence) // 4)
             forced = (stake + (prey - worth[weakest]) * (not exits)) * FORCED // 100
             part = self.chances.raid(force - soak, price, times * weakest.defence, worth[weakest], trapped, forced)
             gain = max(gain, part - soak * price * SOAK_OFF // 100)
-        return gain
+        return max(gain, least)

@@ -11,7 +11,7 @@ from airwar.land.operational.players.prizes import DECISIVE, Prize, prizes
 from airwar.land.operational.position import Position
 from airwar.land.operational.supply import sources
 
-PRESS, COUNTER = 50, 150
+PRESS, COUNTER = 50, 135
 """Its strength, as a percentage of the enemy's, at which a side presses forward: if time is against it, and if not."""
 
 
@@ -26,9 +26,9 @@ class Outlook:
         self.wanted = [p for p in everything if p not in self.guarded]
         self.values = {p.hexes.bit_length() - 1: p.value for p in everything if not p.taker}
         """Of each place, whoever holds it."""
-        self.strength = sum(piece.attack for piece in self.army)
+        self.strength = sum(piece.attack for piece in self.army if piece.movement)
         patient = self.board.scenario.victory.otherwise == self.side
-        theirs = sum(foe.attack for foe in self.foes)
+        theirs = sum(foe.attack for foe in self.foes if foe.movement)
         self.attacking = 100 * self.strength >= (COUNTER if patient else PRESS) * theirs
         self.doctrine = doctrine.ATTACK if self.attacking else doctrine.DEFENCE
         self.price = {self.side: self._price(), self.enemy: 100}
