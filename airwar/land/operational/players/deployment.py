@@ -117,7 +117,7 @@ class Deployment:
         keeps = [cell for cell in outlook.keeps if has(choices, cell)]
         if not choices & self.menace.within_reach:
             return [int(options[plain.argmax()]), *keeps]
-        reach = self.menace.reach(self.ours)
+        reach = self.menace.reach(self.stacks, self.ours)
         open_ground = heatmaps.flat(board)
         for ring in judge.rings:
             open_ground += heatmaps.ones(board, reach & ring) * (SHADOW * outlook.doctrine.ground // (outlook.pace or 1))

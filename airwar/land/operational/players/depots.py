@@ -1,6 +1,6 @@
 """The computer's supply units: one is brought up for each attack, and the rest follow in safety."""
 
-from airwar.land.operational.grid import Area, Cell, area, has
+from airwar.land.operational.grid import Area, Cell, cells, has
 from airwar.land.operational.parts.part import in_effect
 from airwar.land.operational.pieces import Piece
 from airwar.land.operational.players import heatmaps
@@ -70,15 +70,18 @@ class Depots:
         position, board, side = self.position, self.board, self.outlook.side
         if not (idle := self._idle()) or not (army := position.army(side)):
             return
-        reach, at = menace.reach(position.occupied[side]), position.at
+        reach, at = menace.reach(position.stacks, position.occupied[side]), position.at
         head = max(army, key=lambda p: sum(q.attack for q in position.stacks[at[p]]) - self.outlook.distance[at[p]])
         score = -heatmaps.marching_distance(board, 1 << at[head], [position.zone(position.enemy)] * 2) - pulls[head] // 30
-        score -= 100 * STEP * heatmaps.ones(board, reach)
-        if not self.outlook.attacking:  # a screen may be overrun, and the enemy can use what he captures
-            score -= 6 * STEP * heatmaps.ones(board, menace.within_reach & ~area(self.outlook.keeps))
-        for cell in {at[piece]: None for piece in army}:
-            posts = board.around(1 << cell) & reach
-            score[cell] -= menace.toll(cell, position.stacks[cell], posts) // 4 if posts else 0
-        for depot in idle:
+        for cell in cells(position.occupied[side] & board.around(reach)):
+            score[cell] -= menace.toll(cell, position.stacks[cell], board.around(1 << cell) & reach) // 4
+        # A screen may be overrun, and the enemy can use what he captures. So a defender risks one at most.
+        danger = reach
+        for depot in sorted(idle, key=lambda depot: -score[at[depot]]):
             found = ways(position, depot)
-            self.draft.send(depot, heatmaps.best(board, score, anywhere(found) | 1 << at[depot]), found)
+            if safe := (anywhere(found) | 1 << at[depot]) & ~danger:
+                self.draft.send(depot, heatmaps.best(board, score, safe), found)
+            else:
+                self.draft.give(f"destroy {depot.name}")
+            if not self.outlook.attacking:
+                danger = menace.within_reach

@@ -87,10 +87,10 @@ class Judgement:
 
     def __call__(self, stacks: dict[Cell, Stack], ours: Area) -> int:
         outlook, menace = self.outlook, self.menace
-        reach, zone = menace.reach(ours), ours | self.board.around(ours)
+        reach, zone = menace.reach(stacks, ours), ours | self.board.around(ours)
         value = sum([self.post(cell, stack, reach) for cell, stack in stacks.items()])
         value -= sum([(reach & ring).bit_count() for ring in self.rings]) * self.doctrine.ground // (outlook.pace or 1)
-        value -= self.doctrine.place * sum(outlook.values[cell] for cell in cells(reach & self.places))
+        value -= self.doctrine.place * sum(outlook.values[cell] for cell in cells(reach & self.places & ~ours))
         for prize in self.groups:
             if prize.taker == outlook.side:
                 value += self.doctrine.place * prize.value * prize.won(zone & ~menace.occupied)

@@ -1,11 +1,12 @@
 """What the enemy could do next turn: where he can get to, and what he could bring against a hex."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from itertools import accumulate
 
 from airwar.land.operational.combat import attack_of, rivers
-from airwar.land.operational.grid import Area, Cell, cells, has
+from airwar.land.operational.grid import Area, Cell, area, cells, has
 from airwar.land.operational.movement import March, allowance
+from airwar.land.operational.odds import AUTOMATIC, least_attack
 from airwar.land.operational.parts.weather import Weather
 from airwar.land.operational.pieces import Piece
 from airwar.land.operational.players.chances import chances_of
@@ -66,9 +67,16 @@ class Menace:
             self.within_reach |= self.strikes[foe]
         self._forces: dict[Cell, list[int]] = {}
 
-    def reach(self, ours: Area) -> Area:
-        """Where he can get to, with our units in these hexes."""
+    def _overrun(self, cell: Cell, stack: Stack) -> bool:
+        """Whether he could sweep the stack away at 7-1, and have a third of his force left to go through."""
+        defence = sum(piece.defence for piece in stack) << has(self.board.doubling, cell)
+        return 2 * self.force(cell, 3) >= 3 * least_attack(AUTOMATIC, defence)
+
+    def reach(self, stacks: Mapping[Cell, Stack], ours: Area) -> Area:
+        """Where he can get to, past our stacks, which are in these hexes."""
         board, around, roads = self.board, self.board.around, self.board.roads
+        if board.rules.automatic_victory:
+            ours = area(cell for cell in cells(ours) if not self._overrun(cell, stacks[cell]))
         free, clear = board.land & ~ours, board.land & ~(ours | around(ours))
         arrivals, last = self.starts.copy(), len(self.starts) - 1
         found, unsettled, through = self.occupied, clear, ~board.stops

@@ -9,7 +9,6 @@ from airwar.land.operational.players import doctrine, heatmaps
 from airwar.land.operational.players.heatmaps import STEP, Heatmap
 from airwar.land.operational.players.prizes import DECISIVE, Prize, prizes
 from airwar.land.operational.position import Position
-from airwar.land.operational.supply import sources
 
 PRESS, COUNTER = 50, 135
 """Its strength, as a percentage of the enemy's, at which a side presses forward: if time is against it, and if not."""
@@ -50,8 +49,9 @@ class Outlook:
 
     def home(self, side: str) -> Area:
         """Where the side's supply starts. Anywhere will do if no rule punishes the lack of it."""
-        rules = self.board.rules
-        return sources(self.position, side) if rules.isolation or rules.halved_out_of_supply else self.board.land
+        board, rules = self.board, self.board.rules
+        fixed = board.sources[side] & ~self.position.held(board.enemy[side])  # supply units come and go
+        return fixed if rules.isolation or rules.halved_out_of_supply else board.land
 
     @cached_property
     def distance(self) -> Heatmap:
