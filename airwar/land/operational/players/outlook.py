@@ -19,14 +19,17 @@ class Outlook:
         self.position, self.board = position, position.board
         self.side, self.enemy = position.side, position.enemy
         self.army, self.foes = position.army(self.side), position.army(self.enemy)
-        self.turns_left = self.board.scenario.calendar.turns - position.turn + 1
+        victory = self.board.scenario.victory
+        spell = victory.hold.get(self.side) or victory.no_replacements.get(self.side)
+        self.turns_left = max(1, self.board.scenario.calendar.turns - position.turn + 2 - (spell.turns if spell else 1))
+        """In which to take what must then be held."""
         mine, everything = position.held(self.side), prizes(self.board)
         self.guarded = [p for p in everything if (p.taker == self.enemy if p.taker else p.hexes & mine)]
         self.wanted = [p for p in everything if p not in self.guarded]
         self.values = {p.hexes.bit_length() - 1: p.value for p in everything if not p.taker}
         """Of each place, whoever holds it."""
         self.strength = sum(piece.attack for piece in self.army if piece.movement)
-        patient = self.board.scenario.victory.otherwise == self.side
+        patient = victory.otherwise == self.side
         theirs = sum(foe.attack for foe in self.foes if foe.movement)
         self.attacking = 100 * self.strength >= (COUNTER if patient else PRESS) * theirs
         self.doctrine = doctrine.ATTACK if self.attacking else doctrine.DEFENCE

@@ -68,7 +68,8 @@ def _pull(outlook: Outlook, prize: Prize, way: Heatmap) -> Heatmap:
     doctrine = outlook.doctrine
     if not outlook.attacking:
         way = np.maximum(way - max(0, _van(outlook, prize) - doctrine.screen * STEP * outlook.pace // 100), 0)
-    return doctrine.haste * way + doctrine.close_up * STEP * np.maximum(outlook.distance - doctrine.standoff, 0)
+    haste = doctrine.haste + doctrine.deadline // outlook.turns_left
+    return haste * way + doctrine.close_up * STEP * np.maximum(outlook.distance - doctrine.standoff, 0)
 
 
 def _van(outlook: Outlook, prize: Prize) -> int:
@@ -97,7 +98,9 @@ def _needs(outlook: Outlook, prizes: list[Prize], ways: Heatmap) -> Heatmap:
 
 def _share_out(distances: Heatmap, strengths: Heatmap, needs: Heatmap) -> list[int]:
     """Each unit takes the nearest prize, and one that has too many is made to seem further, by ever less."""
-    quotas = needs * strengths.sum() // needs.sum()
+    # Even the least prize gets a unit or two, if the army is large enough.
+    least = min(2 * int(strengths.mean()), strengths.sum() // (3 * len(needs)))
+    quotas = least + needs * (strengths.sum() - least * len(needs)) // needs.sum()
     tolls = np.zeros_like(needs)
     for step in range(3 * STEP, 0, -1):
         chosen = (np.where(distances < FAR, distances + tolls[:, None], FAR)).argmin(axis=0)
