@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from airwar.land.operational.combat import attack_of, defence_of
+from airwar.land.operational.combat import attack_of, defence_of, odds_of
 from airwar.land.operational.grid import Area, Cell, area, cells, has
 from airwar.land.operational.movement import March
 from airwar.land.operational.odds import AUTOMATIC, WORST, least_attack, odds
@@ -44,7 +44,6 @@ class Assault:
         self.closed: Area = 0
         """The zones of the units that are committed."""
         self.strength = {piece: attack_of(position, piece) for piece in draft.free()}
-        self.untaken = [cell for cell in outlook.values if position.owner.get(cell) != outlook.side]
         self.effort = 0
         self.reach: dict[Piece, Area] = {}
         self.best_pull: dict[Piece, int] = {}
@@ -80,7 +79,7 @@ class Assault:
 
     def _choose(self) -> None:
         plans = {cell: self._best(cell) for cell in cells(self.position.occupied[self.outlook.enemy])}
-        while values := {c: p.value - self.depots.fee(area(p.posts.values())) for c, p in plans.items() if p}:
+        while values := {cell: self._rate(plan) for cell, plan in plans.items() if plan}:
             target = max(values, key=values.__getitem__)
             if not (chosen := plans.pop(target)) or values[target] <= 0:
                 return
@@ -91,6 +90,11 @@ class Assault:
                 touched = plan and any(p in posts or c in posts.values() for p, c in plan.posts.items())
                 if overran or touched or self.board.distance(cell, target) <= 3:
                     plans[cell] = self._best(cell)
+
+    def _rate(self, plan: Plan) -> int:
+        """Its gain for each hundred factors that it takes."""
+        value = plan.value - self.depots.fee(area(plan.posts.values()))
+        return 100 * value // sum(self.strength[piece] for piece in plan.posts)
 
     def _commit(self, plan: Plan) -> bool:
         for piece, cell in plan.posts.items():
@@ -149,8 +153,8 @@ class Assault:
         weakest = min(stack, key=lambda foe: foe.defence)
         total = sum(self.strength[piece] for piece in units)
         everyone = area(cell for others in owed.values() for cell in cells(others))
-        # Slow units have the fewest other uses, but only the strong may fit into the hexes that there are.
-        orders = dict.fromkeys([tuple(sorted(units, key=lambda piece: piece.movement)), tuple(units)])
+        # First those with the fewest other uses; but only the strong may fit into the hexes that there are.
+        orders = dict.fromkeys([tuple(sorted(units, key=lambda piece: self.reach[piece].bit_count())), tuple(units)])
         for defenders in dict.fromkeys([stack, (weakest,)]):
             if total < min(sum(self._defence(defenders, post)) for post in owed):
                 continue
@@ -202,7 +206,7 @@ class Assault:
         defence = min((defences[post] for post in team.values()), default=max(defences.values()))
         exits, keeps = self._exits(foes, plan.posts), self.outlook.keeps
         # Only a place is worth a gamble.
-        place = any(cell in self.outlook.values for cell in (self.position.at[foes[0]], *bases))
+        place = self.position.at[foes[0]] in self.outlook.values or any(post in keeps for post in bases)
         best, reached = None, (-2 if place else 0, True)
         for piece in units:
             posts = plan.posts | team
@@ -215,7 +219,7 @@ class Assault:
                     post not in keeps,
                     min(defences[post], defence),
                     (exits & ~(1 << post | board.around(1 << post))).bit_count(),
-                    post not in team.values(),
+                    sum(self.reach[other] >> post & 1 for other in units),
                 ),
             )
             team[piece], defence = post, min(defence, defences[post])
@@ -270,13 +274,16 @@ class Assault:
         outlook, board, position = self.outlook, self.board, self.position
         target = position.at[foes[0]]
         cleared, values = len(foes) == len(position.stacks[target]), outlook.values
-        beside = board.around(posts | cleared << target) & position.occupied[outlook.enemy]
-        factors = max(values.get(cell, 0) * (100 if cleared and cell == target else FORCED) for cell in cells(beside))
-        held = (post for post in cells(posts) if post in outlook.keeps or post in self.untaken)
-        factors += 100 * sum(values.get(post, 0) for post in held)
+        percent = 100 * values.get(target, 0) * cleared
+        if not percent:
+            stay = posts | cleared << target
+            others = {position.at[p] for a in self.attacks if a.defenders != foes and odds_of(position, a) > 1 for p in a.attackers}
+            beside = board.around(stay) & ~board.around(area(others)) & position.occupied[outlook.enemy]
+            percent = max((values.get(cell, 0) for cell in cells(beside)), default=0) * outlook.doctrine.forcing
+        factors = percent + 100 * sum(values.get(keep, 0) for keep in outlook.keeps if has(posts, keep))
         gain = outlook.doctrine.gain if cleared else outlook.doctrine.dent
         if not factors:
             return gain
         there = sum(self.strength[p] for p, reach in self.reach.items() if reach & board.around(1 << target))
-        rate = outlook.doctrine.sooner + outlook.doctrine.all_in * there**2 // max(outlook.strength, 1) ** 2 + 400 // outlook.turns_left
+        rate = outlook.doctrine.sooner + outlook.doctrine.all_in * there**2 // max(outlook.strength, 1) ** 2 + outlook.doctrine.last // outlook.turns_left
         return factors * rate // 100 + gain

@@ -55,6 +55,8 @@ class Doctrine(NamedTuple):
     van: int
     guards: int
     dent: int
+    forcing: int
+    last: int
     deadline: int
     alarm: int
     follow_up: int
@@ -63,13 +65,13 @@ class Doctrine(NamedTuple):
 
 ATTACK = Doctrine(
     own=105, later=0, replaced=20, place=100,
-    gain=400, sooner=50, all_in=140, exposure=5, detour=6, scarcity=170,
+    gain=400, sooner=30, all_in=140, exposure=5, detour=6, scarcity=170,
     peril=115, ground=20, at_risk=18, encircled=35,
-    haste=11, close_up=11, standoff=1, near=14, towns=3, screen=3, van=15, guards=17, dent=190, deadline=60, follow_up=180, pace=55, alarm=150,
+    haste=11, close_up=11, standoff=1, near=14, towns=3, screen=3, van=15, guards=17, dent=170, forcing=30, last=150, deadline=60, follow_up=180, pace=55, alarm=150,
 )
 DEFENCE = Doctrine(
     own=100, later=2, replaced=50, place=120,
     gain=140, sooner=40, all_in=160, exposure=18, detour=14, scarcity=150,
     peril=90, ground=20, at_risk=28, encircled=30,
-    haste=14, close_up=8, standoff=4, near=9, towns=2, screen=55, van=18, guards=20, dent=50, deadline=0, follow_up=0, pace=55, alarm=150,
+    haste=14, close_up=8, standoff=4, near=9, towns=2, screen=55, van=18, guards=20, dent=50, forcing=40, last=200, deadline=0, follow_up=0, pace=55, alarm=150,
 )

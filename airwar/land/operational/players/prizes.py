@@ -8,7 +8,7 @@ from airwar.land.operational.grid import Area
 
 DECISIVE = 20
 """The worth, in factors, of a place that wins the game."""
-REPLACEMENT = 7
+REPLACEMENT = 6
 """Of cutting the enemy's replacements by a factor a turn."""
 
 
