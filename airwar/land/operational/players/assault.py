@@ -19,6 +19,7 @@ from airwar.land.operational.players.outlook import Outlook
 
 EFFORTS = (28, 2)
 """The cost of tying up a factor: at first, while other attacks may need it, and then for those left over."""
+PATIENCE = 30
 DREAD = 2
 """Losing a share of the army at one blow costs more than its units, by this many times that share."""
 
@@ -52,6 +53,7 @@ class Assault:
     def launch(self) -> None:
         """Move units up for every attack that is worth making."""
         self._survey()
+        self.first_reach = dict(self.reach)
         for self.effort in EFFORTS:
             self._choose()
             for attack in list(self.attacks):
@@ -257,7 +259,9 @@ class Assault:
         defence = min((self._defence(foes, post) for post in team.values()), key=sum)
         theirs = self._force(foes, defence, not self._exits(foes, others | team))
         attack = sum(ours.factors)
-        dread = sum(ours.worths) * DREAD * attack // max(outlook.strength, 1)
+        absent = 100 - self._present(foes)
+        dread = DREAD + PATIENCE * absent * min(outlook.turns_left - 1, 8) // 800
+        dread = sum(ours.worths) * dread * attack // max(outlook.strength, 1)
         rest = [foe for foe in self.position.stacks[self.position.at[foes[0]]] if foe not in foes]
         pinned = sum(outlook.worth[foe] for foe in rest) * FORCED // 100 if theirs.trapped else 0
         value = self.chances.gain(ours, theirs, self._ground(foes, posts) + pinned, dread) - self.effort * attack
@@ -268,6 +272,12 @@ class Assault:
             value -= self.menace.toll(post, stack, sides, without=beaten) * outlook.doctrine.exposure // 100
         lost = sum(int(self.pulls[p][post] - self.best_pull[p]) * outlook.worth[p] for p, post in team.items())
         return value - lost * outlook.doctrine.detour // (100 * 100 * STEP)
+
+    def _present(self, foes: Stack) -> int:
+        """The percentage of our strength that could join in an attack on these."""
+        ring = self.board.around(1 << self.position.at[foes[0]])
+        there = sum(self.strength[piece] for piece, reach in self.first_reach.items() if reach & ring)
+        return 100 * there // max(self.outlook.strength, 1)
 
     def _ground(self, foes: Stack, posts: Area) -> int:
         """Winning may take a place, force a garrison out of one, or relieve one of ours."""
@@ -284,6 +294,6 @@ class Assault:
         gain = outlook.doctrine.gain if cleared else outlook.doctrine.dent
         if not factors:
             return gain
-        there = sum(self.strength[p] for p, reach in self.reach.items() if reach & board.around(1 << target))
-        rate = outlook.doctrine.sooner + outlook.doctrine.all_in * there**2 // max(outlook.strength, 1) ** 2 + outlook.doctrine.last // outlook.turns_left
+        rate = outlook.doctrine.sooner + outlook.doctrine.all_in * self._present(foes) ** 2 // 100**2
+        rate += outlook.doctrine.last // outlook.turns_left
         return factors * rate // 100 + gain

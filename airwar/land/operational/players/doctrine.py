@@ -65,9 +65,9 @@ class Doctrine(NamedTuple):
 
 ATTACK = Doctrine(
     own=105, later=0, replaced=20, place=100,
-    gain=400, sooner=30, all_in=140, exposure=5, detour=6, scarcity=170,
+    gain=340, sooner=30, all_in=140, exposure=5, detour=6, scarcity=170,
     peril=115, ground=20, at_risk=18, encircled=35,
-    haste=11, close_up=11, standoff=1, near=14, towns=3, screen=3, van=15, guards=17, dent=170, forcing=30, last=150, deadline=60, follow_up=180, pace=55, alarm=150,
+    haste=11, close_up=13, standoff=1, near=14, towns=3, screen=3, van=15, guards=17, dent=130, forcing=30, last=150, deadline=130, follow_up=180, pace=55, alarm=150,
 )
 DEFENCE = Doctrine(
     own=100, later=2, replaced=50, place=120,
