@@ -259,7 +259,7 @@ class Assault:
         defence = min((self._defence(foes, post) for post in team.values()), key=sum)
         theirs = self._force(foes, defence, not self._exits(foes, others | team))
         attack = sum(ours.factors)
-        absent = 100 - self._present(foes)
+        absent = 100 - self._present(foes) if outlook.attacking else 0
         dread = DREAD + PATIENCE * absent * min(outlook.turns_left - 1, 8) // 800
         dread = sum(ours.worths) * dread * attack // max(outlook.strength, 1)
         rest = [foe for foe in self.position.stacks[self.position.at[foes[0]]] if foe not in foes]

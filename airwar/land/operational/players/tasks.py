@@ -69,7 +69,7 @@ def _pull(outlook: Outlook, prize: Prize, way: Heatmap) -> Heatmap:
     if not outlook.attacking:
         way = np.maximum(way - max(0, _van(outlook, prize) - doctrine.screen * STEP * outlook.pace // 100), 0)
     haste = doctrine.haste + doctrine.deadline // outlook.turns_left
-    close_up = doctrine.close_up * min(outlook.turns_left, 24) // 24 if outlook.attacking else doctrine.close_up
+    close_up = doctrine.close_up * min(outlook.turns_left, 14) // 14 if outlook.attacking else doctrine.close_up
     return haste * way + close_up * STEP * np.maximum(outlook.distance - doctrine.standoff, 0)
 
 
