@@ -10,6 +10,7 @@ import sys
 import time
 from collections import Counter
 from pathlib import Path
+from types import ModuleType
 from unittest import mock
 
 from airwar import games
@@ -23,8 +24,8 @@ def earlier_computer(checkout, kind):
     folder = checkout.joinpath(*name.split("."))
     if not (folder / "computer.py").is_file():
         sys.exit(f"{checkout} is not a checkout of airwar.")
-    package = mock.Mock(["__path__", "__spec__"], __path__=[str(folder)], __spec__=None)
-    package.__name__ = name
+    package = ModuleType(name)
+    package.__path__ = [str(folder)]
     with mock.patch.dict(sys.modules, {name: package}):
         for module in [module for module in sys.modules if module.startswith(f"{name}.")]:
             del sys.modules[module]
@@ -61,7 +62,8 @@ def balance(scenario, seeds):
             taken = {e["hex"] for e in result.events if e["kind"] == "control" and e["side"] == sides[0]}
             fallen.update(n for n, p in scenario.places.items() if p.hex in taken and p.owner == sides[1])
     wins = Counter(summary["winner"] for summary in summaries)
-    print(f"  against itself: wins {dict(wins)}, median turns {statistics.median(s['turns'] for s in summaries)}")
+    length = statistics.median(summary["turns"] for summary in summaries)
+    print(f"  against itself: wins {dict(wins)}, median turns {length}")
     print(f"  CPU seconds for a side's turn: median {statistics.median(turns):.2f}, longest {max(turns):.2f}")
     if fallen:
         print(f"  games in which {sides[0]} took each place: {dict(fallen.most_common())}")
@@ -85,7 +87,9 @@ def paired(scenario, seeds, earlier, both_new):
         for opponent, (new, old) in pairs.items():
             better = sum(sign * (a["margin"] - b["margin"]) > 0 for a, b in zip(new, old, strict=True))
             wins = [sum(summary["winner"] == side for summary in played) for played in (new, old)]
-            print(f"  {side} against {opponent} computer: better in {better}; won {wins[0]}, and was {wins[1]}")
+            print(
+                f"  {side} against {opponent} computer: better in {better}; won {wins[0]}, and was {wins[1]}"
+            )
 
 
 def random_play(scenario, seeds):

@@ -37,7 +37,7 @@ class Computer:
                 self._attack(draft)
             elif view.phase == "advance":
                 outlook = Outlook(draft.position)
-                Deployment(draft, outlook, Menace(outlook), tasks(outlook)).follow_up()
+                Deployment(draft, Menace(outlook), tasks(outlook)).follow_up()
             self._orders = ["end", *reversed(draft.orders)]
         self._expected = view.orders_given + 1
         return self._orders.pop()
@@ -47,13 +47,11 @@ class Computer:
         support.leave_by_the_edge(draft)
         outlook = Outlook(draft.position)
         menace, pulls, depots = Menace(outlook), tasks(outlook), Depots(draft, outlook)
-        assault = Assault(draft, outlook, menace, pulls, depots)
-        assault.launch()
-        self._attacks = assault.attacks
+        self._attacks = Assault(draft, menace, pulls, depots).launch()
         beaten = [foe for a in self._attacks if odds_of(draft.position, a) > 0 for foe in a.defenders]
         menace.discount([*beaten, *(foe for foe in outlook.foes if foe not in draft.position.at)])
         while draft.free():  # a city takes more replacements as the first march out
-            Deployment(draft, outlook, menace, pulls).deploy(support.doors(draft.position))
+            Deployment(draft, menace, pulls).deploy(support.doors(draft.position))
             support.rebuild(draft)
             if draft.free():
                 pulls = tasks(Outlook(draft.position))

@@ -12,21 +12,23 @@ from airwar.land.operational.pieces import Piece, in_order
 from airwar.land.operational.players import heatmaps
 from airwar.land.operational.players.draft import Draft, anywhere, ways
 from airwar.land.operational.players.heatmaps import STEP, Heatmap
-from airwar.land.operational.players.judgement import Judgement
+from airwar.land.operational.players.judgement import GROUND, Judgement
 from airwar.land.operational.players.menace import Menace
-from airwar.land.operational.players.outlook import Outlook
 
 LOOKS, TRIES = 8, 3
 """How many of a unit's hexes get a quick look, and how many of those are judged in full."""
 PASSES = 2
+"""A defender goes through its units twice, since each one's best hex depends on the rest."""
 SHADOW = 2
+"""The hexes that are shielded, at a guess, for each one that a zone closes."""
 
 
 class Deployment:
     """A plan of where everyone stands. No unit moves until it is finished."""
 
-    def __init__(self, draft: Draft, outlook: Outlook, menace: Menace, pulls: dict[Piece, Heatmap]) -> None:
-        self.draft, self.outlook, self.menace, self.pulls = draft, outlook, menace, pulls
+    def __init__(self, draft: Draft, menace: Menace, pulls: dict[Piece, Heatmap]) -> None:
+        self.draft, self.menace, self.pulls = draft, menace, pulls
+        self.outlook = outlook = menace.outlook
         self.position, self.board = position, board = draft.position, outlook.board
         self.at = {piece: position.at[piece] for piece in position.army(outlook.side)}
         self.ours = position.occupied[outlook.side]
@@ -54,16 +56,20 @@ class Deployment:
         roomy = position.copy()
         roomy.full = 0  # a full hex may be empty by the time that a unit needs it
         self.ways = {piece: ways(roomy, piece) for piece in self.draft.free()}
-        judge = Judgement(outlook, self.menace, reduce(or_, map(anywhere, self.ways.values()), self.ours))
+        judge = Judgement(self.menace, reduce(or_, map(anywhere, self.ways.values()), self.ours))
         # The strong lead an advance, and the weak screen a retreat.
         order = sorted(self.ways, key=lambda piece: -piece.defence if outlook.attacking else piece.defence)
         for cell, count in doors.items():
-            self.room[cell] -= min(count, 1 if has(self.menace.within_reach, cell) else 2, self.room[cell] - 1)
+            self.room[cell] -= min(
+                count, 1 if has(self.menace.within_reach, cell) else 2, self.room[cell] - 1
+            )
         garrisons = self._garrison()
         for piece in [p for p in order if p not in garrisons] * (1 if outlook.attacking else PASSES):
             full = area(c for c, s in self.stacks.items() if len(s) - (piece in s) >= self.room[c])
             self._place(piece, self._choices(piece) & ~full, judge)
-        while ready := [p for p in order if self.at[p] != position.at[p] and not has(position.full, self.at[p])]:
+        while ready := [
+            p for p in order if self.at[p] != position.at[p] and not has(position.full, self.at[p])
+        ]:
             self.draft.send(ready[0], self.at[ready[0]], self.ways[ready[0]])
         self.draft.settled.update(order)
 
@@ -120,7 +126,7 @@ class Deployment:
         reach = self.menace.reach(self.stacks, self.ours)
         open_ground = heatmaps.flat(board)
         for ring in judge.rings:
-            open_ground += heatmaps.ones(board, reach & ring) * (SHADOW * outlook.doctrine.ground // (outlook.pace or 1))
+            open_ground += heatmaps.ones(board, reach & ring) * (SHADOW * GROUND // (outlook.pace or 1))
         for cell in cells(reach & judge.places):
             open_ground[cell] += outlook.doctrine.place * outlook.values[cell] // 2
         shield = open_ground[options[:, None] + board.steps].sum(axis=1) + 2 * open_ground[options]
@@ -135,7 +141,9 @@ class Deployment:
             # Its own zone would keep the enemy from going round it, beyond the nearest sides.
             near = reach & heatmaps.where(outlook.distance <= outlook.distance[cell]) if not stack else reach
             change = judge.post(cell, in_order((*stack, piece)), near) - int(lures[cell])
-            looked[cell] = change - (judge.post(cell, stack, reach) if stack else 0) + plain[index] + shield[index]
+            looked[cell] = (
+                change - (judge.post(cell, stack, reach) if stack else 0) + plain[index] + shield[index]
+            )
         best = sorted(looked, key=lambda cell: -looked[cell])[:TRIES]
         refuge = int(options[(plain + outlook.worth[piece] * safe).argmax()])
         return list(dict.fromkeys([*best, *keeps, refuge]))
@@ -145,14 +153,18 @@ class Deployment:
         position = self.position
         winners = sorted((p for p in self.at if p in position.advances), key=lambda p: -p.defence)
         emptied = area(cell for piece in winners for cell in cells(advances(position, piece)))
-        judge = Judgement(self.outlook, self.menace, self.ours | emptied)
+        judge = Judgement(self.menace, self.ours | emptied)
         for cell in cells(emptied):
             able = [piece for piece in winners if has(advances(position, piece), cell)]
             able.sort(key=lambda piece: position.at[piece] in self.outlook.keeps)
             team, gained = able[: position.room(self.outlook.side, cell)], 0
             scores = [judge(self.stacks, self.ours)]
             for piece in team:
-                gained += self._lag(piece, self.at[piece]) - self._lag(piece, cell) + self.outlook.doctrine.follow_up
+                gained += (
+                    self._lag(piece, self.at[piece])
+                    - self._lag(piece, cell)
+                    + self.outlook.doctrine.follow_up
+                )
                 self._put(piece, cell)
                 scores.append(judge(self.stacks, self.ours) + gained)
             going = scores.index(max(scores))

@@ -5,7 +5,7 @@ from airwar.land.operational.parts.part import in_effect
 from airwar.land.operational.pieces import Piece
 from airwar.land.operational.players import heatmaps
 from airwar.land.operational.players.draft import Draft, anywhere, ways
-from airwar.land.operational.players.heatmaps import STEP, Heatmap
+from airwar.land.operational.players.heatmaps import Heatmap
 from airwar.land.operational.players.menace import Menace
 from airwar.land.operational.players.outlook import Outlook
 
@@ -46,7 +46,11 @@ class Depots:
         if not (convoys := self.rule.sides.get(self.outlook.side)):
             return 6 * self.outlook.doctrine.scarcity
         short = max(0, convoys.most - len(self._idle()))
-        return self.outlook.doctrine.scarcity * short * (6 - in_effect(convoys.chances_in_six, self.position.turn))
+        return (
+            self.outlook.doctrine.scarcity
+            * short
+            * (6 - in_effect(convoys.chances_in_six, self.position.turn))
+        )
 
     def feed(self, posts: list[Cell]) -> bool:
         """Bring up the rearmost supply unit that can feed all these hexes, if one is needed."""
@@ -71,8 +75,13 @@ class Depots:
         if not (idle := self._idle()) or not (army := position.army(side)):
             return
         reach, at = menace.reach(position.stacks, position.occupied[side]), position.at
-        head = max(army, key=lambda p: sum(q.attack for q in position.stacks[at[p]]) - self.outlook.distance[at[p]])
-        score = -heatmaps.marching_distance(board, 1 << at[head], [position.zone(position.enemy)] * 2) - pulls[head] // 30
+        head = max(
+            army, key=lambda p: sum(q.attack for q in position.stacks[at[p]]) - self.outlook.distance[at[p]]
+        )
+        score = (
+            -heatmaps.marching_distance(board, 1 << at[head], [position.zone(position.enemy)] * 2)
+            - pulls[head] // 30
+        )
         for cell in cells(position.occupied[side] & board.around(reach)):
             score[cell] -= menace.toll(cell, position.stacks[cell], board.around(1 << cell) & reach) // 4
         # A screen may be overrun, and the enemy can use what he captures. So a defender risks one at most.

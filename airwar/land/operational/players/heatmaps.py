@@ -14,6 +14,7 @@ FAR = 9999
 STEP = 6
 """A plain hex in a heatmap of distances."""
 MOST_KEPT = 500
+"""Heatmaps that a board remembers."""
 
 
 def flat(board: Board, value: int = 0) -> Heatmap:
@@ -62,7 +63,7 @@ def steps_from(board: Board, hexes: Area) -> Heatmap:
 
 
 def marching_distance(board: Board, goal: Area, delays: Sequence[Area] = ()) -> Heatmap:
-    """From each hex to the nearest of `goal`. A hex costs a movement point more for each of `delays` it is in."""
+    """From each hex to the nearest of `goal`. Each of `delays` adds a movement point to its hexes."""
     if (key := ("marching", goal, *delays)) in board.memo:
         known: Heatmap = board.memo[key]
         return known

@@ -4,9 +4,12 @@ from airwar.land.operational.grid import Area, Cell, area, cells
 from airwar.land.operational.players import heatmaps
 from airwar.land.operational.players.heatmaps import STEP
 from airwar.land.operational.players.menace import FORCED, Menace, Stack
-from airwar.land.operational.players.outlook import Outlook
+from airwar.land.operational.players.prizes import DECISIVE
 
 GARRISON = 2500
+"""For having a unit in a place that must have one."""
+GROUND = 20
+"""For a hex that the enemy can get to, divided by his pace; and again for each of RINGS that it is in."""
 RINGS = (4, 8, 14, 22)
 """Hexes from an objective."""
 CUT_OFF = 60
@@ -14,9 +17,10 @@ CUT_OFF = 60
 
 
 class Judgement:
-    def __init__(self, outlook: Outlook, menace: Menace, ours: Area) -> None:
+    def __init__(self, menace: Menace, ours: Area) -> None:
         """`ours` holds every hex where a unit of ours might end up."""
-        self.outlook, self.menace, self.board = outlook, menace, outlook.board
+        self.outlook = outlook = menace.outlook
+        self.menace, self.board = menace, outlook.board
         board, position, self.doctrine = self.board, outlook.position, outlook.doctrine
         self.places = area(cell for cell in outlook.values if position.owner.get(cell) == outlook.side)
         self.groups = [prize for prize in (*outlook.guarded, *outlook.wanted) if prize.taker]
@@ -45,7 +49,7 @@ class Judgement:
         for prize in [p for p in outlook.guarded if p.objective] or outlook.guarded:
             way, lead = heatmaps.marching_distance(board, prize.hexes), outlook.lead(prize)
             for number, hexes in enumerate((*RINGS, 99)):
-                radius = hexes * STEP * min(prize.value, 20) // 20
+                radius = hexes * STEP * min(prize.value, DECISIVE) // DECISIVE
                 rings[number] |= heatmaps.where(way <= min(radius, lead + 2 * STEP))
         return list(filter(None, rings))
 
@@ -68,7 +72,11 @@ class Judgement:
             value = int(self.bonus[cell])
             if posts:
                 posts <<= cell - self.board.width
-                value -= self.menace.toll(cell, stack, posts, self._stake(cell, posts)) * self.doctrine.peril // 100
+                value -= (
+                    self.menace.toll(cell, stack, posts, self._stake(cell, posts))
+                    * self.doctrine.peril
+                    // 100
+                )
             if not self.supplied >> cell & 1:
                 dying = tuple(piece for piece in stack if piece in self.outlook.position.isolated)
                 value -= self._worth(stack + dying) * CUT_OFF // 100
@@ -89,8 +97,10 @@ class Judgement:
         outlook, menace = self.outlook, self.menace
         reach, zone = menace.reach(stacks, ours), ours | self.board.around(ours)
         value = sum([self.post(cell, stack, reach) for cell, stack in stacks.items()])
-        value -= sum([(reach & ring).bit_count() for ring in self.rings]) * self.doctrine.ground // (outlook.pace or 1)
-        value -= self.doctrine.place * sum(outlook.values[cell] for cell in cells(reach & self.places & ~ours))
+        value -= sum([(reach & ring).bit_count() for ring in self.rings]) * GROUND // (outlook.pace or 1)
+        value -= self.doctrine.place * sum(
+            outlook.values[cell] for cell in cells(reach & self.places & ~ours)
+        )
         for prize in self.groups:
             if prize.taker == outlook.side:
                 value += self.doctrine.place * prize.value * prize.won(zone & ~menace.occupied)

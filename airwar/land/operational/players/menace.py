@@ -17,6 +17,7 @@ Stack = tuple[Piece, ...]
 FORCED = 60
 """The percentage of a place that is won by ending next to its garrison, which must then attack or leave."""
 SOAK_OFF = 50
+"""The percentage of soak-offs that are lost."""
 
 
 def _next_turn(position: Position) -> Position:
@@ -109,7 +110,9 @@ class Menace:
         weakest = min(stack, key=lambda piece: piece.defence)
         prey, ring = sum(worth[piece] for piece in stack), board.around(1 << cell) & board.land
         # In a dead end, one enemy who gets next to it leaves it no way out.
-        cornered = ring.bit_count() <= 3 and any(not ring & ~board.flood(1 << p, ring, 1) for p in cells(posts))
+        cornered = ring.bit_count() <= 3 and any(
+            not ring & ~board.flood(1 << p, ring, 1) for p in cells(posts)
+        )
         least = prey * FORCED // 100 if cornered else 0
         if force < weakest.defence:
             return least
@@ -121,6 +124,8 @@ class Menace:
         if len(stack) > 1:
             soak = max(2, times * (defence - weakest.defence) // 4)
             forced = (stake + (prey - worth[weakest]) * (not exits)) * FORCED // 100
-            part = self.chances.raid(force - soak, price, times * weakest.defence, worth[weakest], trapped, forced)
+            part = self.chances.raid(
+                force - soak, price, times * weakest.defence, worth[weakest], trapped, forced
+            )
             gain = max(gain, part - soak * price * SOAK_OFF // 100)
         return max(gain, least)

@@ -11,7 +11,7 @@ from airwar.land.operational.players.prizes import DECISIVE, Prize, prizes
 from airwar.land.operational.position import Position
 
 PRESS, COUNTER = 50, 135
-"""Its strength, as a percentage of the enemy's, at which a side presses forward: if time is against it, and if not."""
+"""A side presses forward at this percentage of the enemy's strength: if time is against it, and if not."""
 
 
 class Outlook:
@@ -21,7 +21,9 @@ class Outlook:
         self.army, self.foes = position.army(self.side), position.army(self.enemy)
         victory = self.board.scenario.victory
         spell = victory.hold.get(self.side) or victory.no_replacements.get(self.side)
-        self.turns_left = max(1, self.board.scenario.calendar.turns - position.turn + 2 - (spell.turns if spell else 1))
+        self.turns_left = max(
+            1, self.board.scenario.calendar.turns - position.turn + 2 - (spell.turns if spell else 1)
+        )
         """In which to take what must then be held."""
         mine, everything = position.held(self.side), prizes(self.board)
         self.guarded = [p for p in everything if (p.taker == self.enemy if p.taker else p.hexes & mine)]
@@ -36,6 +38,7 @@ class Outlook:
         self.price = {self.side: self._price(), self.enemy: 100}
         self.worth = {piece: self._worth(piece) for piece in self.board.pieces}
         self.pace = max((foe.movement for foe in self.foes), default=0)
+        """The movement factor of the enemy's fastest unit."""
 
     def _price(self) -> int:
         side, rule = self.side, self.position.parts.get(Replacements)
@@ -79,13 +82,15 @@ class Outlook:
         for prize in self.guarded:
             cell = prize.hexes.bit_length() - 1
             great = prize.value >= DECISIVE or (has(board.sources[self.side], cell) and not self.attacking)
-            if prize.hexes == last or (great and not prize.taker and self.lead(prize) <= 2 * STEP * self.pace):
+            if prize.hexes == last or (
+                great and not prize.taker and self.lead(prize) <= 2 * STEP * self.pace
+            ):
                 found.append(cell)
         return found
 
     @cached_property
     def strongholds(self) -> list[Cell]:
-        """On the defensive, the great prizes that the enemy is closing on, the nearest first."""
+        """On the defensive, the great prizes within a move and a half of the enemy, the nearest first."""
         great = [p for p in self.guarded if p.value >= DECISIVE and not p.taker and not self.attacking]
-        near = [prize for prize in great if 100 * self.lead(prize) <= self.doctrine.alarm * STEP * self.pace]
+        near = [prize for prize in great if 2 * self.lead(prize) <= 3 * STEP * self.pace]
         return [prize.hexes.bit_length() - 1 for prize in sorted(near, key=self.lead)]

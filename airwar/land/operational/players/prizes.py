@@ -32,7 +32,9 @@ class Prize(NamedTuple):
 
 def prizes(board: Board) -> list[Prize]:
     if "prizes" not in board.memo:
-        board.memo["prizes"] = [prize for prize in (*_places(board), *_groups(board)) if prize.hexes]
+        board.memo["prizes"] = [
+            prize for prize in (*_places(board), *_groups(board)) if prize.hexes and prize.value
+        ]
     found: list[Prize] = board.memo["prizes"]
     return found
 
@@ -43,7 +45,9 @@ def _places(board: Board) -> list[Prize]:
     stakes.update(victory.points.places if victory.points else {})
     for plan in replacements.sides.values() if replacements else ():
         for goal in plan.objectives.values():
-            stakes.update(dict.fromkeys(goal.places, REPLACEMENT * goal.less // (goal.needed or len(goal.places) or 1)))
+            stakes.update(
+                dict.fromkeys(goal.places, REPLACEMENT * goal.less // (goal.needed or len(goal.places) or 1))
+            )
     return [
         Prize(1 << cell, value, stakes[name] > 0)
         for name, cell in board.places.items()
@@ -53,14 +57,13 @@ def _places(board: Board) -> list[Prize]:
 
 def _groups(board: Board) -> list[Prize]:
     rules = board.rules
-    groups = [
-        Prize(board.area_of(goal.hexes) & board.land, REPLACEMENT * goal.less, True, board.enemy[side])._replace(
-            needed=goal.needed or len(goal.hexes), repeats=goal.repeats
-        )
-        for side, plan in (rules.replacements.sides.items() if rules.replacements else ())
-        for goal in plan.objectives.values()
-        if goal.less
-    ]
+    groups = []
+    for side, plan in rules.replacements.sides.items() if rules.replacements else ():
+        for goal in plan.objectives.values():
+            hexes, needed = board.area_of(goal.hexes) & board.land, goal.needed or len(goal.hexes)
+            groups.append(
+                Prize(hexes, REPLACEMENT * goal.less, True, board.enemy[side], needed, goal.repeats)
+            )
     if rules.exit:
         groups.append(Prize(board.area_of(rules.exit.hexes) & board.land, DECISIVE, True, rules.exit.side))
     return groups

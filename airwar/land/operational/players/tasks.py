@@ -14,6 +14,16 @@ from airwar.land.operational.players.prizes import Prize
 
 HARD = (0, 10, 16, 20)
 """Defence factors at which a stack is worth going further round."""
+TOWNS = 3
+"""The worth, in factors, of all the places that are not objectives, taken as one task."""
+FIGHTING_PACE = 55
+"""The percentage of its movement that a unit can expect to make good."""
+VAN, SCREEN = 18, 55
+"""Percentages: of the enemy's strength that is his van, and of his move by which to keep ahead of it."""
+GUARDS, MOST_GUARDS = 17, 30
+"""A prize draws attackers in proportion to the first, plus its defence factors up to the second."""
+LEISURE = 14
+"""With fewer turns left than this, an attacker cares ever less for finding the enemy."""
 
 
 def tasks(outlook: Outlook) -> dict[Piece, Heatmap]:
@@ -35,9 +45,11 @@ def tasks(outlook: Outlook) -> dict[Piece, Heatmap]:
 def _prizes(outlook: Outlook) -> list[Prize]:
     """The objectives; and as one more task, the other places, unless there are objectives to defend."""
     prizes = outlook.wanted if outlook.attacking else outlook.guarded
-    found = [prize for prize in prizes if prize.objective and (not outlook.attacking or _open(outlook, prize))]
+    found = [
+        prize for prize in prizes if prize.objective and (not outlook.attacking or _open(outlook, prize))
+    ]
     towns = sum(prize.hexes for prize in prizes if not prize.objective)
-    return [*found, Prize(towns, outlook.doctrine.towns, False)] if towns and (outlook.attacking or not found) else found
+    return [*found, Prize(towns, TOWNS, False)] if towns and (outlook.attacking or not found) else found
 
 
 def _open(outlook: Outlook, prize: Prize) -> bool:
@@ -46,7 +58,8 @@ def _open(outlook: Outlook, prize: Prize) -> bool:
     if prize.taker and not prize.repeats and prize.won(position.zone(outlook.side)):
         return False
     way = heatmaps.marching_distance(outlook.board, prize.hexes)
-    return any(100 * way[position.at[p]] <= outlook.doctrine.pace * STEP * p.movement * outlook.turns_left for p in outlook.army)
+    scope = FIGHTING_PACE * STEP * outlook.turns_left
+    return any(100 * way[position.at[piece]] <= scope * piece.movement for piece in outlook.army)
 
 
 def _obstacles(outlook: Outlook) -> list[Area]:
@@ -65,12 +78,14 @@ def _obstacles(outlook: Outlook) -> list[Area]:
 
 def _pull(outlook: Outlook, prize: Prize, way: Heatmap) -> Heatmap:
     """An attacker makes for the prize. A defender only keeps nearer to it than the enemy's van."""
-    doctrine = outlook.doctrine
-    if not outlook.attacking:
-        way = np.maximum(way - max(0, _van(outlook, prize) - doctrine.screen * STEP * outlook.pace // 100), 0)
+    doctrine, close_up = outlook.doctrine, outlook.doctrine.close_up
+    if outlook.attacking:
+        close_up = close_up * min(outlook.turns_left, LEISURE) // LEISURE
+    else:
+        way = np.maximum(way - max(0, _van(outlook, prize) - SCREEN * STEP * outlook.pace // 100), 0)
     haste = doctrine.haste + doctrine.deadline // outlook.turns_left
-    close_up = doctrine.close_up * min(outlook.turns_left, 14) // 14 if outlook.attacking else doctrine.close_up
-    return haste * way + close_up * STEP * np.maximum(outlook.distance - doctrine.standoff, 0)
+    pull: Heatmap = haste * way + close_up * STEP * np.maximum(outlook.distance - doctrine.standoff, 0)
+    return pull
 
 
 def _van(outlook: Outlook, prize: Prize) -> int:
@@ -80,7 +95,7 @@ def _van(outlook: Outlook, prize: Prize) -> int:
     leads = sorted(
         int(way[at[foe]]) * pace // max(pace, foe.movement) for foe in outlook.foes for _ in range(foe.attack)
     )
-    return leads[len(leads) * outlook.doctrine.van // 100] if leads else FAR
+    return leads[len(leads) * VAN // 100] if leads else FAR
 
 
 def _needs(outlook: Outlook, prizes: list[Prize], ways: Heatmap) -> Heatmap:
@@ -91,8 +106,10 @@ def _needs(outlook: Outlook, prizes: list[Prize], ways: Heatmap) -> Heatmap:
     lure = np.array([prize.value for prize in prizes])
     if outlook.attacking:
         near = direct[:, [at[foe] for foe in outlook.foes]] <= 4 * STEP
-        lure = lure * (outlook.doctrine.guards + np.minimum(near @ np.array([foe.defence for foe in outlook.foes], int), 30))
-    draw = lure[:, None] * 10**8 // ((ways if outlook.attacking else direct)[:, [at[piece] for piece in takers]] + outlook.doctrine.near * STEP) ** 2 + 1
+        guards = near @ np.array([foe.defence for foe in outlook.foes], int)
+        lure = lure * (GUARDS + np.minimum(guards, MOST_GUARDS))
+    distances = (ways if outlook.attacking else direct)[:, [at[piece] for piece in takers]]
+    draw = 1 + lure[:, None] * 10**8 // (distances + outlook.doctrine.near * STEP) ** 2
     needs: Heatmap = 1000 * draw // draw.sum(axis=0) @ np.array([piece.attack for piece in takers], int)
     return needs + 1
 
