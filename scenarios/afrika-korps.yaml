@@ -63,7 +63,7 @@ rules:
     basis: assumed
     sides:
       axis: {factors_per_turn: {1: 0, 23: 1}, cities: [El Agheila, Tobruk]}
-      allied: {factors_per_turn: {1: 0, 23: 2}, cities: [Alexandria, Tobruk]}
+      allied: {factors_per_turn: {1: 0, 7: 1, 23: 2}, cities: [Alexandria, Tobruk]}
 
 victory:
   hold:

@@ -74,7 +74,7 @@ victory:
   points:
     per_factor: 1
     places: {Paris: 30}
-    lead_needed: {german: 100}
+    lead_needed: {german: 150}
   otherwise: allied
   basis: assumed
   source: Totten, The General 12/4

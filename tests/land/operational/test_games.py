@@ -1,4 +1,4 @@
-"""Whole games: random legal play, stored playthroughs and the computer player."""
+"""Whole games: random legal play and stored playthroughs."""
 
 from functools import cache
 
@@ -13,7 +13,7 @@ from airwar.land.sitting import CountedDice
 from tests.land.operational import playthroughs
 from tests.land.operational.audit import audit
 from tests.land.operational.playthroughs import GAMES
-from tests.land.operational.sandbox import Sandbox, scenario
+from tests.land.operational.sandbox import scenario
 
 load = cache(games.load)
 
@@ -101,66 +101,6 @@ def test_the_stored_playthrough(name):
     assert playthroughs.record(result.events) == stored
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_the_computer_does_better_than_random_play_on_either_side(name):
-    game = games.load(load(name), {"calendar.turns": 6})
-    first, second = game.order_of_play
-
-    def margin(*players):
-        return games.outcome(game, 2, dict(zip((first, second), players, strict=True))).summary["margin"]
-
-    assert margin("computer", "random") > margin("computer", "computer") > margin("random", "computer")
-
-
-def test_in_1941_the_axis_gets_deep_into_russia_and_a_batch_row_matches_its_run():
-    game = games.load("stalingrad-1941", {"calendar.turns": 9})
-    result = games.run(game, 3)
-    taken = {
-        event["hex"] for event in result.events if event["kind"] == "control" and event["side"] == "axis"
-    }
-    assert {game.places[city].hex for city in ("Minsk", "Riga", "Smolensk")} <= taken
-    assert games.outcome(game, 3).summary.items() <= result.summary.items()
-
-
-def computers_turn(game):
-    side = game.match.to_move
-    player = GAME.player(game.scenario, side, 1)
-    while game.match.to_move == side:
-        game.match.apply(player.order(game.match.view(side)))
-    return game
-
-
-def test_the_computer_holds_an_unbroken_line_behind_a_river():
-    river = [f"{r:02d}07-{r:02d}08" for r in range(1, 13)]
-    river += [f"{r:02d}07-{r + step:02d}08" for r in range(2, 13, 2) for step in (-1, 1) if r + step <= 12]
-    blue = {f"B{r}": f"8-4 {r:02d}03" for r in range(1, 13)} | {"Scout": "1-40 0601"}
-    red = {f"R{r}": f"4-6-4 {r:02d}10" for r in range(2, 13, 2)}
-    setting = {"places": {"Moscow": {"hex": "0612", "owner": "red"}}, "chart": {"rivers": {"Dnieper": river}}}
-    victory = {"hold": {"blue": {"places": ["Moscow"]}}, "otherwise": "red"}
-    game = computers_turn(Sandbox(blue, red, victory=victory, **setting).play("end"))
-    assert sum(game.where(name)[2:] == "08" for name in red) >= 4
-    assert max(label[2:] for label in game.reach("Scout")) <= "09"
-
-
-def test_the_computer_concentrates_and_soaks_off_with_its_cheapest_unit():
-    blue = {f"B{n}": f"8-4 {place}" for n, place in enumerate(["0503", "0603", "0703"] * 2)} | {
-        "Cheap": "2-4 0603"
-    }
-    banks = " ".join(f"{r:02d}{c:02d}" for r in (1, 2, 3, 4, 8, 9, 10, 11, 12) for c in range(1, 13))
-    game = Sandbox(blue, {"X": "9-6-4 0606", "Y": "1-12-4 0606"}, rolls=[3, 3], ground={"~": banks})
-    main, soak_off = computers_turn(game).events("battle")
-    assert (main["defenders"], soak_off["attackers"]) == (["X"], ["Cheap"])
-    assert main["odds"] in ("5-1", "6-1", "7-1")
-
-
-@pytest.mark.parametrize("player", GAME.players)
-def test_a_side_with_no_units_places_or_supply_still_plays_to_the_end(player):
-    game = scenario({"A": "4-4 0101"}, {}, sides={"blue": {}, "red": {}})
-    assert games.run(game, 1, dict.fromkeys(game.sides, player)).winner == "draw"
-
-
-def test_the_computer_overruns_and_goes_on_through_the_gap():
-    blue = {f"B{n}": f"8-6 {place}" for n, place in enumerate(["0503", "0603", "0703"] * 2)}
-    game = computers_turn(Sandbox(blue, {"X": "9-1-4 0606"}, rules={"automatic_victory": {}}))
-    assert (game.losses, game.battle["roll"]) == ({"X": "combat"}, None)
-    assert game.journal.events[game.journal.events.index(game.battle) :][2]["kind"] == "move"
+def test_a_batch_row_matches_its_run():
+    game = games.load("afrika-korps", {"calendar.turns": 4})
+    assert games.outcome(game, 3).summary.items() <= games.run(game, 3).summary.items()

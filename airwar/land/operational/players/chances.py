@@ -45,7 +45,7 @@ class Chances:
 
     def raid(self, force: int, price: int, defence: int, prey: int, trapped: bool, ground: int) -> int:
         """The same for an attacker known only by his factors, at `price` each. He may decline."""
-        if force < defence:
+        if force < max(defence, 1):
             return 0
         count = self.counts[odds(force, defence)]
         total = (count["DE"] + count["EX"] + count["DB"] * trapped) * prey

@@ -16,6 +16,8 @@ HARD = (0, 10, 16, 20)
 """Defence factors at which a stack is worth going further round."""
 TOWNS = 3
 """The worth, in factors, of all the places that are not objectives, taken as one task."""
+SMALL_ARMY = 60
+"""With fewer factors than this, an attacker takes on one task at a time."""
 FIGHTING_PACE = 55
 """The percentage of its movement that a unit can expect to make good."""
 VAN, SCREEN = 18, 55
@@ -36,10 +38,14 @@ def tasks(outlook: Outlook) -> dict[Piece, Heatmap]:
     delays = _obstacles(outlook)
     ways = np.array([heatmaps.marching_distance(board, prize.hexes, delays) for prize in prizes])
     pulls = [_pull(outlook, prize, way) for prize, way in zip(prizes, ways, strict=True)]
-    distances = ways[:, [outlook.position.at[piece] for piece in army]]
+    needs = _needs(outlook, prizes, ways)
+    taken = list(range(len(prizes)))
+    if outlook.attacking and outlook.strength < SMALL_ARMY:
+        taken = [max(taken, key=lambda index: (prizes[index].objective, needs[index]))]
+    distances = ways[taken][:, [outlook.position.at[piece] for piece in army]]
     strengths = np.array([piece.attack + piece.defence for piece in army])
-    chosen = _share_out(distances, strengths, _needs(outlook, prizes, ways))
-    return {piece: pulls[index] for piece, index in zip(army, chosen, strict=True)}
+    chosen = _share_out(distances, strengths, needs[taken])
+    return {piece: pulls[taken[index]] for piece, index in zip(army, chosen, strict=True)}
 
 
 def _prizes(outlook: Outlook) -> list[Prize]:
