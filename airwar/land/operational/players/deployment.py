@@ -48,6 +48,7 @@ class Deployment:
             self.ours |= 1 << cell
 
     def _lag(self, piece: Piece, cell: Cell) -> int:
+        """The cost of being so far from its task."""
         return int(self.pulls[piece][cell]) * self.outlook.worth[piece] // (100 * STEP)
 
     def deploy(self, doors: Counter[Cell]) -> None:
@@ -141,9 +142,8 @@ class Deployment:
             # Its own zone would keep the enemy from going round it, beyond the nearest sides.
             near = reach & heatmaps.where(outlook.distance <= outlook.distance[cell]) if not stack else reach
             change = judge.post(cell, in_order((*stack, piece)), near) - int(lures[cell])
-            looked[cell] = (
-                change - (judge.post(cell, stack, reach) if stack else 0) + plain[index] + shield[index]
-            )
+            change -= judge.post(cell, stack, reach) if stack else 0
+            looked[cell] = change + plain[index] + shield[index]
         best = sorted(looked, key=lambda cell: -looked[cell])[:TRIES]
         refuge = int(options[(plain + outlook.worth[piece] * safe).argmax()])
         return list(dict.fromkeys([*best, *keeps, refuge]))
@@ -160,11 +160,8 @@ class Deployment:
             team, gained = able[: position.room(self.outlook.side, cell)], 0
             scores = [judge(self.stacks, self.ours)]
             for piece in team:
-                gained += (
-                    self._lag(piece, self.at[piece])
-                    - self._lag(piece, cell)
-                    + self.outlook.doctrine.follow_up
-                )
+                gained += self._lag(piece, self.at[piece]) - self._lag(piece, cell)
+                gained += self.outlook.doctrine.follow_up
                 self._put(piece, cell)
                 scores.append(judge(self.stacks, self.ours) + gained)
             going = scores.index(max(scores))

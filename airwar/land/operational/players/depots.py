@@ -46,11 +46,8 @@ class Depots:
         if not (convoys := self.rule.sides.get(self.outlook.side)):
             return 6 * self.outlook.doctrine.scarcity
         short = max(0, convoys.most - len(self._idle()))
-        return (
-            self.outlook.doctrine.scarcity
-            * short
-            * (6 - in_effect(convoys.chances_in_six, self.position.turn))
-        )
+        sunk = 6 - in_effect(convoys.chances_in_six, self.position.turn)
+        return self.outlook.doctrine.scarcity * short * sunk
 
     def feed(self, posts: list[Cell]) -> bool:
         """Bring up the rearmost supply unit that can feed all these hexes, if one is needed."""
@@ -75,15 +72,12 @@ class Depots:
         if not (idle := self._idle()) or not (army := position.army(side)):
             return
         reach, at = menace.reach(position.stacks, position.occupied[side]), position.at
-        head = max(
-            army, key=lambda p: sum(q.attack for q in position.stacks[at[p]]) - self.outlook.distance[at[p]]
-        )
-        score = (
-            -heatmaps.marching_distance(board, 1 << at[head], [position.zone(position.enemy)] * 2)
-            - pulls[head] // 30
-        )
+        stacks, distance = position.stacks, self.outlook.distance
+        head = max(army, key=lambda p: sum(q.attack for q in stacks[at[p]]) - distance[at[p]])
+        way = heatmaps.marching_distance(board, 1 << at[head], [position.zone(position.enemy)] * 2)
+        score = -way - pulls[head] // 30  # of two hexes as near to it, the one that is on its road
         for cell in cells(position.occupied[side] & board.around(reach)):
-            score[cell] -= menace.toll(cell, position.stacks[cell], board.around(1 << cell) & reach) // 4
+            score[cell] -= menace.toll(cell, stacks[cell], board.around(1 << cell) & reach) // 4
         # A screen may be overrun, and the enemy can use what he captures. So a defender risks one at most.
         danger = reach
         for depot in sorted(idle, key=lambda depot: -score[at[depot]]):

@@ -12,6 +12,8 @@ GROUND = 20
 """For a hex that the enemy can get to, divided by his pace; and again for each of RINGS that it is in."""
 RINGS = (4, 8, 14, 22)
 """Hexes from an objective."""
+DEPOT = 5
+"""The worth, in factors, of capturing a supply unit."""
 CUT_OFF = 60
 """The percentage of a unit's worth that is lost by standing out of supply."""
 
@@ -33,13 +35,15 @@ class Judgement:
         for prize in outlook.wanted:
             cell = prize.hexes.bit_length() - 1
             if prize.hexes & position.occupied[outlook.enemy] and not prize.taker:
+                # A third for each side, since it takes several units to stay there.
                 self.bonus[list(board.neighbours[cell])] += prize.value * self.doctrine.place * FORCED // 300
             elif not prize.taker:
                 self.bonus[cell] += prize.value * self.doctrine.place
         self.bonus[outlook.keeps] += GARRISON
         for depot in position.present(outlook.enemy, "supply"):
-            self.bonus[position.at[depot]] += 5 * self.doctrine.place
+            self.bonus[position.at[depot]] += DEPOT * self.doctrine.place
         self._beside = board.around(1 << board.width)
+        """A hex's neighbours, shifted to the map's corner, to make a short key of the enemy's posts."""
         self._posts: dict[tuple[Cell, Stack, Area], int] = {}
 
     def _rings(self) -> list[Area]:
@@ -59,6 +63,7 @@ class Judgement:
         return home | self.board.flood(home & ~front, self.board.land & ~front)
 
     def _fed(self, rear: Area, foes: Area) -> Area:
+        """The hexes that a line from the rear gets to, past enemies in these hexes."""
         board = self.board
         found, clear = rear & ~foes, board.land & ~(foes | board.around(foes))
         while (wider := found | board.around(found) & clear) != found:
@@ -72,11 +77,8 @@ class Judgement:
             value = int(self.bonus[cell])
             if posts:
                 posts <<= cell - self.board.width
-                value -= (
-                    self.menace.toll(cell, stack, posts, self._stake(cell, posts))
-                    * self.doctrine.peril
-                    // 100
-                )
+                toll = self.menace.toll(cell, stack, posts, self._stake(cell, posts))
+                value -= toll * self.doctrine.peril // 100
             if not self.supplied >> cell & 1:
                 dying = tuple(piece for piece in stack if piece in self.outlook.position.isolated)
                 value -= self._worth(stack + dying) * CUT_OFF // 100
@@ -98,9 +100,8 @@ class Judgement:
         reach, zone = menace.reach(stacks, ours), ours | self.board.around(ours)
         value = sum([self.post(cell, stack, reach) for cell, stack in stacks.items()])
         value -= sum([(reach & ring).bit_count() for ring in self.rings]) * GROUND // (outlook.pace or 1)
-        value -= self.doctrine.place * sum(
-            outlook.values[cell] for cell in cells(reach & self.places & ~ours)
-        )
+        open_places = cells(reach & self.places & ~ours)
+        value -= self.doctrine.place * sum(outlook.values[cell] for cell in open_places)
         for prize in self.groups:
             if prize.taker == outlook.side:
                 value += self.doctrine.place * prize.value * prize.won(zone & ~menace.occupied)
