@@ -1,5 +1,4 @@
 import json
-from dataclasses import replace
 
 import pytest
 
@@ -11,8 +10,6 @@ from airwar.land.game import ask
 from airwar.land.sitting import CountedDice, Sitting
 from airwar.land.tactical.advice import allowed
 from airwar.land.tactical.game import GAME
-from airwar.land.tactical.players.judgement import known
-from airwar.land.tactical.view import Contact
 from tests.land.tactical.table import ROAD, Table
 
 NAMES = ["grant-crossroads", "reverse-slope", "river-crossing"]
@@ -70,13 +67,6 @@ def test_the_computer_approaches_by_dead_ground():
 
     assert hexes_in_sight("") == 9
     assert hexes_in_sight("///000333333333/") <= 4
-
-
-def test_the_computer_forgets_a_lost_tank_but_not_an_anti_tank_gun():
-    view = Table({"u": "tank@0101"}, {"g": "anti-tank gun@0120", "t": "tank@0119"}).match.view("red")
-    lost = [Contact(kind, kind, parse_hex("0110"), False, "lost", 1) for kind in ("anti-tank gun", "tank")]
-    assert known(replace(view, contacts=lost, turn=2)) == lost
-    assert known(replace(view, contacts=lost, turn=9)) == lost[:1]
 
 
 def test_the_idle_player_never_moves_and_loses():

@@ -14,13 +14,12 @@ SPARE_MOVES = 3
 
 
 def known(view: View) -> list[Contact]:
-    """An anti-tank gun is taken to be still in its ambush, however long ago it was seen."""
-
-    def remembered(contact: Contact) -> bool:
-        recent = view.turn - contact.since_turn < MEMORY_TURNS
-        return contact.status == "lost" and (recent or view.common.types[contact.type].role == "anti-tank")
-
-    return [contact for contact in view.contacts if contact.status == "seen" or remembered(contact)]
+    return [
+        contact
+        for contact in view.contacts
+        if contact.status == "seen"
+        or (contact.status == "lost" and view.turn - contact.since_turn < MEMORY_TURNS)
+    ]
 
 
 def danger(view: View, unit: Unit, place: Hex, enemies: list[Contact]) -> float:
