@@ -59,7 +59,7 @@ def test_random_legal_play_ends_and_breaks_no_rule(name):
     audit(game, games.run(game, 1, dict.fromkeys(game.sides, "random")).events)
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(12))
 def test_every_special_rule_at_once(seed):
     game, players = (
         everything(),

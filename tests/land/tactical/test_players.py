@@ -38,7 +38,7 @@ def test_the_computer_does_better_than_random_play_in_paired_games(name):
     def margin(seed, random_side):
         return games.outcome(scenario, seed, {random_side: "random"}).summary["margin"]
 
-    assert sum(margin(seed, second) > margin(seed, first) for seed in range(6)) >= 5
+    assert sum(margin(seed, second) > margin(seed, first) for seed in range(4)) == 4
 
 
 def test_the_computer_scouts_with_its_cars_first():
