@@ -38,10 +38,10 @@ def test_the_axis_takes_tobruk_from_idle_allies_without_staking_both_panzer_regi
     assert result.winner == "axis"
 
 
-def test_the_axis_fights_on_without_its_panzers_though_outnumbered():
-    game = games.load("afrika-korps", {f"units.{name}": None for name in PANZERS})
-    events = opening(game, 24, allied="idle").journal.events
-    assert any(e["kind"] == "battle" and e["side"] == "axis" and e["t"] > 15 for e in events)
+def test_the_axis_keeps_after_tobruk_though_its_armour_is_gone():
+    game = games.load("afrika-korps", {f"units.{name}": None for name in ("5Pz", "8Pz", "Ariete", "Trieste")})
+    position = opening(game, 16, allied="idle").match.position
+    assert position.owner[position.board.places["Tobruk"]] == "axis"
 
 
 @pytest.mark.parametrize("axis", ("computer", "idle"))
