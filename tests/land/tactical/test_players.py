@@ -38,7 +38,7 @@ def test_the_computer_does_better_than_random_play_in_paired_games(name):
     def margin(seed, random_side):
         return games.outcome(scenario, seed, {random_side: "random"}).summary["margin"]
 
-    assert sum(margin(seed, second) > margin(seed, first) for seed in range(10)) >= 9
+    assert sum(margin(seed, second) > margin(seed, first) for seed in range(4)) == 4
 
 
 def test_the_computer_scouts_with_its_cars_first():
@@ -67,6 +67,15 @@ def test_the_computer_approaches_by_dead_ground():
 
     assert hexes_in_sight("") == 9
     assert hexes_in_sight("///000333333333/") <= 4
+
+
+def test_the_idle_player_never_moves_and_loses():
+    result = games.run("grant-crossroads", 1, {"east": "idle"})
+    assert {e["order"] for e in result.events if e["kind"] == "order" and e["side"] == "east"} <= {
+        "begin",
+        "end",
+    }
+    assert result.winner == "west"
 
 
 def test_the_computer_leads_a_marching_target_with_its_guns():

@@ -1,197 +1,171 @@
-"""Placing the units that don't attack: first garrisons and the line, then reserves or the advance."""
+"""Placing the units that don't attack: each in turn takes the hex that does most for the whole army."""
+
+from collections import Counter
+from functools import reduce
+from operator import or_
 
 import numpy as np
 
 from airwar.land.operational.combat import advances
 from airwar.land.operational.grid import Area, Cell, area, cells, has
-from airwar.land.operational.pieces import Piece
+from airwar.land.operational.pieces import Piece, in_order
 from airwar.land.operational.players import heatmaps
-from airwar.land.operational.players.draft import Draft, anywhere
+from airwar.land.operational.players.draft import Draft, anywhere, ways
 from airwar.land.operational.players.heatmaps import STEP, Heatmap
-from airwar.land.operational.players.line import choose_line
-from airwar.land.operational.players.outlook import DECISIVE, Outlook, worth
+from airwar.land.operational.players.judgement import GROUND, Judgement
+from airwar.land.operational.players.menace import Menace
 
-PERIL = np.array([0, 4, 16, 40, 54, 66, 76, 90])
-"""The percentage of a unit's worth at stake where the enemy could attack it at 0-1, 1-1, and up to 7-1."""
-GAP = 200
-"""The worth of bringing one more hex of the line into a zone."""
-EAGERNESS = 36
-"""For each sixth of a hex nearer the goal."""
-SHELTER = 120
-AHEAD_OF_LINE = 300
-FOOTHOLD = 600
-"""A unit close to a besieged place lets the enemy fight his way next to it, which forces the garrison out."""
-BESIEGED = 3
-CUT_OFF = 700
-ESCORT = 900
+LOOKS, TRIES = 8, 3
+"""How many of a unit's hexes get a quick look, and how many of those are judged in full."""
+PASSES = 2
+"""A defender goes through its units twice, since each one's best hex depends on the rest."""
+SHADOW = 2
+"""The hexes that are shielded, at a guess, for each one that a zone closes."""
 
 
 class Deployment:
-    def __init__(self, draft: Draft, outlook: Outlook) -> None:
-        self.draft, self.outlook = draft, outlook
+    """A plan of where everyone stands. No unit moves until it is finished."""
+
+    def __init__(self, draft: Draft, menace: Menace, pulls: dict[Piece, Heatmap]) -> None:
+        self.draft, self.menace, self.pulls = draft, menace, pulls
+        self.outlook = outlook = menace.outlook
         self.position, self.board = position, board = draft.position, outlook.board
+        self.at = {piece: position.at[piece] for piece in position.army(outlook.side)}
+        self.ours = position.occupied[outlook.side]
+        self.stacks = {cell: position.stacks[cell] for cell in cells(self.ours)}
+        self.room = [board.scenario.sides[outlook.side].stacking] * board.size
         self.clear = board.land & ~position.zone(outlook.enemy)
         self.ways: dict[Piece, dict[str, Area]] = {}
-        self.reach: dict[Piece, Area] = {}
-        for piece in draft.free():
-            self._survey(piece)
-        self.line = choose_line(outlook, self._in_reach() | position.zone(outlook.side))
-        pressure = np.minimum(outlook.threat, 40)
-        if outlook.attacking:
-            weight = np.where(pressure, 10 + pressure // 4, 0)
-        else:
-            weight = 10 + pressure // 4 + np.clip(20 - outlook.to_vital // STEP, 0, 20) // 2
-        self.importance = heatmaps.ones(board, self.line.hexes) * weight * GAP // 20
-        self.gaps = self.importance.copy()
-        self.posts = self._posts()
-        self.defence = heatmaps.flat(board)
-        ahead = board.land & ~self.line.hexes & ~self.line.behind
-        self.ground = (
-            SHELTER * np.minimum(outlook.shelter - 1, 2) * (pressure > 0) // (1 + 3 * outlook.attacking)
-        )
-        self.ground -= AHEAD_OF_LINE * heatmaps.ones(board, ahead) // (1 + 2 * outlook.attacking)
-        for place in outlook.vital if not outlook.attacking else ():
-            if place.bit_count() == 1 and place & outlook.within(BESIEGED):
-                self.ground -= FOOTHOLD * heatmaps.ones(board, board.flood(place, board.land, 2) & ~place)
-        self.ground -= CUT_OFF * heatmaps.ones(board, board.land & ~outlook.supplied)
-        for piece in position.army(outlook.side):
-            if piece not in self.reach:
-                self._count(piece, position.at[piece])
 
-    def post_reserves(self) -> None:
-        for piece in list(self.reach):
-            if piece in self.draft.settled:  # it has gone to attack
-                del self.reach[piece]
-                self._count(piece, self.position.at[piece])
-            elif self.position.sailed or self.position.fought:
-                self._survey(piece)
-        distance, at = self.outlook.distance, self.position.at
-        for piece in sorted(self.reach, key=lambda piece: (distance[at[piece]], -piece.defence)):
-            choices = self._choices(piece)
-            self._place(piece, self._spare(piece, choices) if choices else at[piece])
+    def _put(self, piece: Piece, cell: Cell | None) -> None:
+        if (old := self.at.pop(piece, None)) is not None:
+            self.stacks[old] = tuple(other for other in self.stacks[old] if other is not piece)
+            if not self.stacks[old]:
+                del self.stacks[old]
+                self.ours ^= 1 << old
+        if cell is not None:
+            self.at[piece], self.stacks[cell] = cell, in_order((*self.stacks.get(cell, ()), piece))
+            self.ours |= 1 << cell
 
-    def _posts(self) -> Heatmap:
-        """The worth of standing in a hex: to take it, to garrison it, or to escort what is there."""
-        outlook, position, heat = self.outlook, self.position, heatmaps.flat(self.board)
-        for hexes, value in outlook.wanted.items():
-            heat += (
-                (100 if outlook.attacking or value >= DECISIVE else 30)
-                * value
-                * heatmaps.ones(self.board, hexes)
+    def _lag(self, piece: Piece, cell: Cell) -> int:
+        """The cost of being so far from its task."""
+        return int(self.pulls[piece][cell]) * self.outlook.worth[piece] // (100 * STEP)
+
+    def deploy(self, doors: Counter[Cell]) -> None:
+        """Move every free unit, leaving room in `doors` as far as a garrison can spare it."""
+        position, outlook = self.position, self.outlook
+        roomy = position.copy()
+        roomy.full = 0  # a full hex may be empty by the time that a unit needs it
+        self.ways = {piece: ways(roomy, piece) for piece in self.draft.free()}
+        judge = Judgement(self.menace, reduce(or_, map(anywhere, self.ways.values()), self.ours))
+        # The strong lead an advance, and the weak screen a retreat.
+        order = sorted(self.ways, key=lambda piece: -piece.defence if outlook.attacking else piece.defence)
+        for cell, count in doors.items():
+            self.room[cell] -= min(
+                count, 1 if has(self.menace.within_reach, cell) else 2, self.room[cell] - 1
             )
-        for hexes, value in outlook.guarded.items():
-            cell = hexes.bit_length() - 1
-            exposed = outlook.threat[cell] and not has(self.line.behind, cell)
-            if hexes.bit_count() == 1 and (exposed or (value >= DECISIVE and outlook.threat[cell])):
-                heat[cell] += (80 if value >= DECISIVE else 30 * (not has(outlook.bypassed, cell))) * value
-        for piece in position.present(outlook.side, "supply"):
-            heat[position.at[piece]] += ESCORT * bool(outlook.threat[position.at[piece]])
-        for piece in position.present(outlook.enemy, "supply"):
-            heat[position.at[piece]] += ESCORT
-        return heat
+        garrisons = self._garrison()
+        for piece in [p for p in order if p not in garrisons] * (1 if outlook.attacking else PASSES):
+            full = area(c for c, s in self.stacks.items() if len(s) - (piece in s) >= self.room[c])
+            self._place(piece, self._choices(piece) & ~full, judge)
+        while ready := [
+            p for p in order if self.at[p] != position.at[p] and not has(position.full, self.at[p])
+        ]:
+            self.draft.send(ready[0], self.at[ready[0]], self.ways[ready[0]])
+        self.draft.settled.update(order)
 
-    def _survey(self, piece: Piece) -> None:
-        self.ways[piece] = self.draft.ways(piece)
-        self.reach[piece] = (anywhere(self.ways[piece]) | 1 << self.position.at[piece]) & self.clear
+    def _overland(self, piece: Piece) -> Area:
+        return self.ways[piece]["move"] | self.ways[piece].get("rail", 0) | 1 << self.position.at[piece]
 
     def _choices(self, piece: Piece) -> Area:
-        return self.reach[piece] & (~self.position.full | 1 << self.position.at[piece])
+        """Clear of the enemy, and by sea only while there are ships."""
+        hexes, rule = self._overland(piece), self.board.rules.sea_movement
+        if rule and (ports := self.ways[piece]["sail"]):
+            aboard = sum(not has(self._overland(p), self.at[p]) for p in self.ways if p is not piece)
+            hexes |= ports if self.position.sailed + aboard < rule.units_per_turn[piece.side] else 0
+        return hexes & self.clear
 
-    def _in_reach(self) -> Area:
-        hexes = 0
-        for piece in self.reach:
-            hexes |= self._choices(piece)
-        return hexes
+    def _garrison(self) -> list[Piece]:
+        """The strongest units that can get there fill each stronghold, whoever is in it now."""
+        found: list[Piece] = []
+        for keep in self.outlook.strongholds:
+            for piece in sorted(self.ways, key=lambda piece: (-piece.defence, self.at[piece] != keep)):
+                staying = [p for p in self.stacks.get(keep, ()) if p in found or p not in self.ways]
+                room = self.room[keep] - len(staying)
+                if room > 0 and piece not in found and has(self._choices(piece), keep):
+                    self._put(piece, keep)
+                    found.append(piece)
+        return found
 
-    def _place(self, piece: Piece, cell: Cell) -> None:
-        sailed = self.position.sailed
-        self.draft.send(piece, cell, self.ways[piece])
-        del self.reach[piece]
-        for other in self.reach if self.position.sailed > sailed else ():  # the ships may be used up
-            self._survey(other)
-        self._count(piece, cell)
+    def _place(self, piece: Piece, choices: Area, judge: Judgement) -> None:
+        was = self.at[piece]
+        self._put(piece, None)
+        shortlist = self._shortlist(piece, choices, judge) if choices else [was]
+        if has(choices, was) and was not in shortlist and has(self.menace.within_reach, was):
+            shortlist.append(was)
 
-    def _count(self, piece: Piece, cell: Cell) -> None:
-        self.defence[cell] += piece.defence
-        self.gaps[[cell, *self.board.neighbours[cell]]] = 0
-        self.posts[cell] //= 2 if self.outlook.threat[cell] >= 2 * self.defence[cell] else 100
-        for hexes in self.outlook.wanted:
-            if has(hexes, cell) and hexes != 1 << cell:
-                self.posts *= 1 - heatmaps.ones(self.board, hexes)
-        self.outlook.claim(cell)
+        def score(cell: Cell) -> int:
+            self._put(piece, cell)
+            return judge(self.stacks, self.ours) - self._lag(piece, cell)
 
-    def man_the_line(self) -> None:
-        """Fill the most useful post that anyone can get to, with whoever is best spared, and so on."""
+        self._put(piece, max(shortlist, key=score) if shortlist[1:] else shortlist[0])
+
+    def _shortlist(self, piece: Piece, choices: Area, judge: Judgement) -> list[Cell]:
+        """The likeliest hexes by rule of thumb: for what they would shield, and for safety."""
         board, outlook = self.board, self.outlook
-        on_line = heatmaps.ones(board, self.line.hexes)
-        while self.reach:
-            # Working inward from the ends of a gap leaves no odd hex that takes a unit to itself.
-            ends = heatmaps.zone_sum(board, np.minimum(self.gaps, 1)) < 3
-            use = (
-                heatmaps.zone_sum(board, self.gaps + self.gaps * ends * 2 // 3) * (3 + on_line) // 4
-                + self.posts
-            )
-            if not (choices := self._in_reach() & heatmaps.where(use >= GAP // 3)):
-                return
-            cell = heatmaps.best(board, use + self.ground, choices)
-            if use[cell] + self.ground[cell] <= 0:
-                return
-            able = [piece for piece in self.reach if has(self._choices(piece), cell)]
-            strong = outlook.shelter[cell] > 1 and not outlook.attacking
-            gaps = heatmaps.where(self.gaps > 0)
-            costs = {
-                piece: (self.reach[piece] & gaps).bit_count()
-                + (-piece.defence if strong else 2 * piece.attack)
-                for piece in able
-            }
-            self._place(min(able, key=costs.__getitem__), cell)
+        options = heatmaps.listed(board, choices)
+        plain = self.pulls[piece][options] * -outlook.worth[piece] // (100 * STEP)
+        lures = judge.bonus * heatmaps.ones(board, ~self.ours)
+        for prize in judge.groups:
+            open_hexes = prize.hexes & ~self.ours & ~board.around(self.ours)
+            if prize.taker == outlook.side and (prize.repeats or open_hexes == prize.hexes):
+                lures += outlook.doctrine.place * prize.value * heatmaps.ones(board, open_hexes)
+        plain += lures[options] - outlook.worth[piece] * heatmaps.ones(board, ~judge.supplied)[options] // 2
+        keeps = [cell for cell in outlook.keeps if has(choices, cell)]
+        if not choices & self.menace.within_reach:
+            return [int(options[plain.argmax()]), *keeps]
+        reach = self.menace.reach(self.stacks, self.ours)
+        open_ground = heatmaps.flat(board)
+        for ring in judge.rings:
+            open_ground += heatmaps.ones(board, reach & ring) * (SHADOW * GROUND // (outlook.pace or 1))
+        for cell in cells(reach & judge.places):
+            open_ground[cell] += outlook.doctrine.place * outlook.values[cell] // 2
+        shield = open_ground[options[:, None] + board.steps].sum(axis=1) + 2 * open_ground[options]
+        stacked = heatmaps.ones(board, self.ours)[options]
+        safe = heatmaps.ones(board, ~board.around(reach))[options]
+        doubled = heatmaps.ones(board, board.doubling)[options]
+        hope = plain + shield + outlook.worth[piece] * (stacked + doubled) // 4
+        looked = {}
+        for index in np.argsort(-hope, kind="stable")[:LOOKS]:
+            cell = int(options[index])
+            stack = self.stacks.get(cell, ())
+            # Its own zone would keep the enemy from going round it, beyond the nearest sides.
+            near = reach & heatmaps.where(outlook.distance <= outlook.distance[cell]) if not stack else reach
+            change = judge.post(cell, in_order((*stack, piece)), near) - int(lures[cell])
+            change -= judge.post(cell, stack, reach) if stack else 0
+            looked[cell] = change + plain[index] + shield[index]
+        best = sorted(looked, key=lambda cell: -looked[cell])[:TRIES]
+        refuge = int(options[(plain + outlook.worth[piece] * safe).argmax()])
+        return list(dict.fromkeys([*best, *keeps, refuge]))
 
-    def _spare(self, piece: Piece, choices: Area) -> Cell:
-        """On the attack it presses on. Otherwise it stiffens the line where that is weakest."""
-        outlook, board = self.outlook, self.board
-        use = self.posts + self.importance * 8 // (8 + heatmaps.zone_sum(board, self.defence))
-        if not outlook.attacking:
-            use *= 1 + np.minimum(outlook.threat, 48) // 16
-        if self.gaps.any() or not outlook.attacking:
-            choices = self._towards_need(use * (not outlook.attacking) + 3 * self.gaps, choices)
-        options = np.flatnonzero(heatmaps.ones(board, choices))
-        defence = (self.defence[options] + piece.defence) * outlook.shelter[options]
-        peril = PERIL[np.minimum(outlook.threat[options] // np.maximum(defence, 1), len(PERIL) - 1)]
-        score = use[options] + self.ground[options] - peril * worth(piece) // 100
-        if outlook.attacking:
-            score -= EAGERNESS * outlook.goal[options]
-        return int(options[score.argmax()])
-
-    def _towards_need(self, use: Heatmap, choices: Area) -> Area:
-        """A unit that is of little use wherever it can get to heads for where it is wanted."""
-        board, outlook = self.board, self.outlook
-        ours = self.line.hexes | self.line.behind
-        use = use * heatmaps.ones(
-            board, board.flood(choices, self.clear, 4 if outlook.attacking else 99) & ours
-        )
-        most = int(use.max())
-        if not most or 3 * use[heatmaps.best(board, use, choices)] >= most:
-            return choices
-        spot = next(cells(board.nearest(heatmaps.where(3 * use >= 2 * most), choices, self.clear)))
-        self.gaps[[spot, *board.neighbours[spot]]] = 0
-        self.defence[spot] += 3
-        return board.nearest(choices, 1 << spot, self.clear)
-
-
-def follow_up(draft: Draft, outlook: Outlook) -> None:
-    """Advance into a prize, or when pressing forward, wherever enough can follow to be safe."""
-    position, board = draft.position, outlook.board
-    keeps = area(
-        h.bit_length() - 1 for h, v in outlook.guarded.items() if v >= DECISIVE and h.bit_count() == 1
-    )
-    winners = sorted(
-        (p for p in position.army(outlook.side) if p in position.advances), key=lambda p: -p.defence
-    )
-    for cell in cells(area(cell for piece in winners for cell in cells(advances(position, piece)))):
-        team = [p for p in winners if has(advances(position, p), cell) and not has(keeps, position.at[p])]
-        team = team[: position.room(outlook.side, cell)]
-        defence = sum(piece.defence for piece in team) * (1 + has(board.doubling, cell))
-        safe = outlook.threat[cell] < 4 * defence and has(outlook.supplied, cell)
-        if (1 << cell) in outlook.wanted or (outlook.attacking and safe):
+    def follow_up(self) -> None:
+        """Into each emptied hex go as many of the winners as does most good, the strongest first."""
+        position = self.position
+        winners = sorted((p for p in self.at if p in position.advances), key=lambda p: -p.defence)
+        emptied = area(cell for piece in winners for cell in cells(advances(position, piece)))
+        judge = Judgement(self.menace, self.ours | emptied)
+        for cell in cells(emptied):
+            able = [piece for piece in winners if has(advances(position, piece), cell)]
+            able.sort(key=lambda piece: position.at[piece] in self.outlook.keeps)
+            team, gained = able[: position.room(self.outlook.side, cell)], 0
+            scores = [judge(self.stacks, self.ours)]
             for piece in team:
-                draft.give(f"advance {piece.name} {board.labels[cell]}")
+                gained += self._lag(piece, self.at[piece]) - self._lag(piece, cell)
+                gained += self.outlook.doctrine.follow_up
+                self._put(piece, cell)
+                scores.append(judge(self.stacks, self.ours) + gained)
+            going = scores.index(max(scores))
+            for piece in team[going:]:
+                self._put(piece, position.at[piece])
+            for piece in team[:going]:
+                self.draft.give(f"advance {piece.name} {self.board.labels[cell]}")
