@@ -32,6 +32,8 @@ class Game(ABC, Generic[S]):
     scenario_type: type[S]
     model: str
     """The version of the rules. Change it whenever a seed would give another journal."""
+    computer = ""
+    """The version of the built-in players, where their orders are journalled so that `model` can stay."""
     series_name: str
     """The table with a row for each day or turn, which a batch keeps for every run."""
 

@@ -75,7 +75,8 @@ def test_a_batch_of_the_first_release_grows_for_as_long_as_its_model_is_ours(nam
     with tarfile.open(ROOT / "tests/fixtures/0.1.0/stored.tar.xz") as archive:
         archive.extractall(members=[each for each in archive if each.name.startswith(name)], filter="data")
     stored = json.loads(Path(name, "batch.json").read_text())
-    if games.game_of(kind).model in stored["inputs"]["version"]:
+    game = games.game_of(kind)
+    if game.model in stored["inputs"]["version"] and not game.computer:
         scenario = games.load(*source)
         batch(scenario, 4, out=name, resume=True, **ONE)
         assert files(name) == files(batch(scenario, 4, out="whole", **ONE).folder)

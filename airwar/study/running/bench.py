@@ -193,8 +193,9 @@ def fingerprint(scenarios: Iterable[Scenario]) -> str:
 
 
 def _identity(arms: Sequence[Arm]) -> dict[str, object]:
+    played = [games.game_of(arm.scenario.kind) for arm in arms]
     return {
-        "version": [__version__, *sorted({games.game_of(arm.scenario.kind).model for arm in arms})],
+        "version": [__version__, *sorted({f"{game.model} {game.computer}".strip() for game in played})],
         "scenario": fingerprint(arm.scenario for arm in arms),
         "players": [arm.player_names() for arm in arms],
     }

@@ -14,12 +14,13 @@ SPARE_MOVES = 3
 
 
 def known(view: View) -> list[Contact]:
-    return [
-        contact
-        for contact in view.contacts
-        if contact.status == "seen"
-        or (contact.status == "lost" and view.turn - contact.since_turn < MEMORY_TURNS)
-    ]
+    return [c for c in view.contacts if c.status == "seen" or (c.status == "lost" and _still_there(view, c))]
+
+
+def _still_there(view: View, contact: Contact) -> bool:
+    """A gun can hardly move, so it is never forgotten."""
+    gun = view.common.types[contact.type].role in ("anti-tank", "artillery")
+    return gun or view.turn - contact.since_turn < MEMORY_TURNS
 
 
 def danger(view: View, unit: Unit, place: Hex, enemies: list[Contact]) -> float:
