@@ -65,24 +65,19 @@ def test_the_command_finds_its_batch_and_writes_its_report_again(airwar):
 
 
 @pytest.mark.parametrize(
-    ("name", "kind", "source"),
+    ("name", "source"),
     [
-        ("air-batch", "air", ("battle-of-britain", {"end": "1940-08-13"})),
-        ("tactical-batch", "tactical", ("grant-crossroads", {})),
+        ("air-batch", ("battle-of-britain", {"end": "1940-08-13"})),
+        ("tactical-batch", ("grant-crossroads", {})),
     ],
 )
-def test_a_batch_of_the_first_release_grows_for_as_long_as_its_model_is_ours(name, kind, source):
+def test_a_batch_of_the_first_release_is_not_mixed_with_runs_under_other_rules_or_players(name, source):
     with tarfile.open(ROOT / "tests/fixtures/0.1.0/stored.tar.xz") as archive:
         archive.extractall(members=[each for each in archive if each.name.startswith(name)], filter="data")
-    stored = json.loads(Path(name, "batch.json").read_text())
-    game = games.game_of(kind)
-    if game.model in stored["inputs"]["version"] and not game.computer:
-        scenario = games.load(*source)
-        batch(scenario, 4, out=name, resume=True, **ONE)
-        assert files(name) == files(batch(scenario, 4, out="whole", **ONE).folder)
-    else:
-        with pytest.raises(InputError, match="made with the model"):
-            batch(games.load(*source), 4, out=name, resume=True, **ONE)
+    before = files(name)
+    with pytest.raises(InputError, match="made with the model"):
+        batch(games.load(*source), 4, out=name, resume=True, **ONE)
+    assert files(name) == before
 
 
 @pytest.mark.parametrize("finished", [True, False])
