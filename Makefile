@@ -45,14 +45,14 @@ lint-js:
 	fi
 
 pytest: .venv/.installed-dev
-	$(BIN)/pytest -n 2 -rs --ignore tests/browser
+	$(BIN)/pytest -n 2 -rs -m "not browser"
 
 wheel: .venv/.installed-dev
 	.ci/check-wheel $(BIN)/python
 
-# Whole turns of each game in Chromium. It takes a minute, so it is left out of `make test`.
+# The pages, and whole turns of each game, in Chromium. It takes minutes, so it is left out of `make test`.
 browser: .venv/.installed-dev
-	$(BIN)/pytest -n 2 -rs tests/browser
+	$(BIN)/pytest -n 2 -rs -m browser
 
 # This too.
 compiled: .venv/.installed $(FAST)/.installed

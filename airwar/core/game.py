@@ -37,6 +37,11 @@ class Game(ABC, Generic[S]):
     series_name: str
     """The table with a row for each day or turn, which a batch keeps for every run."""
 
+    @property
+    def study_model(self) -> str:
+        """All that must be the same for a study's seed to give its result again."""
+        return f"{self.model} {self.computer}".strip()
+
     @abstractmethod
     def sides(self, scenario: S) -> tuple[str, ...]:
         """The names that `winner` may take, apart from "draw"."""

@@ -87,7 +87,7 @@ def open_run(folder: str | Path, number: int) -> Path:
         seed, points = int(row["seed"]), manifest["inputs"]["sweep"]
         point, document = dict(points[(number - 1) % len(points)]), dict(manifest["scenario"])
         players = {str(side): str(name) for side, name in manifest["summary"]["players"].items()}
-        same_model = games.game_of(document["kind"]).model in manifest["inputs"]["version"][1:]
+        same_model = games.game_of(document["kind"]).study_model in manifest["inputs"]["version"][1:]
     except (LookupError, TypeError, ValueError, AttributeError, ZeroDivisionError):
         raise damaged(path) from None
     if not same_model:

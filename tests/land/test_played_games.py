@@ -43,7 +43,8 @@ def test_every_order_that_can_be_undone_leaves_no_trace(short):
     session, undone = LocalGame.new(game, scenario, 1, game.sides(scenario)[0], "human"), 0
     players = {side: game.player(scenario, side, 1) for side in session.people}
     while side := session.asking:
-        order = players[side].order(session.sitting.match.view(side))
+        match = session.sitting.match
+        order = match.standing_order or players[side].order(match.view(side))
         before = json.dumps([session.sitting.match.save(), session.sitting.journal.events])
         session.give(order)
         if session.can_undo:

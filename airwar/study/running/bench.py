@@ -193,9 +193,8 @@ def fingerprint(scenarios: Iterable[Scenario]) -> str:
 
 
 def _identity(arms: Sequence[Arm]) -> dict[str, object]:
-    played = [games.game_of(arm.scenario.kind) for arm in arms]
     return {
-        "version": [__version__, *sorted({f"{game.model} {game.computer}".strip() for game in played})],
+        "version": [__version__, *sorted({games.game_of(arm.scenario.kind).study_model for arm in arms})],
         "scenario": fingerprint(arm.scenario for arm in arms),
         "players": [arm.player_names() for arm in arms],
     }
