@@ -87,7 +87,8 @@ def open_run(folder: str | Path, number: int) -> Path:
         seed, points = int(row["seed"]), manifest["inputs"]["sweep"]
         point, document = dict(points[(number - 1) % len(points)]), dict(manifest["scenario"])
         players = {str(side): str(name) for side, name in manifest["summary"]["players"].items()}
-        same_model = games.game_of(document["kind"]).study_model in manifest["inputs"]["version"][1:]
+        game = games.game_of(document["kind"])  # an earlier computer's run may still come out the same
+        same_model = bool({game.model, game.study_model} & {*manifest["inputs"]["version"][1:]})
     except (LookupError, TypeError, ValueError, AttributeError, ZeroDivisionError):
         raise damaged(path) from None
     if not same_model:
@@ -105,7 +106,9 @@ def open_run(folder: str | Path, number: int) -> Path:
     result = games.run(games.load(games.restore(document, Origin(str(path))), point), seed, players)
     figures = {name: value for name, value in result.summary.items() if is_number(value) and name in row}
     if any(row[name] != str(value) for name, value in figures.items() if name not in point):
-        message = f"run {number} now plays out otherwise: the rules have changed. Run the batch again."
+        message = (
+            f"run {number} now plays out otherwise: the rules or players have changed. Run the batch again."
+        )
         raise InputError(message, Origin(str(folder)))
     result.save(folder / f"run-{number}", force=True)
     return folder / f"run-{number}"
