@@ -107,7 +107,7 @@ def open_run(folder: str | Path, number: int) -> Path:
     figures = {name: value for name, value in result.summary.items() if is_number(value) and name in row}
     if any(row[name] != str(value) for name, value in figures.items() if name not in point):
         message = (
-            f"run {number} now plays out otherwise: the rules or players have changed. Run the batch again."
+            f"run {number} now plays out otherwise: the rules have changed. Run the batch again."
         )
         raise InputError(message, Origin(str(folder)))
     result.save(folder / f"run-{number}", force=True)
