@@ -106,9 +106,7 @@ def open_run(folder: str | Path, number: int) -> Path:
     result = games.run(games.load(games.restore(document, Origin(str(path))), point), seed, players)
     figures = {name: value for name, value in result.summary.items() if is_number(value) and name in row}
     if any(row[name] != str(value) for name, value in figures.items() if name not in point):
-        message = (
-            f"run {number} now plays out otherwise: the rules have changed. Run the batch again."
-        )
+        message = f"run {number} now plays out otherwise: the rules have changed. Run the batch again."
         raise InputError(message, Origin(str(folder)))
     result.save(folder / f"run-{number}", force=True)
     return folder / f"run-{number}"
