@@ -52,6 +52,16 @@ class Clock:
         due.callbacks.append(action)
         return due
 
+    def after(self, delay: float, action: Callable[[Event], None]) -> Event:
+        timer = Timeout(self.env, delay) if delay > 0.0 and not self.turn else self.wait(delay)
+        timer.callbacks.append(action)
+        return timer
+
+    def at(self, time: float, action: Callable[[Event], None]) -> Event:
+        timer = Timeout(self.env, time - self.now) if time > self.now and not self.turn else self.until(time)
+        timer.callbacks.append(action)
+        return timer
+
     def move(self, timer: Event, time: float) -> Event:
         """A timer that does the same at another time, in place of this one."""
         moved = self.until(time)

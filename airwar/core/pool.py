@@ -8,16 +8,18 @@ class Pool:
 
     def __init__(self, places: int) -> None:
         self.places = places
-        self._free: list[tuple[float, int]] = [(0.0, places)]
-        """When each lot of places comes free, as a heap."""
-        self._idle_from = 0.0
+        self._free: list[tuple[float, int]] = []
+        """When each lot of places comes free, as a heap. It is made only once two stays overlap."""
+        self._idle_from, self._taken, self._began = 0.0, 0, 0.0
 
     def book(self, earliest: float, places: int, minutes: float) -> float:
         """When a stay can begin."""
         if earliest >= self._idle_from:  # the usual case, which needs no heap
-            self._idle_from = ends = earliest + minutes
-            self._free = [(earliest, self.places - places), (ends, places)]
+            self._idle_from, self._taken, self._began = earliest + minutes, places, earliest
             return earliest
+        if self._taken:
+            self._free = [(self._began, self.places - self._taken), (self._idle_from, self._taken)]
+            self._taken = 0
         free, found = earliest, 0
         while found < places:
             free, lot = heappop(self._free)

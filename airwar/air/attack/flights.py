@@ -24,7 +24,7 @@ class Flights(Job):
         flight.unit.missions_today += 1
         due = raid.track.departs - approach
         if due > self.clock.now + 1e-6:
-            self.clock.timer(self.clock.until(due), lambda _: self._take_off(raid, flight, approach))
+            self.clock.at(due, lambda _: self._take_off(raid, flight, approach))
         else:
             self._take_off(raid, flight, approach)
 
@@ -36,9 +36,9 @@ class Flights(Job):
 
         def take_off(_: Event) -> None:
             self._climb(flight, point, approach, height)
-            self.clock.timer(self.clock.until(flight.joins_at), lambda _: self._join(raid, flight, course))
+            self.clock.at(flight.joins_at, lambda _: self._join(raid, flight, course))
 
-        self.clock.timer(self.clock.until(flight.joins_at - approach), take_off)
+        self.clock.at(flight.joins_at - approach, take_off)
 
     def _join(self, raid: Raid, flight: Flight, course: float) -> None:
         gone = raid.track.furthest != course or not raid.flying("bombers")
@@ -69,18 +69,16 @@ class Flights(Job):
         # One that presses on stays for its last turn's fighting, which itself waits once for latecomers.
         waits = 2 if clock.turn and raid.order.press_on else 0
         flight.leaves_at = formation.leaving_time(raid, flight)
-        flight.timer = clock.timer(clock.until(flight.leaves_at), lambda _: self._leave(raid, flight, waits))
+        flight.timer = clock.at(flight.leaves_at, lambda _: self._leave(raid, flight, waits))
 
     def _leave(self, raid: Raid, flight: Flight, waits: int) -> None:
         clock = self.clock
         if waits:
-            flight.timer = clock.timer(clock.wait(0.0), lambda _: self._leave(raid, flight, waits - 1))
+            flight.timer = clock.after(0.0, lambda _: self._leave(raid, flight, waits - 1))
             return
         self.formation.leave(raid, flight)
         if flight.aircraft and flight.engaged_until > clock.now:
             self.legs.fly(flight, "fight", flight.point, flight.engaged_until - clock.now, flight.height, 0.0)
-            clock.timer(
-                clock.until(flight.engaged_until), lambda _: self.recovery.head_for(flight, flight.field)
-            )
+            clock.at(flight.engaged_until, lambda _: self.recovery.head_for(flight, flight.field))
         else:
             self.recovery.head_for(flight, flight.field)

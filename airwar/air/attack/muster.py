@@ -35,10 +35,11 @@ class Muster(Job):
         shares: list[Share] = []
         lacking: list[tuple[Duty, str, int]] = []
         taken: dict[Unit, int] = {}
+        strafes = order.strafes(self.sites.named[order.target].kind)
         forces: list[tuple[Duty, dict[str, int]]]
         forces = [("escort", order.escort), ("free_hunt", order.free_hunt), ("bombers", order.bombers)]
         for key, force in forces:
-            duty: Duty = "bombers" if key == "free_hunt" and self.strafes(order) else key
+            duty: Duty = "bombers" if key == "free_hunt" and strafes else key
             relay = duty == "escort" and order.in_relays  # which needs no rendezvous
             for wanted in force if len(force) < 2 else sorted(force, key=self._named_first):
                 short = force[wanted]
@@ -57,10 +58,6 @@ class Muster(Job):
                 if short:
                     lacking.append((key, wanted, short))
         return Mustered(shares, rendezvous, lacking)
-
-    def strafes(self, order: RaidOrder) -> bool:
-        """Fighters on their own that are sent low against an airfield attack it with their guns."""
-        return order.attack == "low" and not any(order.bombers.values()) and order.target in self.sites.fields
 
     def shortfalls(self, raid: str, order: RaidOrder, mustered: Mustered) -> list[tuple[Duty, Short]]:
         """Each force of the order that flies short, and why. Ask before the raid's aircraft are set aside."""

@@ -58,7 +58,7 @@ class Raids(Job):
                 self.log.record(short)
         shares = _together(order, everyone)
         bombers = sum([aircraft for _, aircraft, duty in shares if duty == "bombers"])
-        if rendezvous is None or not shares or (any(order.bombers.values()) and not bombers):
+        if rendezvous is None or not shares or (order.laden and not bombers):
             self.scrub(name, order, "no_aircraft", "the aircraft that it needed were not ready, or too far")
             return
         approaches = [self._approach_minutes(order, unit_share, rendezvous) for unit_share in shares]
@@ -77,7 +77,7 @@ class Raids(Job):
         raid.formation = [self.forces.order_off(unit, size, duty, raid, rng) for unit, size, duty in shares]
         for flight in raid.formation:
             flight.joins_at = track.departs
-            if flight.has_bombs and not any(order.bombers.values()):  # a strafer carries no bomb
+            if flight.has_bombs and not order.laden:  # a strafer carries no bomb
                 flight.fuel = flight.unit.flies.endurance
         relays = self._order_relays(raid, everyone) if order.in_relays else []
         raid.disorder = self.combat.disorder(raid)
@@ -87,7 +87,7 @@ class Raids(Job):
         if self.calendar.sky.abort or self.calendar.sky.scatter:
             self._weather(raid)
         if bombers and not order.feint:  # first, so that within one turn the bombs fall before anyone leaves
-            clock.timer(clock.until(arrives), lambda _: self.bombing.strike(raid))
+            clock.at(arrives, lambda _: self.bombing.strike(raid))
         for number, flight in enumerate(raid.formation):
             self.flights.start_up(raid, flight, approaches[number])
         for flight in relays:
@@ -95,7 +95,7 @@ class Raids(Job):
         if self.settings.scenario.guns.route_share:
             self.combat.guns.line_the_route(raid)
         if self.log.detail:
-            clock.timer(clock.until(track.departs), lambda _: self._set_course(raid))
+            clock.at(track.departs, lambda _: self._set_course(raid))
         clock.process(self.radar.watch(raid, streams.stream("reports", name)))
 
     def _route(self, order: RaidOrder, rendezvous: Field) -> Route:
@@ -162,7 +162,7 @@ class Raids(Job):
         return self.clock.on_turn((transit if transit > climb else climb) + self.settings.flying.form_up_min)
 
     def _attack(self, order: RaidOrder, shares: list[Share], night: bool) -> Attack:
-        if not (any(order.bombers.values()) or self.muster.strafes(order)):
+        if not (order.laden or order.strafes(self.sites.named[order.target].kind)):
             return "sweep"
         can_dive = all(unit.flies.dives for unit, _, duty in shares if duty == "bombers")
         return self.settings.rules.airfields.attack(

@@ -1,7 +1,7 @@
 """A person at one flight of a week. He repeats his answers so far, and halts it at the next question."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from airwar.air.campaign.engine import Engine
@@ -13,7 +13,7 @@ from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world.calendar import DAY
 from airwar.air.world.orders import Deployment, Scramble
 from airwar.air.world.plots import Plot, PlottingTable
-from airwar.air.world.state import Flight, aircraft_in
+from airwar.air.world.state import Flight, aircraft_in, in_turn
 from airwar.air.world.views import AttackerWeek, DefenderWeek
 from airwar.core.clock import EscapeError
 from airwar.core.errors import InputError
@@ -123,7 +123,7 @@ class Person(Seated):
         among = Counter[str]()
         for flight in ranked:
             among[names[flight]] += flight.aircraft
-        lose = dict(zip(among, _in_turn(hits, among.values()), strict=True))
+        lose = dict(zip(among, in_turn(hits, among.values()), strict=True))
         if self._last.ask_losses and not self._away() and len(among) > 1 and hits < aircraft_in(flights):
             toll = Toll(side, hits, dict(among), {names[f]: f.unit.type for f in ranked})
             if not (answer := self._answer(stop := self._here(toll, lose))):
@@ -135,7 +135,7 @@ class Person(Seated):
         lost: dict[Flight, int] = {}
         for name, count in lose.items():
             alike = [flight for flight in ranked if names[flight] == name]
-            lost |= zip(alike, _in_turn(count, [flight.aircraft for flight in alike]), strict=True)
+            lost |= zip(alike, in_turn(count, [flight.aircraft for flight in alike]), strict=True)
         return [lost.get(flight, 0) for flight in flights]
 
     def _halt(self, stop: Stop) -> None:
@@ -146,7 +146,7 @@ class Person(Seated):
         def halt(_: object) -> None:
             raise HaltedError
 
-        clock.timer(clock.wait(0.0), halt)
+        clock.after(0.0, halt)
 
     def _answer(self, stop: Stop) -> Answer | None:
         if self.taken == len(self._answers):
@@ -166,7 +166,7 @@ class Person(Seated):
                 plot,
                 engine.control.theatre.where(plot.point)[2],
                 self._reported.get(number) == now,
-                [name for name, mph in table.enemy_mph.items() if abs(mph - plot.speed_mph) <= 5],
+                table.types_as_fast_as(plot),
             )
             for number, (_, plot) in (self.plotted() if defends else {}).items()
         ]
@@ -189,12 +189,3 @@ class Person(Seated):
             t=round(now, 2), ignore=ignore, lose=lose or {}, pace=last.pace, ask_losses=last.ask_losses
         )
         return Stop(suggested, len(engine.log.records), hostiles, squadrons, toll)
-
-
-def _in_turn(hits: int, sizes: Iterable[int]) -> list[int]:
-    """Each takes all that it can."""
-    shares = []
-    for size in sizes:
-        shares.append(min(hits, size))
-        hits -= shares[-1]
-    return shares

@@ -84,7 +84,7 @@ def rehearse(
 
 
 def _sketch(order: RaidOrder, mustered: Mustered, minutes: float) -> Sketch:
-    shares, laden = mustered.shares, any(order.bombers.values())
-    kg = sum(n * unit.kind.bomb_load_kg for unit, n, duty in shares if laden and duty == "bombers")
+    shares = mustered.shares
+    kg = sum(n * unit.kind.bomb_load_kg for unit, n, duty in shares if order.laden and duty == "bombers")
     rendezvous = mustered.rendezvous or shares[0][0].field
     return Sketch(rendezvous.name, [(unit.name, n, duty) for unit, n, duty in shares], kg / 1000, minutes)

@@ -27,12 +27,12 @@ class Seated:
 
         def look(_: object) -> None:
             if clock.env.peek() <= clock.now:
-                clock.timer(clock.wait(0.0), look)
+                clock.after(0.0, look)
             else:
                 self._opened_by = None
                 answer(first)
 
-        clock.timer(clock.wait(0.0), look)
+        clock.after(0.0, look)
 
     def plotted(self) -> dict[int, tuple[Raid, Plot]]:
         """Each raid on the table, by number: its last report, with all that pilots have learnt since."""

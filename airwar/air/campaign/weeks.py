@@ -65,7 +65,7 @@ class Campaign(Engine):
         schedule, flown = self._attackers_orders()
         self.book.sorties = 0
         raids = [order for when in self.dates() for _, order in schedule.get(when, ())]
-        self._bombing_raids_to_come = sum(any(order.bombers.values()) for order in raids) or None
+        self._bombing_raids_to_come = sum(order.laden for order in raids) or None
         for day in self.days():
             if day != self.calendar.day:
                 self._begin_day(day)
@@ -149,7 +149,7 @@ class Campaign(Engine):
             self.raids.scrub(name, order, "no_supply", "the week's fuel, bombs and spares had been used up")
         else:
             self.raids.launch(name, order, self.streams)
-        if self._bombing_raids_to_come and any(order.bombers.values()):
+        if self._bombing_raids_to_come and order.laden:
             self._bombing_raids_to_come -= 1
 
     def _sorties_left(self) -> float:

@@ -6,7 +6,7 @@ from simpy import Event
 
 from airwar.air.combat.fight import Combat
 from airwar.air.world.dice import roll
-from airwar.air.world.state import Flight, Raid, aircraft_in
+from airwar.air.world.state import Flight, Raid, aircraft_in, in_turn
 from airwar.core.clock import Process
 from airwar.events.air import Cause, LossesChosen
 
@@ -122,13 +122,10 @@ class CombatTable(Combat):
         lost = choose(flights, hits) if choose is not None and hits else None
         if lost is not None:
             self.log.record(LossesChosen(raid.id, [f.number for f in flights], aircraft_in(flights), lost))
-            for flight, share in zip(flights, lost, strict=True):
-                self.losses.hit(flight, share, cause, point, raid)
-            return
-        for flight in flights:
-            share = min(hits, flight.aircraft)
+        else:
+            lost = in_turn(hits, [flight.aircraft for flight in flights])
+        for flight, share in zip(flights, lost, strict=True):
             self.losses.hit(flight, share, cause, point, raid)
-            hits -= share
 
 
 def _strength(flight: Flight) -> float:

@@ -62,7 +62,7 @@ class Bombing(Job):
 
     def _load(self, flight: Flight) -> float:
         """Tonnes an aircraft. A fighter that has no bomb, or was sent as a free hunt, strafes."""
-        laden = flight.raid is not None and any(flight.raid.order.bombers.values())
+        laden = flight.raid is not None and flight.raid.order.laden
         return (
             (laden and flight.unit.kind.bomb_load_kg) or self.settings.scenario.bombing.strafing_kg
         ) / 1000

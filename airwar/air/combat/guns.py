@@ -43,7 +43,7 @@ class Guns(Job):
     def _await(self, raid: Raid, site: Site, time: float, passes: bool) -> None:
         guns, course = self.settings.scenario.guns, raid.track.furthest
         if passes and (heavy := round(site.heavy_guns * guns.scale * guns.route_share)):
-            self.clock.timer(self.clock.until(time), lambda _: self._in_passing(raid, site, heavy, course))
+            self.clock.at(time, lambda _: self._in_passing(raid, site, heavy, course))
 
     def _in_passing(self, raid: Raid, site: Site, heavy: int, course: float) -> None:
         if raid.track.furthest == course:

@@ -64,7 +64,7 @@ class Patrols(Job):
                 flight, "patrol", [(began + t, *self._at(flight, t, lasts), full - t) for t in corners]
             )
         flight.unit.patrol = flight
-        flight.timer = clock.timer(clock.wait(lasts), lambda _: self._end(flight, clock.now - began, lasts))
+        flight.timer = clock.after(lasts, lambda _: self._end(flight, clock.now - began, lasts))
 
     def _end(self, flight: Flight, flown: float, lasts: float) -> None:
         flight.fuel = flight.fuel - flown if flight.fuel > flown else 0.0

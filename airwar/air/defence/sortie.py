@@ -43,7 +43,7 @@ class Sorties(Job):
             flies, miles = flight.unit.flies, abs(raid.track.point(meeting) - flight.point)
             leaves = meeting - max(miles / flies.speed, flies.climb_minutes(raid.order.height_ft))
             if leaves > self.clock.now + 1:
-                self.clock.timer(self.clock.until(leaves), lambda _: self._start(raid, flight, plot, None))
+                self.clock.at(leaves, lambda _: self._start(raid, flight, plot, None))
                 return
         flight.field.parked.remove(flight)
         if hitch := self._kept_down(raid, flight, meeting):
@@ -100,8 +100,8 @@ class Sorties(Job):
 
     def _search(self, raid: Raid, flight: Flight, plot: Plot, course: float, vectors: int) -> None:
         """At the end of a vector it fights, or is given another while there is a controller to give it."""
-        control, reason = self.settings.control, self._missed(raid, flight, course)
         flight.directed = flight.field.sector not in self.sites.knocked_out
+        control, reason = self.settings.control, self._missed(raid, flight, course)
         if reason is None:
             self._close(raid, flight, 0.0)
             return
@@ -121,9 +121,7 @@ class Sorties(Job):
                 self.legs.note(flight, "shadowing", flight.aircraft, flight.point)
             ahead = raid.track.point(self.clock.now + _SHADOW_MIN)
             self.legs.fly(flight, "search", ahead, _SHADOW_MIN, flight.height, _SHADOW_MIN)
-            self.clock.timer(
-                self.clock.wait(_SHADOW_MIN), lambda _: self._close(raid, flight, waited + _SHADOW_MIN)
-            )
+            self.clock.after(_SHADOW_MIN, lambda _: self._close(raid, flight, waited + _SHADOW_MIN))
         elif over := self.combat.engage(raid, flight):
             self.clock.timer(over, lambda _: self._break_off(raid, flight))
         else:
@@ -158,7 +156,8 @@ class Sorties(Job):
     def _meeting(self, raid: Raid, flight: Flight, earliest: float) -> float | None:
         """When it can meet the raid: at its height (A7), and clear of the hostile coast (A6)."""
         track, clock, now, flies = raid.track, self.clock, self.clock.now, flight.unit.flies
-        route, beyond, back_to = track.route, self._line(track.route, flight), self._line(track.back, flight)
+        route, beyond = track.route, self._line(track.route, flight)
+        back_to = beyond if track.back is route else self._line(track.back, flight)
         to_climb = raid.order.height_ft - flight.height
         climbed = now + flies.climb_minutes(to_climb) if to_climb > 0 else earliest
         ready = climbed if climbed > earliest else earliest
@@ -214,8 +213,7 @@ class Sorties(Job):
             return "it was dark"
         if not raid.tracked and draw >= (chance := chance * control.untracked_contact):
             return "the plot had been lost"
-        sector = self.sites.fields[flight.field.sector]
-        cut_off = 1.0 if sector.name in self.sites.knocked_out else sector.damage(now)
+        cut_off = self.sites.fields[flight.field.sector].damage(now) if flight.directed else 1.0
         if cut_off and draw >= (chance := chance * (1 - cut_off * (1 - control.standby_contact))):
             return (
                 "its sector's operations room had been bombed"

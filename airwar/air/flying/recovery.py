@@ -21,20 +21,23 @@ class Recovery(Job):
 
     def head_for(self, flight: Flight, field: Field) -> None:
         """From `flight.point`. It looks again on arrival, since the field may have closed meanwhile."""
-        if not flight.aircraft or (field.point == flight.point and not self.sites.closed(field)):
+        cratered = field.name in self.sites.cratered
+        if not flight.aircraft or (
+            field.point == flight.point and not (cratered and self.sites.closed(field))
+        ):
             self.turnround.arrive(flight, field)
             return
-        short_of_fuel = flight.fuel - _minutes_to(flight, field) < self.settings.fuel.spread_min
-        if short_of_fuel or field.name in self.sites.cratered:
+        minutes = _minutes_to(flight, field)
+        short_of_fuel = flight.fuel - minutes < self.settings.fuel.spread_min
+        if short_of_fuel or cratered:
             self._eke_out(flight, self._divert(flight, field, short_of_fuel))
         else:
-            self._fly_to(flight, field)
+            self._fly_to(flight, field, minutes)
 
-    def _fly_to(self, flight: Flight, field: Field) -> None:
-        minutes = _minutes_to(flight, field)
+    def _fly_to(self, flight: Flight, field: Field, minutes: float) -> None:
         if flight.aircraft and minutes:
             self.legs.fly(flight, "home", field.point, minutes, 0.0, minutes)
-            self.clock.timer(self.clock.wait(minutes), lambda _: self.head_for(flight, field))
+            self.clock.after(minutes, lambda _: self.head_for(flight, field))
         else:
             self.turnround.arrive(flight, field)
 
@@ -57,12 +60,13 @@ class Recovery(Job):
 
     def _eke_out(self, flight: Flight, field: Field) -> None:
         """Fuel varies evenly about the leader's, so those with the least come down short of the field."""
-        spare, spread = flight.fuel - _minutes_to(flight, field), self.settings.fuel.spread_min
+        minutes, spread = _minutes_to(flight, field), self.settings.fuel.spread_min
+        spare = flight.fuel - minutes
         chance = min(1.0, (spread - spare) / (2 * spread)) if spread else 1.0
         if spare < spread - 1e-6 and (dry := flight.rng.binomial(flight.aircraft, chance)):
             self.clock.process(self._run_dry(flight, field, dry))
         else:
-            self._fly_to(flight, field)
+            self._fly_to(flight, field, minutes)
 
     def _run_dry(self, flight: Flight, field: Field, dry: int) -> Process:
         minutes, spread = _minutes_to(flight, field), self.settings.fuel.spread_min
@@ -81,7 +85,7 @@ class Recovery(Job):
             self.losses.destroy(flight, dry, "fuel", point, flight.raid)
         if flight.aircraft:
             flight.fuel = minutes - lasts + (spare + spread) / 2  # the mean of those who had enough
-        self._fly_to(flight, field)
+        self._fly_to(flight, field, _minutes_to(flight, field))
 
 
 def _minutes_to(flight: Flight, field: Field) -> float:

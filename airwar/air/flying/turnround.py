@@ -22,7 +22,8 @@ class Turnround(Job):
         if not (flight.aircraft and self.settings.rules.refuelling.queues_to_land):
             self._land(flight, 0.0, 0.0)
             return
-        landing = self.clock.on_turn(flight.aircraft * self.settings.ground.landing_min_per_aircraft)
+        landing = flight.aircraft * self.settings.ground.landing_min_per_aircraft
+        landing = self.clock.on_turn(landing) if self.clock.turn else landing
         if queued := field.runway.book(now, 1, landing) - now:
             self._circle(flight, queued, landing)
         else:
@@ -30,14 +31,15 @@ class Turnround(Job):
 
     def _circle(self, flight: Flight, queued: float, landing: float) -> None:
         flight.fuel = flight.fuel - queued if flight.fuel > queued else 0.0
-        self.clock.timer(self.clock.wait(queued), lambda _: self._land(flight, queued, landing))
+        self.clock.after(queued, lambda _: self._land(flight, queued, landing))
 
     def _land(self, flight: Flight, queued: float, landing: float) -> None:
         """Its first aircraft touches down now, and its last after `landing` minutes."""
         field, rules, down = flight.landed_at, self.settings.rules, self.clock.now + landing
         unit, hours = flight.unit, flight.aircraft * (down - flight.took_off) / 60
         unit.hours += hours
-        unit.fatigue += hours / (max(unit.operational_crews, flight.aircraft) or 1)
+        crews = unit.crews - len(unit.novices)
+        unit.fatigue += hours / (crews if crews > flight.aircraft else flight.aircraft or 1)
         if flight.stragglers:
             self.losses.limp_in(flight)
         risk = self.settings.accident_chance / flight.freshness
@@ -62,7 +64,8 @@ class Turnround(Job):
         """`work` is the bowser places still needed, which a small field gives a few at a time."""
         field, rules, ground = flight.landed_at, self.settings.rules, self.settings.ground
         away, bowsers, work, queued = field is not flight.field, field.bowsers, flight.aircraft, 0.0
-        minutes = self.clock.on_turn(rules.basing.diverted_refuel_min(ground) if away else ground.refuel_min)
+        minutes = rules.basing.diverted_refuel_min(ground) if away else ground.refuel_min
+        minutes = self.clock.on_turn(minutes) if self.clock.turn else minutes
         if field.repaired_at > time:
             work = rules.refuelling.places_needed(work, field.damage(time), ground)
         while work:
@@ -71,7 +74,7 @@ class Turnround(Job):
             queued, time, work = queued + begins - time, begins + minutes, work - places
         if not flight.unit.flies.fighter:
             time += ground.bomber_turnaround_min
-        self.clock.timer(self.clock.until(time), lambda _: self._ready(flight, queued))
+        self.clock.at(time, lambda _: self._ready(flight, queued))
 
     def _ready(self, flight: Flight, queued: float) -> None:
         flight.landed_at.parked.remove(flight)

@@ -20,7 +20,8 @@ class Crews(Job):
         for unit in self.forces.units.values():
             unit.missions_today, unit.fatigue = 0, unit.fatigue * kept
             if counted:
-                unit.sorties_left = int(most * min(unit.serviceable, unit.crews))
+                flyable = unit.aircraft - unit.held
+                unit.sorties_left = int(most * (flyable if flyable < unit.crews else unit.crews))
 
     def post(self, weeks: float) -> tuple[dict[str, int], dict[str, int]]:
         """As a day ends. Returns those newly trained, and those back from hospital, by type."""

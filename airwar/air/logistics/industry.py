@@ -78,9 +78,7 @@ class Industry(Job):
         issued, stores, rule = self.forces.none_of_each(), self.reserves.aircraft, self.settings.rules.works
         for name, units in self.forces.by_type.items():
             if stores[name]:
-                given = neediest(
-                    [rule.surplus(unit) for unit in units], stores[name], rule.issues_beyond_strength
-                )
+                given = neediest(rule.surpluses(units), stores[name], rule.issues_beyond_strength)
                 for index in given:
                     units[index].aircraft += 1
                 issued[name] = len(given)

@@ -61,13 +61,22 @@ class RaidOrder(Sourced):
     def _flyable(self) -> Self:
         if not self.aircraft:
             raise ValueError("this raid has no aircraft. Give it bombers or a free_hunt, like {Bf 109: 30}.")
-        if any(self.escort.values()) and not any(self.bombers.values()):
+        if any(self.escort.values()) and not self.laden:
             raise ValueError("a close escort needs bombers (A13). Add some, or make it a free_hunt.")
         if self.in_relays and not any(self.escort.values()):
             raise ValueError("in_relays is for an escort, and this raid has none. Add one, or remove it.")
-        if self.speed_mph and any(self.bombers.values()):
+        if self.speed_mph and self.laden:
             raise ValueError("only fighters on their own may choose a speed (A14). Remove speed_mph.")
         return self
+
+    @property
+    def laden(self) -> bool:
+        """Whether anything in it carries bombs."""
+        return any(self.bombers.values())
+
+    def strafes(self, target_kind: str) -> bool:
+        """Fighters on their own that are sent low against an airfield attack it with their guns."""
+        return self.attack == "low" and target_kind == "airfield" and not self.laden
 
     @property
     def aircraft(self) -> int:

@@ -44,8 +44,9 @@ class Forces:
         flight, settings = Flight(self.flights, unit, aircraft, duty, raid, rng), self._settings
         unit.sorties_left -= aircraft
         if unit.novices:  # they fly only when the operational pilots on duty are too few
-            short = unit.busy - int(unit.operational_crews * settings.on_duty_share)
-            flight.novice_share = min(short, aircraft, len(unit.novices)) / aircraft if short > 0 else 0.0
+            novices = len(unit.novices)
+            if (short := unit.busy - int((unit.crews - novices) * settings.on_duty_share)) > 0:
+                flight.novice_share = min(short, aircraft, novices) / aircraft
         tired = unit.fatigue / settings.tired_hours
         flight.freshness = 1 / (1 + tired * tired)
         mix = unit.experience + flight.novice_share * (settings.novice_skill - unit.experience)
@@ -65,8 +66,8 @@ class Forces:
         left, full = [0, 0], [0, 0]
         for unit in self.attackers:
             arm = 0 if unit.flies.fighter else 1
-            left[arm] += min(unit.crews, unit.aircraft)
-            full[arm] += min(unit.full_crews, unit.full_aircraft)
+            left[arm] += unit.crews if unit.crews < unit.aircraft else unit.aircraft
+            full[arm] += unit.full_crews if unit.full_crews < unit.full_aircraft else unit.full_aircraft
         return min([left[arm] / full[arm] for arm in (0, 1) if full[arm]], default=0.0)
 
 
@@ -103,7 +104,8 @@ class Reserves:
 
 def neediest(surplus: list[int], stock: int, no_limit: bool = False) -> list[int]:
     """Hand out a stock one at a time, each to the unit that is then furthest under strength."""
-    heap = sorted([(over, index) for index, over in enumerate(surplus) if over < 0 or no_limit])
+    furthest = sorted(range(len(surplus)), key=surplus.__getitem__)[:stock]  # no other can get any
+    heap = [(surplus[index], index) for index in furthest if surplus[index] < 0 or no_limit]
     given: list[int] = []
     while heap and len(given) < stock:
         over, index = heappop(heap)

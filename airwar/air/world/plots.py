@@ -76,6 +76,10 @@ class PlottingTable:
         """To the nearest enemy fighter field, which any map shows."""
         return self._theatre.miles_from_enemy(point)
 
+    def types_as_fast_as(self, plot: Plot) -> list[str]:
+        """The enemy's types that a plot's speed suggests. That is given to the nearest 10 mph."""
+        return [name for name, mph in self.enemy_mph.items() if abs(mph - plot.speed_mph) <= 5]
+
     def squadrons(
         self,
         near: complex,
@@ -92,6 +96,6 @@ class PlottingTable:
                     continue
                 if unit.patrol and at_readiness is not False:
                     yield Squadron(unit.name, unit.type, name, distance, unit.patrol.aircraft, True)
-                wanted = at_readiness is None or at_readiness == unit.at_readiness
+                wanted = at_readiness == unit.at_readiness or at_readiness is None
                 if wanted and (ready := unit.ready) > 0 and name not in self.closed:
                     yield Squadron(unit.name, unit.type, name, distance, ready, False)

@@ -1,7 +1,7 @@
 """The things of which the true state is made: sites, units, flights and raids."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import simpy
@@ -207,6 +207,15 @@ class Raid:
 
     def flying(self, duty: Duty) -> list[Flight]:
         return [flight for flight in self.formation if flight.duty == duty and flight.aircraft]
+
+
+def in_turn(hits: int, sizes: Iterable[int]) -> list[int]:
+    """Share out some hits, so that each takes all that it can."""
+    shares = []
+    for size in sizes:
+        shares.append(min(hits, size))
+        hits -= shares[-1]
+    return shares
 
 
 def aircraft_in(flights: list[Flight]) -> int:

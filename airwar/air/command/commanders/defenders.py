@@ -124,10 +124,8 @@ def _hunted(table: PlottingTable) -> list[str]:
 
 
 def _may_hold(table: PlottingTable, plot: Plot, types: Sequence[str]) -> bool:
-    """As the pilots found or, until then, as its speed suggests. Plots give speed to the nearest 10 mph."""
-    if plot.types_met:
-        return any(name in plot.types_met for name in types)
-    return any(abs(table.enemy_mph.get(name, 0.0) - plot.speed_mph) <= 5 for name in types)
+    """As the pilots found or, until then, as its speed suggests."""
+    return any(name in types for name in plot.types_met or table.types_as_fast_as(plot))
 
 
 def hide_engines(week: DefenderWeek) -> dict[str, str]:

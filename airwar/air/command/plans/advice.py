@@ -190,8 +190,7 @@ def _sense(roster: Roster, order: RaidOrder, trip: Trip) -> Iterator[Finding]:
     if bombers and not order.feint and roster.sites.kinds[order.target] == LANDMARK:
         nearest = roster.sites.bombable(order.target)
         yield ("target",), f"{order.target} is a landmark, which bombs can't harm. {nearest} is near it."
-    strafes = order.attack == "low" and roster.sites.kinds[order.target] == "airfield"
-    if order.attack != "level" and not (any(order.bombers.values()) or strafes):
+    if order.attack != "level" and not (order.laden or order.strafes(roster.sites.kinds[order.target])):
         message = "a free hunt attacks nothing but an airfield, and only low. Send the fighters as bombers."
         yield ("attack",), message
     everyone = roster.named([*order.bombers, *order.escort, *order.free_hunt], order.fleet)

@@ -102,9 +102,9 @@ class Production(Rule):
         """Delivered at the end of a day."""
         return 1 / 7
 
-    def surplus(self, unit: Unit) -> int:
-        """Less than 0 if it is to be sent aircraft. A replacement takes a day to ask for and ferry."""
-        return max(unit.aircraft - unit.full_aircraft, -unit.asked_for)
+    def surpluses(self, units: list[Unit]) -> list[int]:
+        """Less than 0 for one that is to be sent aircraft. A replacement takes a day to ask for and ferry."""
+        return [max(unit.aircraft - unit.full_aircraft, -unit.asked_for) for unit in units]
 
     def struck_by_table(self, site: Site, tonnes: float, week: int, rng: Stream) -> bool:
         """False if the damage is left to where the bombs fall."""
@@ -134,8 +134,8 @@ class GameProduction(Production):
     def weeks_of_output(self, week_ends: bool) -> float:
         return 1.0 if week_ends else 0.0
 
-    def surplus(self, unit: Unit) -> int:
-        return unit.aircraft - unit.full_aircraft
+    def surpluses(self, units: list[Unit]) -> list[int]:
+        return [unit.aircraft - unit.full_aircraft for unit in units]
 
     def struck_by_table(self, site: Site, tonnes: float, week: int, rng: Stream) -> bool:
         game = self.scenario.game_tables
