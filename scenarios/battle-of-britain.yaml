@@ -37,6 +37,8 @@ flying:
   hunt_aside_miles: 12           # assumed: the next hex
   ferry_share: 0.2               # assumed: the most of its range a fighter spends reaching the rendezvous
   bomb_endurance_min: 10         # sourced: rule A15, one turn
+  thin_air_ft: 20000             # assumed: the types' rates of climb are means up to about here
+  thin_air_climb_share: 0.5      # recalled: by Park's figures, a squadron took 13 minutes to 20,000 ft and 27 to 30,000
 
 ground:
   landing_min_per_aircraft: 0.2  # assumed: grass fields took a section abreast
@@ -57,6 +59,7 @@ radar:
   build_up_min: 15               # recalled: raids were watched gathering over the Pas de Calais
   build_up_min_per_100: 1        # assumed: more for each 100 aircraft that are gathering
   most_build_up_min: 30          # assumed
+  sweep_build_up_min: 10         # assumed: fighters on their own have no bombers to wait for
   observer_every_miles: 25       # assumed: how often the controller thinks again about a raid inland
   kinds:
     CH:
@@ -100,10 +103,12 @@ control:
     most_squadrons: 21           # recalled: 11 Group had about that many up at once in September
     sweep_mph: 240               # assumed: a faster plot is taken for fighters
     sweep_share: 0.5             # assumed: how much of the usual answer a sweep gets
-    reach_miles: 100             # assumed
+    reach_miles: 130             # assumed: enough to bring 12 Group's southern squadrons to Kent
     look_ahead_miles: 15           # assumed: how far past the plot, or the coast, squadrons are sought
     squadron_aircraft: 12        # recalled
     section_aircraft: 3          # recalled
+    flight_aircraft: 6           # recalled: half a squadron
+    forward_miles: 40            # assumed: about the depth of a sector
     wing_squadrons: 5            # recalled: the Duxford wing at its largest; read by big-wing
     depth_miles: 60              # assumed: depth and priority refuse battle this near a German fighter field
     priority: [Bf 110, Ju 88]    # sourced: the 1968 playtesters' advice; read by priority
@@ -174,6 +179,7 @@ guns:
   shift: {share: 0, sector_stations: 1, other_airfields: 0, radar: 0, works: 0}  # assumed: none is moved
   pivots: [Tangmere, Middle Wallop, Duxford, Debden, Wittering, Digby]
   heavy_reach_miles: 6           # assumed
+  route_share: 0.5               # assumed: of a site's heavy guns, those that bear on a raid going by
   heavy_hits_per_gun: 0.015      # assumed
   heavy_best_ft: 15000           # assumed: above this their aim falls off
   heavy_halved_every_ft: 7000    # assumed
@@ -198,7 +204,7 @@ bombing:
     works: {tonnes_to_wreck: 80, repair_days: 42}     # assumed
     port: {tonnes_to_wreck: 400, repair_days: 30}     # assumed
     convoy: {tonnes_to_wreck: 20, repair_days: 1}     # assumed: another convoy comes
-    city: {tonnes_to_wreck: 20000, repair_days: 365}  # assumed
+    city: {tonnes_to_wreck: 20000, repair_days: 365, aim_scale: 10}  # assumed: London is hard to miss
 
 production:
   scale: 1                       # assumed: as the works give it

@@ -42,6 +42,7 @@ flying:
   hunt_aside_miles: 12           # assumed: the next hex (rule A14)
   ferry_share: 0.2               # assumed
   bomb_endurance_min: 10         # sourced: rule A15
+  thin_air_ft: null              # the game has no heights
 
 ground:
   refuel_min: 20                 # sourced: rule A11
@@ -52,6 +53,7 @@ radar:
   height_error_ft: 0             # assumed: the game has no heights
   observer_every_miles: 20       # assumed: how often the commander thinks again about a raid inland
   build_up_min: 0                # assumed: a raid is reported once it has climbed
+  sweep_build_up_min: null       # nor are fighters reported otherwise
   stations: {}                   # the game has a line, not stations
 
 control:                         # the British player moves his own pieces: no delays, and no missed raids
@@ -81,6 +83,8 @@ control:                         # the British player moves his own pieces: no d
     squadron_aircraft: 40
     remnant_share: 0
     section_aircraft: 3
+    flight_aircraft: 0
+    forward_miles: null
     wing_squadrons: 5
     depth_miles: 195
     forward_share: 0.25
@@ -102,6 +106,7 @@ guns:
   scale: 1                       # assumed: as the pools give it
   heavy_pool: 1279               # sourced: rule A16
   light_pool: 3772               # sourced: rule A16
+  route_share: 0                 # assumed: guns fire only at what attacks their own hex
   policy: decoys
   pivots: [Tangmere, Middle Wallop, Duxford, Debden, Wittering, Digby]  # sourced: the playtesters
 

@@ -143,12 +143,12 @@ def vary(scenario: S, numbers: Mapping[str, float]) -> S:
 
     A number that is set is no longer drawn from the posterior.
     """
-    for key, number in numbers.items():
+    for key in numbers:
         if type(value_of(scenario, key)) not in (int, float):
             raise InputError(f"{quote(key)} is not a number. Name a key that holds one.")
-        scenario = _replaced(scenario, key_path(scenario, key), number)
+    varied: S = _replaced(scenario, [(key_path(scenario, key), number) for key, number in numbers.items()])
     posterior = {key: column for key, column in scenario.posterior.items() if key not in numbers}
-    return scenario.model_copy(update={"posterior": posterior})
+    return varied.model_copy(update={"posterior": posterior})
 
 
 def draw(scenario: Scenario, seed: int) -> dict[str, float]:
@@ -159,7 +159,7 @@ def draw(scenario: Scenario, seed: int) -> dict[str, float]:
 
 def _child(data: Any, part: str | int) -> Any:
     entries: Any = vars(data) if isinstance(data, BaseModel) else data
-    if isinstance(part, int):
+    if isinstance(part, int) or (isinstance(entries, dict) and part in entries):
         return entries[part]
     keys = _keys(entries)
     if part in keys:
@@ -172,15 +172,18 @@ def _keys(entries: Any) -> dict[str, Any]:
     return {str(key): key for key in entries} if isinstance(entries, Mapping) else {}
 
 
-def _replaced(data: Any, path: KeyPath, number: float) -> Any:
-    if not path:
-        return round(number) if isinstance(data, int) else number
-    part = path[0]
-    value = _replaced(_child(data, part), path[1:], number)
+def _replaced(data: Any, changes: list[tuple[KeyPath, float]]) -> Any:
+    """Each section is checked once, however many of its numbers change."""
+    below: dict[str | int, list[tuple[KeyPath, float]]] = {}
+    for path, number in changes:
+        if not path:
+            return round(number) if isinstance(data, int) else number
+        below.setdefault(path[0], []).append((path[1:], number))
+    new = {part: _replaced(_child(data, part), within) for part, within in below.items()}
     if isinstance(data, Scenario):
-        return data.model_copy(update={str(part): value})
+        return data.model_copy(update={str(part): value for part, value in new.items()})
     if isinstance(data, BaseModel):
-        return validate(type(data), {**vars(data), str(part): value}, check_names=False)
-    if isinstance(part, int):
-        return (*data[:part], value, *data[part + 1 :])
-    return {**data, _keys(data)[part]: value}
+        return validate(type(data), {**vars(data), **new}, check_names=False)
+    if isinstance(data, Mapping):
+        return {key: new.get(str(key), value) for key, value in data.items()}
+    return tuple(new.get(index, value) for index, value in enumerate(data))

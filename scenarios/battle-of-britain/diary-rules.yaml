@@ -16,7 +16,9 @@ weather_effort: {fine: 1.12, cloudy: 0.96, poor: 0.69}
 
 phases:                          # the dates and shares are recalled, roughly; heights and effort are assumed
   1940-07-10:                    # the Channel convoys, fought by a part of the force
-    {effort: 0.35, bomber_share: 0.35, dive_share: 0.6, fighters_per_bomber: 1.5, close_escort_share: 0.5, sweep_ft: 20000, usual_targets: convoy}
+    # The bombers' share makes a day's attacks as large as its count: counted_share / (1 + fighters_per_bomber).
+    {effort: 0.35, bomber_share: 0.24, dive_share: 0.6, fighters_per_bomber: 1.5, close_escort_share: 0.5, sweep_ft: 20000, usual_targets: convoy,
+     always_diversions: true}
   1940-08-08:                    # the full assault
     {bomber_share: 0.3, dive_share: 0.35, fighters_per_bomber: 1.5, close_escort_share: 0.5, sweep_ft: 22000, usual_targets: airfield}
   1940-08-19:                    # Göring orders fewer bombers and closer escort

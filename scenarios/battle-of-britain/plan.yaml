@@ -86,9 +86,9 @@ raids:
 - {date: 1940-08-15, time: '13:45', target: Martlesham Heath, attack: low, height_ft: 500, bombers: {Bf 110: 16}, escort: {Bf 110: 9}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-15, time: '13:50', target: Hawkinge, height_ft: 15000, bombers: {Do 17: 30}, escort: {Bf 109: 32}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-15, time: '13:50', target: Rochester works, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 27}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-15, time: '15:05', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 70}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '15:00', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 70}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '16:10', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 70}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '16:55', target: Ashford, height_ft: 22000, free_hunt: {Bf 109: 71}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '16:50', target: Ashford, height_ft: 22000, free_hunt: {Bf 109: 71}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '17:55', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 36, Bf 110: 35}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '18:05', target: Croydon, attack: dive, height_ft: 9000, bombers: {Bf 110: 14}, escort: {Bf 110: 8}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-16, time: '07:35', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Wissant}
@@ -102,7 +102,7 @@ raids:
 - {date: 1940-08-16, time: '12:05', target: Tangmere, attack: dive, height_ft: 14000, bombers: {Ju 87: 40}, escort: {Bf 110: 30}, free_hunt: {Bf 109: 30}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-16, time: '12:30', target: Ventnor, attack: dive, height_ft: 13000, bombers: {Ju 87: 5}, escort: {Bf 109: 8}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-16, time: '13:55', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Wissant}
-- {date: 1940-08-16, time: '15:00', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Cherbourg-Maupertus}
+- {date: 1940-08-16, time: '14:55', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-16, time: '16:15', target: Lee-on-Solent, height_ft: 15000, bombers: {He 111: 61}, escort: {Bf 110: 30, Bf 109: 16}, free_hunt: {Bf 109: 46}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-16, time: '16:25', target: Brize Norton, attack: low, height_ft: 500, bombers: {Ju 88: 2}, basis: known}
 - {date: 1940-08-16, time: '16:30', target: West Malling, height_ft: 15000, bombers: {Do 17: 31, Ju 88: 30}, escort: {Bf 110: 31, Bf 109: 15}, free_hunt: {Bf 109: 46}, rendezvous: Wissant}
@@ -217,7 +217,7 @@ raids:
 - {date: 1940-08-24, time: '09:25', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 67}, rendezvous: Wissant}
 - {date: 1940-08-24, time: '11:45', target: Manston, height_ft: 15000, bombers: {He 111: 32}, escort: {Bf 110: 32, Bf 109: 26}, free_hunt: {Bf 109: 38}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-24, time: '12:10', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 34}, rendezvous: Wissant}
-- {date: 1940-08-24, time: '13:55', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 34}, rendezvous: Wissant}
+- {date: 1940-08-24, time: '13:50', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 34}, rendezvous: Wissant}
 - {date: 1940-08-24, time: '14:10', target: Hornchurch, height_ft: 15000, bombers: {He 111: 31}, escort: {Bf 109: 56}, free_hunt: {Bf 109: 37}, rendezvous: Wissant}
 - {date: 1940-08-24, time: '14:15', target: North Weald, height_ft: 15000, bombers: {Do 17: 32}, escort: {Bf 110: 32, Bf 109: 26}, free_hunt: {Bf 109: 38}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-24, time: '14:50', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 67}, rendezvous: Cherbourg-Maupertus}
@@ -269,8 +269,8 @@ raids:
 - {date: 1940-08-30, time: '09:40', target: Kenley, height_ft: 14000, bombers: {He 111: 35}, escort: {Bf 109: 27}, free_hunt: {Bf 109: 18}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-30, time: '12:05', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 25}, escort: {Bf 109: 45}, free_hunt: {Bf 109: 30}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-30, time: '12:05', target: Kenley, height_ft: 15000, bombers: {Ju 88: 24}, escort: {Bf 109: 43}, free_hunt: {Bf 109: 29}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-30, time: '12:05', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 75}, rendezvous: Wissant}
 - {date: 1940-08-30, time: '12:05', target: Tangmere, height_ft: 15000, bombers: {He 111: 24}, escort: {Bf 110: 43}, free_hunt: {Bf 110: 29}, rendezvous: Cherbourg-Maupertus, basis: known}
-- {date: 1940-08-30, time: '12:10', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 75}, rendezvous: Wissant}
 - {date: 1940-08-30, time: '12:15', target: Detling, height_ft: 15000, bombers: {Do 17: 24}, escort: {Bf 109: 43}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
 - {date: 1940-08-30, time: '13:50', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 75}, rendezvous: Wissant}
 - {date: 1940-08-30, time: '14:50', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
@@ -280,16 +280,16 @@ raids:
 - {date: 1940-08-31, time: '07:05', target: Debden, height_ft: 15000, bombers: {He 111: 24, Do 17: 23}, escort: {Bf 110: 20}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '07:05', target: Duxford, height_ft: 15000, bombers: {He 111: 46}, escort: {Bf 110: 20}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '07:10', target: North Weald, height_ft: 15000, bombers: {He 111: 24, Do 17: 23}, escort: {Bf 110: 20}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-31, time: '07:35', target: Dover, height_ft: 25000, free_hunt: {Bf 109: 30}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-31, time: '07:30', target: Dover, height_ft: 25000, free_hunt: {Bf 109: 30}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '07:40', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '08:10', target: Detling, height_ft: 15000, bombers: {Ju 88: 12}, escort: {Bf 109: 22}, free_hunt: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '08:10', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 13}, escort: {Bf 109: 23}, free_hunt: {Bf 109: 15}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-31, time: '09:30', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '09:25', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '10:30', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '11:05', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '11:05', target: Croydon, height_ft: 15000, bombers: {Ju 88: 9}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '11:05', target: Hornchurch, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-31, time: '12:15', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '12:10', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '13:50', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 29, Bf 109: 58}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '14:50', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '16:20', target: Hornchurch, height_ft: 15000, bombers: {Ju 88: 36}, escort: {Bf 109: 65}, free_hunt: {Bf 109: 43}, rendezvous: Wissant, basis: known}
@@ -298,7 +298,7 @@ raids:
 - {date: 1940-08-31, time: '17:30', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
 - {date: 1940-09-01, time: '08:20', target: Eastchurch, height_ft: 15000, bombers: {He 111: 17}, escort: {Bf 109: 31}, free_hunt: {Bf 109: 20}, rendezvous: Wissant}
 - {date: 1940-09-01, time: '08:30', target: Detling, height_ft: 15000, bombers: {Ju 88: 17}, escort: {Bf 109: 31}, free_hunt: {Bf 109: 20}, rendezvous: Wissant}
-- {date: 1940-09-01, time: '09:35', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant}
+- {date: 1940-09-01, time: '09:30', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant}
 - {date: 1940-09-01, time: '09:55', target: North Weald, height_ft: 15000, bombers: {Ju 88: 5}, escort: {Bf 109: 14}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '10:00', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 5}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '10:00', target: Hornchurch, height_ft: 15000, bombers: {He 111: 5}, escort: {Bf 110: 14}, rendezvous: Wissant, basis: known}
@@ -306,7 +306,7 @@ raids:
 - {date: 1940-09-01, time: '10:10', target: Tilbury, height_ft: 15000, bombers: {Do 17: 5}, escort: {Bf 109: 17}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '12:45', target: Kenley, height_ft: 15000, bombers: {Ju 88: 19}, escort: {Bf 110: 28, Bf 109: 6}, free_hunt: {Bf 109: 22}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '12:50', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 19}, escort: {Bf 109: 34}, free_hunt: {Bf 109: 22}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-01, time: '13:45', target: Maidstone, height_ft: 22000, free_hunt: {Bf 110: 26, Bf 109: 50}, rendezvous: Wissant}
+- {date: 1940-09-01, time: '13:40', target: Maidstone, height_ft: 22000, free_hunt: {Bf 110: 26, Bf 109: 50}, rendezvous: Wissant}
 - {date: 1940-09-01, time: '14:50', target: Dunkirk (Kent), height_ft: 15000, bombers: {Do 17: 18}, escort: {Bf 109: 31}, free_hunt: {Bf 109: 21}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '06:20', target: North Weald, height_ft: 15000, bombers: {Ju 88: 10}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '06:25', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 10}, escort: {Bf 110: 15}, rendezvous: Wissant, basis: known}
@@ -316,7 +316,7 @@ raids:
 - {date: 1940-09-02, time: '11:40', target: Debden, height_ft: 15000, bombers: {He 111: 31}, escort: {Bf 110: 31, Bf 109: 25}, free_hunt: {Bf 109: 37}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '11:45', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 32}, escort: {Bf 109: 56}, free_hunt: {Bf 109: 38}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '11:45', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 9}, escort: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-09-02, time: '12:10', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
+- {date: 1940-09-02, time: '12:05', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
 - {date: 1940-09-02, time: '13:45', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
 - {date: 1940-09-02, time: '14:25', target: Detling, height_ft: 15000, bombers: {Do 17: 32, He 111: 31}, escort: {Bf 110: 31, Bf 109: 81}, free_hunt: {Bf 109: 75}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '16:25', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
@@ -340,8 +340,8 @@ raids:
 - {date: 1940-09-05, time: '09:10', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 4}, escort: {Bf 110: 12}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-05, time: '09:10', target: Harwich, height_ft: 15000, bombers: {Ju 88: 5}, escort: {Bf 109: 13}, rendezvous: Coquelles, basis: known}
 - {date: 1940-09-05, time: '09:15', target: Hornchurch, height_ft: 15000, bombers: {Do 17: 4}, escort: {Bf 109: 12}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-05, time: '09:30', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant}
-- {date: 1940-09-05, time: '10:30', target: Dover, height_ft: 22000, free_hunt: {Bf 109: 12}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-05, time: '09:25', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant}
+- {date: 1940-09-05, time: '10:25', target: Dover, height_ft: 22000, free_hunt: {Bf 109: 12}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-05, time: '13:45', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 75}, rendezvous: Wissant}
 - {date: 1940-09-05, time: '14:05', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 28}, escort: {Bf 110: 28, Bf 109: 22}, free_hunt: {Bf 109: 34}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-05, time: '14:10', target: Croydon, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 109: 29}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
@@ -352,7 +352,7 @@ raids:
 - {date: 1940-09-06, time: '07:50', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 38}, escort: {Bf 110: 28, Bf 109: 40}, free_hunt: {Bf 109: 45}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-06, time: '09:30', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 55, Bf 110: 28}, rendezvous: Wissant}
 - {date: 1940-09-06, time: '12:10', target: Brooklands works, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 110: 37, Bf 109: 8}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
-- {date: 1940-09-06, time: '13:45', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 83}, rendezvous: Wissant}
+- {date: 1940-09-06, time: '13:40', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 83}, rendezvous: Wissant}
 - {date: 1940-09-06, time: '16:10', target: Lympne, height_ft: 15000, bombers: {He 111: 30}, escort: {Bf 109: 54}, free_hunt: {Bf 109: 36}, rendezvous: Wissant}
 - {date: 1940-09-07, time: '15:05', target: London, height_ft: 15000, bombers: {He 111: 36, Do 17: 36}, escort: {Bf 109: 89}, free_hunt: {Bf 109: 60}, rendezvous: Wissant}
 - {date: 1940-09-07, time: '15:05', target: London docks (West India), height_ft: 16000, bombers: {He 111: 60, Do 17: 30, Ju 88: 60}, escort: {Bf 110: 62, Bf 109: 87}, free_hunt: {Bf 109: 100}, rendezvous: Wissant, basis: known}
@@ -394,7 +394,7 @@ raids:
 - {date: 1940-09-11, time: '08:15', target: Portsmouth, height_ft: 15000, bombers: {He 111: 27}, escort: {Bf 110: 41}, free_hunt: {Bf 110: 27}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-09-11, time: '08:25', target: Southampton works, height_ft: 15000, bombers: {Ju 88: 23}, escort: {Bf 110: 26}, free_hunt: {Bf 110: 18}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-09-11, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
-- {date: 1940-09-11, time: '13:40', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
+- {date: 1940-09-11, time: '13:35', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
 - {date: 1940-09-11, time: '14:05', target: London, height_ft: 15000, bombers: {He 111: 29, Ju 88: 29, Do 17: 28}, escort: {Bf 110: 31, Bf 109: 97}, free_hunt: {Bf 109: 86}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-11, time: '15:40', target: London, height_ft: 15000, bombers: {He 111: 61, Do 17: 31, Ju 88: 30}, escort: {Bf 110: 61, Bf 109: 122}, free_hunt: {Bf 109: 122}, rendezvous: Wissant}
 - {date: 1940-09-12, time: '06:20', target: Hucclecote works, height_ft: 10000, bombers: {He 111: 1}}
@@ -439,12 +439,12 @@ raids:
 - {date: 1940-09-13, time: '16:10', target: Ramsgate, height_ft: 10000, bombers: {He 111: 5}}
 - {date: 1940-09-13, time: '16:30', target: Kenley, height_ft: 10000, bombers: {Ju 88: 5}}
 - {date: 1940-09-13, time: '16:50', target: North Weald, height_ft: 10000, bombers: {Do 17: 1}}
-- {date: 1940-09-14, time: '09:35', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
+- {date: 1940-09-14, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
 - {date: 1940-09-14, time: '13:35', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
 - {date: 1940-09-14, time: '14:30', target: London, height_ft: 15000, bombers: {He 111: 43}, escort: {Bf 110: 26, Bf 109: 38}, free_hunt: {Bf 109: 43}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-14, time: '14:35', target: London, height_ft: 15000, bombers: {Do 17: 32}, escort: {Bf 110: 26, Bf 109: 22}, free_hunt: {Bf 109: 32}, rendezvous: Wissant}
 - {date: 1940-09-14, time: '17:15', target: London, height_ft: 15000, bombers: {Ju 88: 29}, escort: {Bf 109: 43}, free_hunt: {Bf 109: 28}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-15, time: '09:35', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 28}, rendezvous: Wissant}
+- {date: 1940-09-15, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 28}, rendezvous: Wissant}
 - {date: 1940-09-15, time: '10:30', target: London, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 109: 57}, free_hunt: {Bf 109: 38}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-15, time: '13:05', target: London, height_ft: 15000, bombers: {He 111: 36, Ju 88: 36}, escort: {Bf 110: 30, Bf 109: 77}, free_hunt: {Bf 109: 71}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-15, time: '13:05', target: London, height_ft: 15000, bombers: {He 111: 67, Ju 88: 33, Do 17: 33}, escort: {Bf 110: 61, Bf 109: 138}, free_hunt: {Bf 109: 133}, rendezvous: Wissant}
@@ -453,10 +453,10 @@ raids:
 - {date: 1940-09-16, time: '06:40', target: London, feint: true, height_ft: 15000, bombers: {He 111: 25, Ju 88: 24}, escort: {Bf 109: 73}, free_hunt: {Bf 109: 49}, rendezvous: Wissant}
 - {date: 1940-09-16, time: '09:30', target: Maidstone, height_ft: 24000, free_hunt: {Bf 110: 25}, rendezvous: Wissant}
 - {date: 1940-09-16, time: '13:25', target: Dover, feint: true, height_ft: 15000, bombers: {He 111: 9}, escort: {Bf 110: 21}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-16, time: '16:10', target: Canterbury, feint: true, height_ft: 24000, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-09-16, time: '16:05', target: Canterbury, feint: true, height_ft: 24000, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
 - {date: 1940-09-17, time: '09:40', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
 - {date: 1940-09-17, time: '13:30', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 59, Bf 110: 29}, rendezvous: Wissant}
 - {date: 1940-09-17, time: '15:05', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 75}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-17, time: '15:15', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 38, Bf 110: 37}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-17, time: '15:10', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 38, Bf 110: 37}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-17, time: '15:25', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 75}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-17, time: '15:35', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 75}, rendezvous: Wissant, basis: known}

@@ -5,36 +5,36 @@ spans:
 - start: '1940-08-13'
   end: '1940-08-19'
   ranges:
-    raf_losses: [89, 148]
-    raf_ground_losses: [3, 12]
-    luftwaffe_losses: [194, 306]
+    raf_losses: [81, 140]
+    raf_ground_losses: [2, 12]
+    luftwaffe_losses: [190, 304]
 - start: '1940-08-20'
   end: '1940-08-26'
   ranges:
-    raf_losses: [58, 100]
+    raf_losses: [58, 104]
     raf_ground_losses: [1, 9]
-    luftwaffe_losses: [93, 159]
+    luftwaffe_losses: [96, 162]
 - start: '1940-08-27'
   end: '1940-09-02'
   ranges:
-    raf_losses: [94, 156]
-    raf_ground_losses: [3, 14]
-    luftwaffe_losses: [139, 248]
+    raf_losses: [92, 157]
+    raf_ground_losses: [3, 13]
+    luftwaffe_losses: [148, 242]
 - start: '1940-09-03'
   end: '1940-09-09'
   ranges:
-    raf_losses: [91, 148]
-    raf_ground_losses: [0, 7]
-    luftwaffe_losses: [128, 218]
+    raf_losses: [90, 152]
+    raf_ground_losses: [1, 8]
+    luftwaffe_losses: [134, 223]
 - start: '1940-09-10'
   end: '1940-09-17'
   ranges:
-    raf_losses: [62, 103]
-    raf_ground_losses: [0, 4]
-    luftwaffe_losses: [100, 178]
+    raf_losses: [57, 105]
+    raf_ground_losses: [0, 3]
+    luftwaffe_losses: [101, 181]
 - start: '1940-08-13'
   end: '1940-09-17'
   ranges:
-    raf_losses: [426, 616]
-    raf_ground_losses: [15, 34]
-    luftwaffe_losses: [713, 1053]
+    raf_losses: [407, 626]
+    raf_ground_losses: [15, 35]
+    luftwaffe_losses: [714, 1042]

@@ -24,6 +24,7 @@ STEADY = {
     "guns.moves": {},
     "guns.heavy_hits_per_gun": 0.015,
     "guns.light_hits_per_gun": 0.08,
+    "guns.route_share": 0,
     "maintenance.share": 0,
     "background.accidents_per_sortie": 0,
     "background.reconnaissance_sorties": 0,

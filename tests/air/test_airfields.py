@@ -135,6 +135,7 @@ def test_only_some_types_dive_and_none_comes_down_in_the_dark(bombers, ordered, 
 )
 def test_the_blackout_hides_all_but_cities_and_ports(target, time, aim):
     night = {"weather.night_accuracy": 0.8, "bombing.blackout_accuracy": 0.25, "bombing.stick_aircraft": 1}
+    night["bombing.targets.city.aim_scale"] = 1
     settings = only(KG=unit("Do 17", "Arras", 400, 400)) | SURE | night
     bombs = first(fly(raid(target, time, bombers={"KG": 400}), settings=settings), "bombs")
     assert bombs["tonnes_on_target"] / bombs["tonnes"] == pytest.approx(aim, abs=0.08)

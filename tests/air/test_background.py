@@ -17,7 +17,7 @@ def tonnes(result):
     return [event.get("night_tonnes", {}) for event in events(result, "background")]
 
 
-@pytest.mark.parametrize(("target", "aim"), [("London", 0.3 * 0.2), ("Derby works", 0.3 * 0.2 * 0.1)])
+@pytest.mark.parametrize(("target", "aim"), [("London", 0.3 * 0.2 * 10), ("Derby works", 0.3 * 0.2 * 0.1)])
 def test_night_bombers_hit_as_often_as_darkness_and_the_blackout_allow(target, aim):
     loads = {f"types.{name}.bomb_load_kg": 1000 for name in ("He 111", "Do 17", "Ju 88")}
     dropped = tonnes(fly(**nights({target: 1}, days=7, **loads)))

@@ -157,3 +157,10 @@ def test_a16_a_shift_moves_its_share_of_the_guns_to_the_exposed_sites_of_each_ki
     assert [sum(guns) for guns in zip(*placed.values(), strict=True)] == [200, 50]
     at_fields = [heavy for name, (heavy, _) in placed.items() if name in scenario.airfields]
     assert sum(at_fields) == pytest.approx(150, abs=5) and "Kenley" in placed and "Digby" not in placed
+
+
+def test_london_is_hard_to_miss():
+    unguarded = UNOPPOSED | {"guns.scale": 0}
+    assert (
+        accuracy(raid("London"), settings=unguarded) == 1 > 2 * accuracy(raid("Kenley"), settings=unguarded)
+    )

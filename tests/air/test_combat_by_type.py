@@ -130,6 +130,7 @@ def test_standing_patrols_make_up_for_lost_radar_from_the_exposed_fields(radar, 
 def test_fresh_squadrons_are_sent_in_place_of_those_that_have_left_a_raid():
     def sent(share):
         settings = BLOODLESS | {"control.doctrine.replace_share": share, "radar.strength_error": 0}
+        settings["control.doctrine.flight_aircraft"] = 0
         return fly(raid("Derby works"), settings=settings).raids[0]["raf_sorties"]
 
     assert sent(0) == pytest.approx(0.7 * 30, abs=3)

@@ -256,3 +256,44 @@ def test_a6_fights_in_the_straits_are_nearer_to_kent_than_to_france():
     order = raid(bombers={"Do 17": 60}, rendezvous="Wissant")
     fights = events(fly_many(order, seeds=5, settings=BLOODLESS), "fight")
     assert min(abs(where(fight) - site("Wissant")) for fight in fights) > 9
+
+
+@pytest.mark.parametrize(
+    ("forward", "commander", "held"), [(30, "dowding", 1), (30, "forward", 0), (500, "dowding", 0)]
+)
+def test_control_dowding_keeps_a_squadron_in_front_of_its_own_field(forward, commander, held):
+    units = only(Rear=unit("Spitfire", "Northolt"), Raiders=unit("Do 17", "Arras", 30, 30))
+    result = fly(
+        raid(bombers={"Raiders": 30}, rendezvous="Wissant"),
+        settings=units | BLOODLESS | {"control.doctrine.forward_miles": forward},
+        players={"raf": commander},
+    )
+    miles = abs(where(first(result, "fight")) - site("Northolt"))
+    assert miles == pytest.approx(30, abs=3) if held else miles > 50
+
+
+@pytest.mark.parametrize(("flight", "bombers", "least"), [(6, 40, 6), (0, 40, 3), (6, 1, 3)])
+def test_control_only_a_lone_raider_is_met_by_less_than_a_flight(flight, bombers, least):
+    settings = BLOODLESS | {"control.doctrine.flight_aircraft": flight, "radar.strength_error": 0}
+    result = fly(raid(bombers={"Do 17": bombers}), settings=settings)
+    assert min(order["aircraft"] for e in events(result, "scramble") for order in e["orders"]) == least
+
+
+def test_a4_fighters_on_their_own_are_seen_gathering_for_less_long():
+    def warning(**force):
+        settings = UNOPPOSED | {"radar.sweep_build_up_min": 2, "radar.build_up_min_per_100": 0}
+        result = fly(raid("Maidstone", rendezvous="Wissant", **force), settings=settings)
+        return first(result, "raid")["departs"] - first(result, "plot")["seen"]
+
+    assert warning(free_hunt={"Bf 109": 30}) == pytest.approx(2, abs=0.02)
+    assert warning(bombers={"Do 17": 30}) == pytest.approx(15, abs=0.02)
+
+
+def test_control_squadrons_whose_sector_has_no_operations_room_fly_standing_patrols():
+    routine = {"control.patrol_sorties_per_day": 280, "bombing.parked_hit_per_tonne": 0}
+    working, out = (
+        fly(raid("Kenley"), days=2, settings=UNOPPOSED | routine | knock_out("airfield", **room))
+        for room in ({"tonnes_to_wreck": 1000, "knock_out": 0}, {"tonnes_to_wreck": 1000, "knock_out": 1000})
+    )
+    for squadron, more in (("615 Squadron", True), ("43 Squadron", False)):  # of Kenley, and of Tangmere
+        assert (total(out, "takeoff", unit=squadron) > total(working, "takeoff", unit=squadron)) == more

@@ -8,6 +8,7 @@ from tests.air.small import (
     PERFECT_AIM,
     UNOPPOSED,
     AllFrom,
+    begun,
     events,
     first,
     fly,
@@ -234,3 +235,13 @@ def test_a15_a_bf_110_must_jettison_to_dogfight():
     met = fly(order, settings=BLOODLESS)
     assert first(met, "jettison")["t"] == first(met, "fight")["t"]
     assert not events(met, "bombs") and events(fly(order, settings=UNOPPOSED), "bombs")
+
+
+@pytest.mark.parametrize(
+    ("start", "height", "feet"), [(0, 15_000, 15_000), (0, 26_000, 32_000), (24_000, 26_000, 4_000)]
+)
+def test_a7_an_aircraft_climbs_at_half_its_rate_in_thin_air(start, height, feet):
+    flies = begun().settings.rules.handling["Hurricane"]
+    minutes = flies.climb_minutes(height, start)
+    assert minutes == pytest.approx(feet / flies.climb_rate)
+    assert flies.height_after(start, minutes) == pytest.approx(height)

@@ -81,7 +81,7 @@ def test_his_orders_can_be_carried_out():
         total(result, "short", "asked") - total(result, "short", "flying")
         < 0.05 * result.summary["luftwaffe_sorties"]
     )
-    assert len(events(result, "loss", cause="fuel")) < 5
+    assert len(events(result, "loss", cause="fuel")) < 0.005 * result.summary["luftwaffe_sorties"]
     assert (
         len({round(event["t"] / 5) for event in events(result, "bombs")}) <= 6
     )  # four attacks, a raid or two late

@@ -27,6 +27,12 @@ def test_it_has_the_five_weeks_fit_days_and_raids(whole, historical):
     assert all(whole.plan.days[day] == planned for day, planned in historical.plan.days.items())
 
 
+@pytest.mark.parametrize(("day", "counted"), [(10, 201), (28, 100), (29, 130)])
+def test_julys_attacks_are_as_large_as_they_were_counted(whole, day, counted):
+    attacks = [raid for raid in whole.plan.raids if raid.date == date(1940, 7, day) and raid.laden]
+    assert sum(raid.aircraft for raid in attacks) == pytest.approx(counted, rel=0.05)
+
+
 def test_the_withheld_days_are_blank(whole):
     known = [day for day, row in whole.record.items() if "raf_losses" in row.model_extra]
     outside = [day for day in known if not whole.fitted_on[0] <= day <= whole.fitted_on[1]]

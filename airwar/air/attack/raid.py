@@ -92,7 +92,7 @@ class Raids(Job):
             self.flights.start_up(raid, flight, approaches[number])
         for flight in relays:
             self.flights.send_relay(raid, flight)
-        if self.settings.scenario.guns.route_share:
+        if bombers and self.settings.scenario.guns.route_share:
             self.combat.guns.line_the_route(raid)
         if self.log.detail:
             clock.at(track.departs, lambda _: self._set_course(raid))

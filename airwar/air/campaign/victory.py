@@ -25,10 +25,10 @@ class ByCommandOfAir(Job):
     """What is left of the attacker's force, each morning."""
 
     def morning_return(self) -> None:
-        forces, types, closed = self.forces, self.settings.scenario.types, self.sites.closed
-        squadrons = [unit for unit in forces.defenders if unit.operational]
+        forces, types = self.forces, self.settings.scenario.types
+        squadrons, shut = [unit for unit in forces.defenders if unit.operational], self.sites.closed_fields()
         self.strengths.append(
-            forces.fighting_strength([unit for unit in squadrons if not closed(unit.field)])
+            forces.fighting_strength([unit for unit in squadrons if unit.field.name not in shut])
         )
         self.endurances.append(forces.endurance())
         stores = sum(
@@ -38,13 +38,13 @@ class ByCommandOfAir(Job):
         )
         self.log.record(
             Strength(
-                sum([unit.serviceable for unit in squadrons]),
+                sum([unit.aircraft - unit.held for unit in squadrons]),
                 self.strengths[-1],
-                sum([unit.serviceable for unit in forces.attackers if unit.operational]),
+                sum([unit.aircraft - unit.held for unit in forces.attackers if unit.operational]),
                 sum([unit.crews for unit in forces.defenders]),
                 self.reserves.engines,
                 len(self.sites.standing()),
-                sum([unit.operational_crews for unit in squadrons]),
+                sum([unit.crews - len(unit.novices) for unit in squadrons]),
                 stores,
                 sum([unit.crews for unit in forces.attackers]),
             )

@@ -76,8 +76,7 @@ class Bombing(Job):
         aim *= calendar.sky.accuracy * (
             scenario.weather.night_accuracy if calendar.dark(self.clock.now) else 1.0
         )
-        if raid.night:
-            aim *= self._blackout(raid.target)
+        aim *= self._ease(raid.target, raid.night)
         aim *= flight.unit.kind.aim * flight.freshness * (bombing.harried_accuracy if flight.harried else 1.0)
         aim /= 1 + sum(self.guns.bearing(raid, raid.attack != "level")) / scenario.guns.aim_halved_by_guns
         sticks = -(-flight.aircraft // bombing.stick_aircraft)
@@ -87,7 +86,7 @@ class Bombing(Job):
         """Bombers that come singly, each with `load` tonnes. Returns the tonnes on the target."""
         scenario, was_out = self.settings.scenario, site.name in self.sites.knocked_out
         aim = scenario.bombing.level_accuracy * scenario.weather.night_accuracy * self.calendar.sky.accuracy
-        tonnes = load * rng.binomial(aircraft, aim * self._blackout(site))
+        tonnes = load * rng.binomial(aircraft, min(1.0, aim * self._ease(site, True)))
         self._damage(site, tonnes, rng)
         self._note_if_out(site, was_out, None)
         return tonnes
@@ -96,13 +95,15 @@ class Bombing(Job):
         if site.name in self.sites.knocked_out and not was_out:
             self.log.record(SiteChanged(site.name, raid, "out"))
 
-    def _blackout(self, site: Site) -> float:
-        """Anything smaller than a port is hard to find at night."""
-        return 1.0 if site.kind in ("city", "port") else self.settings.scenario.bombing.blackout_accuracy
+    def _ease(self, site: Site, night: bool) -> float:
+        """A great target is easy to hit, and anything smaller than a port is hard to find at night."""
+        bombing, target = self.settings.scenario.bombing, self.settings.targets.get(site.kind)
+        hidden = night and site.kind not in ("city", "port")
+        return (bombing.blackout_accuracy if hidden else 1.0) * (target.aim_scale if target else 1.0)
 
     def _damage(self, site: Site, tonnes: float, rng: Stream) -> None:
         now = self.clock.now
-        target = self.settings.scenario.bombing.targets.get(site.kind)  # type: ignore[call-overload]
+        target = self.settings.targets.get(site.kind)
         if target is None or not tonnes:
             return
         before, fresh = site.damage(now), 1 - exp(-tonnes / target.tonnes_to_wreck)

@@ -33,16 +33,18 @@ class Guns(Job):
 
     def line_the_route(self, raid: Raid) -> None:
         """The heavy guns of the sites on its way will fire at its bombers, going and coming."""
-        track, along = raid.track, self.theatre.sites_along
+        track, along, named = raid.track, self.theatre.sites_along, self.sites.named
         reach = self.settings.scenario.guns.heavy_reach_miles
         for miles, name in along(track.route, reach):
-            self._await(raid, self.sites.named[name], track.outbound(miles), miles <= track.furthest)
+            if named[name].heavy_guns and miles <= track.furthest:
+                self._await(raid, named[name], track.outbound(miles))
         for miles, name in along(track.back, reach):
-            self._await(raid, self.sites.named[name], track.homebound(miles), miles <= track.miles_back)
+            if named[name].heavy_guns and miles <= track.miles_back:
+                self._await(raid, named[name], track.homebound(miles))
 
-    def _await(self, raid: Raid, site: Site, time: float, passes: bool) -> None:
+    def _await(self, raid: Raid, site: Site, time: float) -> None:
         guns, course = self.settings.scenario.guns, raid.track.furthest
-        if passes and (heavy := round(site.heavy_guns * guns.scale * guns.route_share)):
+        if heavy := round(site.heavy_guns * guns.scale * guns.route_share):
             self.clock.at(time, lambda _: self._in_passing(raid, site, heavy, course))
 
     def _in_passing(self, raid: Raid, site: Site, heavy: int, course: float) -> None:

@@ -33,4 +33,4 @@ class SecondSorties(Job):
             flight.field, flight.point, flight.order = field, field.point, Scramble(unit.name, aircraft)
             flight.when_refuelled = self.fly
             raid.fighters_sent += aircraft
-            self.sorties.scramble(raid, flight, nearest[2], self.clock.wait(control.readiness_min), None)
+            self.sorties.scramble(raid, flight, nearest[2], control.readiness_min, None)

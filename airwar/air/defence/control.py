@@ -30,7 +30,7 @@ class Control(Job):
         clock, sites, table = self.clock, self.sites, self.room.table
         table.now = clock.now
         if sites.cratered or table.closed:
-            table.closed = [name for name in sorted(sites.cratered) if sites.closed(sites.fields[name])]
+            table.closed = sites.closed_fields()
         try:
             if answer := self.room.respond(table, plot):
                 self.carry_out(raid, plot, answer, None)
@@ -61,7 +61,7 @@ class Control(Job):
             if self.settings.land_away:
                 flight.when_refuelled = self.again.fly
             wing_leaves = self._wing_leaves(order.rally, orders) if order.rally else None
-            self.sorties.scramble(raid, flight, plot, clock.wait(self._delay(unit)), wing_leaves)
+            self.sorties.scramble(raid, flight, plot, self._delay(unit), wing_leaves)
 
     def _delay(self, unit: Unit) -> float:
         """From the commander's word to take-off."""

@@ -1,4 +1,4 @@
-"""The day's readiness, routine patrols over the ports and convoys, and standing patrols where radar fails."""
+"""The day's readiness, routine patrols over the ports and convoys, and standing ones where control fails."""
 
 from dataclasses import dataclass
 
@@ -24,16 +24,21 @@ class Patrols(Job):
     recovery: Recovery
 
     def stand_to(self, rng: Stream) -> None:
-        """Patrols go up by rota from dawn to dusk."""
+        """Patrols go up by rota from dawn to dusk.
+
+        A squadron whose sector has no operations room flies as many standing patrols as if radar had failed.
+        """
         control, calendar, squadrons = self.settings.control, self.calendar, self.forces.defenders
         for unit in squadrons:
             unit.at_readiness = rng.random() < control.readiness_share
         rota = rng.shuffled([unit for unit in squadrons if unit.operational and not unit.flies.night_fighter])
         routine = control.patrol_sorties_per_day * calendar.sky.patrols
         self.clock.process(self._by_rota(rota, routine, control.patrol_aircraft, rng))
-        if standing := routine * control.doctrine.blind_patrol_scale * self._blind_share():
-            exposed = [unit for unit in rota if not unit.base.quiet]
-            self.clock.process(self._by_rota(exposed, standing, control.doctrine.squadron_aircraft, rng))
+        exposed, blind = [unit for unit in rota if not unit.base.quiet], self._blind_share()
+        cut_off = [unit for unit in exposed if unit.field.sector in self.sites.knocked_out]
+        for units, share in ((exposed, blind), (cut_off, (1 - blind) * len(cut_off) / (len(exposed) or 1))):
+            if standing := routine * control.doctrine.blind_patrol_scale * share:
+                self.clock.process(self._by_rota(units, standing, control.doctrine.squadron_aircraft, rng))
 
     def _blind_share(self) -> float:
         """How much of the warning that radar should give has to come from standing patrols."""

@@ -28,9 +28,10 @@ class Radar(Job):
         rule = settings.rules.reporting
 
         aloft = raid.takes_off + settings.flying.form_up_min  # nothing shows until the first have some height
+        brief = settings.radar.sweep_build_up_min if raid.bombers == raid.fighter_bombers else None
         for miles, station in rule.lines(self.theatre, route, raid.order.height_ft):
-            forming_up = 0.0 if miles else settings.radar.build_up_min
-            if not miles and rule.sees_build_up:
+            forming_up = 0.0 if miles else settings.radar.build_up_min if brief is None else brief
+            if not miles and brief is None and rule.sees_build_up:
                 longest = max(settings.radar.build_up_min, settings.radar.most_build_up_min)
                 yield clock.until(max(aloft, track.departs - longest))
                 forming_up = self._build_up()

@@ -6,8 +6,6 @@ Each step sets a timer for the next, since a process would cost two more events 
 from dataclasses import dataclass
 from typing import Final
 
-from simpy import Event
-
 from airwar.air.combat.fight import Combat
 from airwar.air.flying.debrief import Debrief
 from airwar.air.flying.legs import Legs
@@ -31,11 +29,11 @@ class Sorties(Job):
     debrief: Debrief
 
     def scramble(
-        self, raid: Raid, flight: Flight, plot: Plot, ready: Event, wing_leaves: float | None
+        self, raid: Raid, flight: Flight, plot: Plot, delay: float, wing_leaves: float | None
     ) -> None:
-        """From the ground, once it is `ready`."""
+        """From the ground, after some minutes' `delay`."""
         flight.field.parked.append(flight)
-        self.clock.timer(ready, lambda _: self._start(raid, flight, plot, wing_leaves))
+        self.clock.after(delay, lambda _: self._start(raid, flight, plot, wing_leaves))
 
     def _start(self, raid: Raid, flight: Flight, plot: Plot, wing_leaves: float | None) -> None:
         meeting = self._meeting(raid, flight, self.clock.now)
@@ -72,8 +70,9 @@ class Sorties(Job):
         return None
 
     def _join_wing(self, raid: Raid, flight: Flight, plot: Plot, rally: complex, leaves: float) -> None:
-        formed = self._climb_to(flight, rally, max(0.0, leaves - self.clock.now), plot)
-        self.clock.timer(formed, lambda _: self.divert(raid, flight, plot))
+        minutes = max(0.0, leaves - self.clock.now)
+        self._climb_to(flight, rally, minutes, plot)
+        self.clock.after(minutes, lambda _: self.divert(raid, flight, plot))
 
     def divert(self, raid: Raid, flight: Flight, plot: Plot) -> None:
         """From wherever it is in the air."""
@@ -91,12 +90,13 @@ class Sorties(Job):
         if self._too_far(flight, point, minutes):
             self._give_up(raid, flight, "fuel", "it had too little fuel to reach the raid and get home")
             return
-        course, there = track.furthest, self._climb_to(flight, point, minutes, plot)
+        course = track.furthest
+        self._climb_to(flight, point, minutes, plot)
         if meeting is None:
             reason = "it could not reach the raid before it left"
-            self.clock.timer(there, lambda _: self._give_up(raid, flight, "too_late", reason))
+            self.clock.after(minutes, lambda _: self._give_up(raid, flight, "too_late", reason))
         else:
-            self.clock.timer(there, lambda _: self._search(raid, flight, plot, course, number))
+            self.clock.after(minutes, lambda _: self._search(raid, flight, plot, course, number))
 
     def _search(self, raid: Raid, flight: Flight, plot: Plot, course: float, vectors: int) -> None:
         """At the end of a vector it fights, or is given another while there is a controller to give it."""
@@ -158,8 +158,8 @@ class Sorties(Job):
         track, clock, now, flies = raid.track, self.clock, self.clock.now, flight.unit.flies
         route, beyond = track.route, self._line(track.route, flight)
         back_to = beyond if track.back is route else self._line(track.back, flight)
-        to_climb = raid.order.height_ft - flight.height
-        climbed = now + flies.climb_minutes(to_climb) if to_climb > 0 else earliest
+        height = raid.order.height_ft
+        climbed = now + flies.climb_minutes(height, flight.height) if height > flight.height else earliest
         ready = climbed if climbed > earliest else earliest
         meeting = track.meeting(flight.point, now, flies.speed, ready, beyond, back_to)
         if meeting is None and flies.chase_speed > flies.speed:  # it opens up once it has its height
@@ -184,17 +184,15 @@ class Sorties(Job):
         line = min(route.coast + inland, route.length) if inland else offshore
         return line if line > route.clear else route.clear
 
-    def _climb_to(self, flight: Flight, point: complex, minutes: float, plot: Plot) -> Event:
+    def _climb_to(self, flight: Flight, point: complex, minutes: float, plot: Plot) -> None:
         """The controller sends it a little above the height that he was told."""
         flies = flight.unit.flies
-        wanted = plot.height_ft + self.settings.flying.escort_above_ft
-        climbing = ((wanted if wanted < flies.ceiling else flies.ceiling) - flight.height) / flies.climb_rate
+        climbing = flies.climbing(flight.height, plot.height_ft + self.settings.flying.escort_above_ft)
         climbing = 0.0 if climbing < 0.0 else climbing if climbing < minutes else minutes
         rates, chasing = self.settings.fuel, abs(point - flight.point) > flies.speed * minutes + 1e-6
         level_burn = rates.combat_burn if chasing and flies.chase_speed else 1.0
         fuel = minutes * level_burn + climbing * (rates.climb_burn - level_burn)
-        self.legs.fly(flight, "intercept", point, minutes, flight.height + climbing * flies.climb_rate, fuel)
-        return self.clock.wait(minutes)
+        self.legs.fly(flight, "intercept", point, minutes, flies.height_after(flight.height, climbing), fuel)
 
     def _missed(self, raid: Raid, flight: Flight, course: float) -> str | None:
         """Why the pilots saw nothing, or None if they did. Each hindrance takes its share of one draw."""

@@ -141,6 +141,8 @@ class Formation(Job):
                 self.legs.abort(flight, "relieved", "it has flown its stretch of the route")
             elif early and now >= flight.stays_until - 0.01:
                 self.legs.abort(flight, "weather", f"it could not go on in {self.calendar.weather} weather")
+            elif early and flight.engaged_until > now:
+                self.legs.abort(flight, "fuel", "drawn into a long fight, it had too little fuel to rejoin")
             elif early:
                 self.legs.abort(flight, "fuel", "down to the fuel that it needed to get home")
         flight.timer, flight.point = None, self.position(raid, flight, now)

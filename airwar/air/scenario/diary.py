@@ -47,6 +47,8 @@ class Phase(Model):
     usual_targets: TargetKind
     fighter_bomber_share: Share = 0
     """Of the aircraft in a sweep, those that carry a bomb."""
+    always_diversions: bool = False
+    """Spare fighters fly sweeps and patrols even on a day too small for them, and swell no attack."""
 
 
 class TargetRule(Model):

@@ -44,6 +44,9 @@ class Flying(Model):
     """More than a hex is across, so that a free hunt never shares the bombers' hex (A14)."""
     ferry_share: Share
     bomb_endurance_min: Minutes
+    thin_air_ft: Amount | None = None
+    thin_air_climb_share: Annotated[float, Field(ge=0.05, le=1)] = 0.5
+    """Above that height, if it is given, an aircraft climbs at this share of its rate."""
     relay_miles: Annotated[float, Field(ge=10, le=10_000)] = 175.0
     relay_fight_min: Minutes = 10.0
     """The longest stretch of an escort in relays, and the fighting for which its staff keeps fuel."""
@@ -77,6 +80,8 @@ class Radar(Model):
     build_up_min: Minutes
     build_up_min_per_100: Minutes = 1.0
     most_build_up_min: Minutes = 30.0
+    sweep_build_up_min: Minutes | None = None
+    """If given, fighters with no bombers to wait for are seen only so long before they set course."""
     observer_every_miles: Annotated[float, Field(ge=5, le=1000)]
     kinds: dict[Name, RadarKind]
     stations: dict[Name, Station] = {}
@@ -100,6 +105,10 @@ class Doctrine(Model):
     look_ahead_miles: Amount
     squadron_aircraft: Annotated[Count, Field(ge=1)]
     section_aircraft: Annotated[Count, Field(ge=1)]
+    flight_aircraft: Count = 0
+    """If more than a section, the fewest that are sent at a time by day against a raid of any size."""
+    forward_miles: Amount | None = None
+    """If given, `dowding` has a squadron meet a raid no further than this in front of its own field."""
     wing_squadrons: Annotated[Count, Field(ge=2)]
     depth_miles: Amount
     forward_share: Share = 0.0
@@ -292,6 +301,8 @@ class Target(Model):
     knock_out: Amount = 0
     """The chance that its radar or operations room is put out, for each unit of new damage."""
     out_hours: Amount = 0
+    aim_scale: Factor = 1.0
+    """How many times as easy to hit as an airfield it is."""
 
 
 class Bombing(Model):

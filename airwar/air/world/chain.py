@@ -18,15 +18,13 @@ class Chain:
         self._graph: nx.DiGraph[str] = nx.DiGraph()
         self._graph.add_weighted_edges_from(links)
         self._rooms, self._standby_min = rooms, standby_min
-        self._delays = lru_cache(20_000)(self._search)
-
-    def delay(self, source: str, destination: str, knocked_out: frozenset[str]) -> float | None:
-        """Minutes for a report or an order to get through, or None if it can't."""
-        if source in knocked_out and source not in self._rooms:
-            return None
-        return self._delays(source, knocked_out).get(destination)
+        self.delays = lru_cache(20_000)(self._search)
 
     def _search(self, source: str, knocked_out: frozenset[str]) -> dict[str, float]:
+        """Minutes for a report or an order to get through, to each place that it can reach."""
+        if source in knocked_out and source not in self._rooms:
+            return {}
+
         def minutes(_: str, to: str, link: dict[str, float]) -> float | None:
             if to not in knocked_out:
                 return link["weight"]

@@ -18,6 +18,8 @@ class Handling:
         self.uncovered_vulnerability = kind.uncovered_vulnerability
         self.dives = kind.role != "bomber" if kind.dives is None else kind.dives
         self.climb_rate, self.ceiling = kind.climb_ft_per_min, kind.ceiling_ft
+        self.thin_air_ft = min(scenario.flying.thin_air_ft or self.ceiling, self.ceiling)
+        self._thin_share = scenario.flying.thin_air_climb_share
         self.chase_speed = kind.max_mph * scenario.control.chase_share / 60
         self.endurance = kind.endurance_on(day) * scenario.fuel.endurance_scale
         bomb = scenario.flying.bomb_endurance_min if self.fighter else 0.0  # A15
@@ -26,8 +28,21 @@ class Handling:
         self._slow_burn, self._fast_burn = fuel.weave_burn if self.fighter else 1.0, fuel.combat_burn
         self.reach = self.reach_miles()
 
-    def climb_minutes(self, height: float) -> float:
-        return self._climb_min or (height if height < self.ceiling else self.ceiling) / self.climb_rate
+    def climb_minutes(self, height: float, start: float = 0.0) -> float:
+        return self._climb_min or self.climbing(start, height)
+
+    def climbing(self, start: float, height: float) -> float:
+        """The minutes that a climb really takes, whatever the rules allow for it."""
+        height = height if height < self.ceiling else self.ceiling
+        if height > self.thin_air_ft:
+            height += (height - max(start, self.thin_air_ft)) * (1 / self._thin_share - 1)
+        return (height - start) / self.climb_rate
+
+    def height_after(self, start: float, minutes: float) -> float:
+        height = start + minutes * self.climb_rate
+        if height > self.thin_air_ft + 1e-6:
+            height -= (height - max(start, self.thin_air_ft)) * (1 - self._thin_share)
+        return height
 
     def burn(self, speed: float) -> float:
         """Fuel a minute at a formation's speed: more for a fighter that weaves, and most flat out."""

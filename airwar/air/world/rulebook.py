@@ -78,4 +78,5 @@ class Settings:
         self.straggler_exposure = combat.straggler_exposure or 0.0
         self.written_off_share = combat.written_off_share or 0.0
         self.crash: Cause = "accident" if combat.written_off_share is None else "written_off"
+        self.targets = {str(kind): target for kind, target in scenario.bombing.targets.items()}
         self.headquarters = {name: group.headquarters for name, group in scenario.control.groups.items()}

@@ -43,7 +43,7 @@ class Sites:
         """Where each stands."""
         self.knocked_out: frozenset[str] = frozenset()
         self.cratered: set[str] = set()
-        """Fields that bombs have closed, until they are fully repaired."""
+        """Fields that bombs have closed, until they are seen to have opened again."""
         self.guns_commanded = False
         self.bombed: Counter[str] = Counter()
 
@@ -56,6 +56,10 @@ class Sites:
         if field.name not in self.cratered:
             return False
         return field.damage(self._clock.now) >= self._settings.ground.closed_at_damage
+
+    def closed_fields(self) -> list[str]:
+        self.cratered = {name for name in self.cratered if self.closed(self.fields[name])}
+        return sorted(self.cratered)
 
     def damage(self, site: Site) -> float:
         """From 0 to 1, under either column's rule."""

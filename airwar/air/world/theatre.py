@@ -48,6 +48,7 @@ class Theatre:
         ]
         remember = lru_cache(_REMEMBERED)
         self._corner, self._hex_miles = self.overlay.corner, self.overlay.hex_miles
+        self.hex_at = remember(self._hex_at)
         self.route = remember(self._route)
         self.group_at = remember(self._group_at)
         self.bases_near = remember(self._bases_near)
@@ -60,7 +61,7 @@ class Theatre:
         self.nearest_port = remember(self._nearest_port)
         self._place = remember(self._describe)
 
-    def hex_at(self, point: complex) -> tuple[int, int]:
+    def _hex_at(self, point: complex) -> tuple[int, int]:
         """As the overlay's, without the cost of making a `Hex`."""
         return axial((point - self._corner) / self._hex_miles)
 

@@ -132,8 +132,8 @@ def sentence(e: air.Record, sides: Sides) -> str:
 
 
 def damage_done(e: air.Bombs) -> str:
-    """A sentence to follow another; empty if the share is too small to mean anything."""
-    return f" It is now {e.damage:.0%} damaged." if e.damage >= 0.01 else ""
+    """A sentence to follow another; empty if the bombs missed, or the share is too small to mean anything."""
+    return f" It is now {e.damage:.0%} damaged." if e.tonnes_on_target and e.damage >= 0.01 else ""
 
 
 def in_proportion(event: air.Record, scenario: Scenario) -> air.Record:
@@ -160,6 +160,7 @@ def timeline(events: Iterable[air.Record], sides: Sides) -> list[dict[str, Any]]
     """One raid's events as lines with `t`, `kind` and `text`, in order of time.
 
     Losses that fall together share a line, and a plot is told only if it is news or brings a scramble.
+    Guns on the way are told only if they hit.
     """
     events = [event for event in events if not isinstance(event, Unknown)]
     events = [ending(e, events) if isinstance(e, air.RaidOver) else e for e in events]
@@ -193,8 +194,10 @@ def toll(losses: Mapping[str, int], sides: Sides) -> str:
 
 
 def _newsworthy(events: list[air.Record]) -> Iterable[air.Record]:
-    sources = set()
+    sources, target = set(), next((e.target for e in events if isinstance(e, air.RaidOrdered)), None)
     for event, following in zip(events, [*events[1:], None], strict=False):
+        if isinstance(event, air.GunsFired) and not event.hits and target not in (None, event.site):
+            continue
         if isinstance(event, air.Plotted):
             answered = isinstance(following, air.Scrambled) and following.orders
             if event.source in sources and not answered:
@@ -250,7 +253,8 @@ def _raid(e: air.RaidOrdered) -> str:
 def _belief(e: air.Plotted) -> str:
     age, heading = round(e.t - e.seen), _COMPASS[round(e.heading_deg / 45) % 8]
     old = f", {counted(age, 'minute')} old" if age > 0 else ""
-    return f"about {e.strength} aircraft {e.place} at {e.height_ft:,} ft, heading {heading} ({e.source}{old})"
+    height = f"{e.height_ft:,} ft" if e.height_ft else "low level"
+    return f"about {e.strength} aircraft {e.place} at {height}, heading {heading} ({e.source}{old})"
 
 
 def _manoeuvre(e: air.Manoeuvre) -> str:

@@ -125,7 +125,7 @@ def test_escorts_are_heavier_after_19_august(plan_of):
 
 
 def test_ju_87s_dive_on_the_coast_until_they_are_withdrawn(plan_of):
-    (convoy,) = plan_of("1940-07-25,fine,one_major_attack,Dover convoy,100,,").raids
+    (convoy,) = (r for r in plan_of("1940-07-25,fine,one_major_attack,Dover convoy,100,,").raids if r.laden)
     assert (convoy.attack, list(convoy.bombers)) == ("dive", ["Ju 87"])
     assert "Ju 87" not in flown(plan_of("1940-08-16,fine,one_major_attack,Kenley,100,,"))
     assert "Ju 87" not in flown(plan_of("1940-08-19,fine,one_major_attack,Dover convoy,100,,"))

@@ -57,3 +57,23 @@ def test_a_share_that_means_nothing_gives_way_to_tonnes(tmp_path, kind, damage):
 def test_a_move_is_not_told_twice(reason, words):
     move = air.Transfer("145 Squadron", "Drem", None, True, reason)
     assert story.sentence(move, Sides()) == f"145 Squadron {words}"
+
+
+@pytest.mark.parametrize(("chance", "told_of"), [(0, False), (1, True)])
+def test_guns_on_the_way_are_told_only_if_they_hit(chance, told_of):
+    guns = {"guns.sites": {"Dover": {"heavy": 8}, "Detling": {"heavy": 8}}, "guns.heavy_hits_per_gun": chance}
+    result = fly(
+        raid("Detling", rendezvous="Wissant", route=["Dover"]), settings=guns | {"guns.route_share": 1}
+    )
+    words = result.story(result.raids[0]["raid"])
+    assert "The guns at Detling" in words and ("The guns at Dover" in words) == told_of
+
+
+def test_bombs_that_miss_are_not_credited_with_earlier_damage():
+    missed = air.Bombs("first", "Hawkinge", "level", 5, 3.8, 0.0, 0.4, 51.1, 1.2, "near Hawkinge")
+    assert "%" not in story.sentence(missed, Sides())
+
+
+def test_a_raid_that_hugs_the_ground_is_not_plotted_at_0_ft():
+    result = fly(raid("Kenley", attack="low", height_ft=100), settings={"radar.height_error_ft": 0})
+    assert "at low level" in result.story(result.raids[0]["raid"])

@@ -7,7 +7,7 @@ from itertools import cycle
 from airwar.air.command.commanders.dowding import Dowding
 from airwar.air.scenario.names import ENGINES
 from airwar.air.world.orders import Deployment, Scramble
-from airwar.air.world.plots import Plot, PlottingTable
+from airwar.air.world.plots import Plot, PlottingTable, Squadron
 from airwar.air.world.views import DefenderWeek
 
 
@@ -27,6 +27,9 @@ class Forward(Dowding):
 
     def wanted(self, table: PlottingTable, plot: Plot) -> int:
         return super().wanted(table, plot._replace(miles_inland=0.0))  # nothing is held back for the coast
+
+    def patrol_line(self, table: PlottingTable, plot: Plot, squadron: Squadron) -> float:
+        return 0.0
 
 
 class BigWing(Forward):

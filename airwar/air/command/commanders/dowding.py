@@ -15,19 +15,31 @@ class Dowding:
 
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
         doctrine, orders = table.doctrine, list[Scramble]()
-        wanted = self.wanted(table, plot)
-        for squadron in self.candidates(table, plot) if wanted >= doctrine.section_aircraft else ():
-            sections = -(-wanted // doctrine.section_aircraft) * doctrine.section_aircraft
-            aircraft = min(squadron.aircraft, doctrine.squadron_aircraft, sections)
+        wanted, lot, whole = self.wanted(table, plot), doctrine.section_aircraft, doctrine.squadron_aircraft
+        if not plot.dark and plot.strength >= lot < doctrine.flight_aircraft:
+            lot = doctrine.flight_aircraft
+        for squadron in self.candidates(table, plot) if wanted >= lot else ():
+            aircraft = min(squadron.aircraft, whole, -(-wanted // lot) * lot)
             if squadron.on_patrol:
                 aircraft = squadron.aircraft
-            elif aircraft < doctrine.remnant_share * min(wanted, doctrine.squadron_aircraft):
+            elif aircraft < doctrine.remnant_share * min(wanted, whole):
                 continue  # a remnant would only be swamped
-            orders.append(self.order(squadron, aircraft, plot))
+            order = self.order(squadron, aircraft, plot)
+            if (line := self.patrol_line(table, plot, squadron)) > order.inland_miles:
+                order = order._replace(inland_miles=line)
+            orders.append(order)
             wanted -= aircraft
-            if wanted < doctrine.section_aircraft:
+            if wanted < lot:
                 break
         return orders
+
+    def patrol_line(self, table: PlottingTable, plot: Plot, squadron: Squadron) -> float:
+        """How far inland a squadron waits. Nobody knows where a raid is going, so each guards its sector."""
+        forward = table.doctrine.forward_miles
+        if forward is None or plot.homebound:
+            return 0.0
+        to_come = ((table.point_of(squadron.field) - plot.point) / plot.heading).real - forward
+        return float(round(plot.miles_inland + to_come)) if to_come > 0 else 0.0
 
     def wanted(self, table: PlottingTable, plot: Plot) -> int:
         """How many more fighters this plot should have against it."""

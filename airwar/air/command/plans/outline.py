@@ -197,7 +197,8 @@ class Outline:
         unescorted = [strike for strike in strikes if strike.fighters is None]
         for strike in unescorted:
             strike.fighters = round((strike.bombers or 0) * self.effort.phase.fighters_per_bomber)
-        if self.effort.rule.attacks_at and self.effort.sorties < self.rules.diversions_from_sorties:
+        small = self.effort.sorties < self.rules.diversions_from_sorties
+        if self.effort.rule.attacks_at and small and not self.effort.phase.always_diversions:
             spare = max(0, self.effort.raiders - sum(strike.aircraft for strike in strikes))
             for strike, more in zip(
                 unescorted, apportion(spare, [s.aircraft for s in unescorted]), strict=True

@@ -59,7 +59,7 @@ class Reporting:
 
     def delay(self, source: str, destination: str, knocked_out: frozenset[str]) -> float | None:
         """Minutes for a report or an order to get through, or None if it can't."""
-        return self._chain.delay(source, destination, knocked_out)
+        return self._chain.delays(source, knocked_out).get(destination)
 
     def inland_source(self, route: Route) -> str | None:
         """Who follows a raid from the coast on, if anyone can."""
