@@ -108,7 +108,7 @@ class Muster(Job):
         units, point = self._nearest_first(place, wanted, fleet), self.theatre.points[place]
         if bombing:
             return [unit for unit in units if abs(unit.field.point - point) <= unit.flies.reach]
-        return [unit for unit in units if self._within_ferry(unit, units[0].field)]
+        return [unit for unit in units if unit.flies.can_ferry(abs(unit.field.point - units[0].field.point))]
 
     def _nearest_first(self, place: str, wanted: str, fleet: str | None) -> list[Unit]:
         point, role = self.theatre.points[place], {ANY_BOMBER: "bomber", ANY_FIGHTER: "fighter"}.get(wanted)
@@ -123,12 +123,7 @@ class Muster(Job):
     def _can_join(self, unit: Unit, rendezvous: Field | None, order: RaidOrder) -> bool:
         if rendezvous is None or rendezvous is unit.field:
             return True
+        miles = abs(unit.field.point - rendezvous.point)
         if unit.flies.fighter:
-            return self._within_ferry(unit, rendezvous)
-        target = self.theatre.points[order.target]
-        miles = abs(unit.field.point - rendezvous.point) + abs(rendezvous.point - target)
-        return 2 * miles <= unit.flies.speed * (unit.flies.endurance - self.settings.flying.form_up_min)
-
-    def _within_ferry(self, unit: Unit, field: Field) -> bool:
-        range_miles = unit.flies.endurance * unit.flies.speed
-        return abs(unit.field.point - field.point) <= self.settings.flying.ferry_share * range_miles
+            return unit.flies.can_ferry(miles)
+        return unit.flies.can_return(miles + abs(rendezvous.point - self.theatre.points[order.target]))

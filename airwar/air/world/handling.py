@@ -26,6 +26,7 @@ class Handling:
         self.laden_endurance = max(0.0, self.endurance - bomb)
         self._climb_min, self._form_up_min, self._fuel = climb_min, scenario.flying.form_up_min, fuel
         self._slow_burn, self._fast_burn = fuel.weave_burn if self.fighter else 1.0, fuel.combat_burn
+        self._ferry_share = scenario.flying.ferry_share
         self.reach = self.reach_miles()
 
     def climb_minutes(self, height: float, start: float = 0.0) -> float:
@@ -47,6 +48,14 @@ class Handling:
     def burn(self, speed: float) -> float:
         """Fuel a minute at a formation's speed: more for a fighter that weaves, and most flat out."""
         return self._slow_burn if speed < self.speed else self._fast_burn if speed > self.speed else 1.0
+
+    def can_ferry(self, miles: float) -> bool:
+        """A fighter will spend only so much of its fuel in reaching a rendezvous."""
+        return miles <= self._ferry_share * (self.endurance * self.speed)
+
+    def can_return(self, miles_out: float) -> bool:
+        """For a bomber, whose way out is by the rendezvous."""
+        return 2 * miles_out <= self.speed * (self.endurance - self._form_up_min)
 
     def reach_miles(self, height_ft: float = 15_000.0, speed_mph: float | None = None) -> float:
         """How far from its field it can go and still get home, with no fight.

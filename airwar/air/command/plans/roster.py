@@ -102,13 +102,9 @@ class Roster:
         return posting.flies.reach_miles(trip.height_ft, trip.pace_mph) * self.reach_share
 
     def can_join(self, posting: Posting, trip: Trip) -> bool:
-        """A fighter will spend only so much of its fuel in reaching the rendezvous."""
-        kind, scenario = posting.kind, self.scenario
-        speed, minutes = posting.flies.speed, posting.flies.endurance
-        if kind.role != "fighter":
-            return 2 * self.miles_out(posting, trip) <= speed * (minutes - scenario.flying.form_up_min)
-        ferry = self.sites.miles(posting.field, trip.rendezvous or posting.field)
-        return ferry <= speed * minutes * scenario.flying.ferry_share
+        if posting.flies.fighter:
+            return posting.flies.can_ferry(self.sites.miles(posting.field, trip.rendezvous or posting.field))
+        return posting.flies.can_return(self.miles_out(posting, trip))
 
     def able(self, postings: Iterable[Posting], trip: Trip) -> list[Posting]:
         """Those that can fly the trip and get home, nearest first."""
