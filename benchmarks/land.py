@@ -82,6 +82,8 @@ def paired(scenario, seeds, earlier, both_new):
     sides = games.game_of(scenario.kind).sides(scenario)
     both_old = play(scenario, seeds, dict.fromkeys(sides, earlier))
     old_as = {side: play(scenario, seeds, {side: earlier}) for side in sides}
+    swapped = zip(old_as[sides[1]], old_as[sides[0]], strict=True)
+    print(f"  with sides swapped: better in {sum(new['margin'] > old['margin'] for new, old in swapped)}")
     for (side, other), sign in ((sides, 1), (sides[::-1], -1)):
         pairs = {"the earlier": (old_as[other], both_old), "this": (both_new, old_as[side])}
         for opponent, (new, old) in pairs.items():

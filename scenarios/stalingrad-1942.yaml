@@ -45,7 +45,7 @@ rules:
       axis:
         factors_per_turn: {1: 4}
         times: 1  # an option: 2 doubles the rate
-        cities: [Warsaw, Konigsberg, Bucharest, Riga, Minsk, Kiev]
+        cities: [Warsaw, Konigsberg, Bucharest, Riga, Minsk, Kiev, Smolensk, Orel, Kharkov, Stalino]
         basis: sourced
         source: Connolly, "Starting Stalingrad in 1942", The General 12/4
         note: The cities are assumed.

@@ -11,8 +11,8 @@ from airwar.land.operational.players.heatmaps import Heatmap
 from airwar.land.operational.players.menace import Menace
 from airwar.land.operational.players.teams import Plan, Teams
 
-EFFORTS = (28, 2)
-"""The cost of tying up a factor: at first, while other attacks may need it, and then for those left over."""
+LEFT_OVER = 2
+"""The cost of tying up a factor that no other attack has wanted."""
 NEARBY = 3
 """Within so many hexes, one attack may change what another owes."""
 
@@ -28,7 +28,7 @@ class Assault:
     def launch(self) -> list[Attack]:
         """Move units up for every attack that is worth making. Those at 7-1 may be made at once."""
         attacks = self.appraisal.attacks
-        for effort in EFFORTS:
+        for effort in (self.appraisal.doctrine.effort, LEFT_OVER):
             self.appraisal.effort = effort
             self._choose()
             for attack in list(attacks):

@@ -1,6 +1,7 @@
 """The weights of the computer's judgement, for a side that presses forward and for one that stands.
 
-Worth is counted in hundredths of a combat factor. The weights were tuned by play, on all four games at once.
+Worth is counted in hundredths of a combat factor. The weights were tuned by play, on all four games at once,
+and those of `RACE` on Stalingrad 1942.
 """
 
 from typing import NamedTuple
@@ -17,6 +18,8 @@ class Doctrine(NamedTuple):
     """For each factor of a place's worth."""
 
     # Attacking
+    effort: int
+    """The cost of tying up a factor, while other attacks may need it."""
     gain: int
     """For clearing a plain hex."""
     dent: int
@@ -61,13 +64,19 @@ class Doctrine(NamedTuple):
 
 ATTACK = Doctrine(
     own=105, later=0, replaced=20, place=100,
-    gain=340, dent=130, sooner=30, all_in=140, last_chance=150, forcing=30, patience=30,
+    effort=28, gain=340, dent=130, sooner=30, all_in=140, last_chance=150, forcing=30, patience=30,
     exposure=5, detour=6, scarcity=170, follow_up=180,
     peril=115, at_risk=18, encircled=35, haste=11, deadline=130, close_up=13, standoff=1, near=14,
 )  # fmt: skip
+RACE = ATTACK._replace(
+    own=92, place=78,
+    effort=12, gain=320, dent=120, sooner=38, all_in=105, exposure=0, detour=4, follow_up=250,
+    peril=92, at_risk=22, encircled=58, haste=9, close_up=10, near=11,
+)  # fmt: skip
+"""For a side that wins by stopping the enemy's replacements. It must get on, for he rebuilds his losses."""
 DEFENCE = Doctrine(
     own=100, later=2, replaced=50, place=120,
-    gain=140, dent=50, sooner=40, all_in=160, last_chance=200, forcing=40, patience=0,
+    effort=28, gain=140, dent=50, sooner=40, all_in=160, last_chance=200, forcing=40, patience=0,
     exposure=18, detour=14, scarcity=150, follow_up=0,
     peril=120, at_risk=22, encircled=30, haste=14, deadline=0, close_up=8, standoff=4, near=9,
 )  # fmt: skip
