@@ -11,6 +11,7 @@ from airwar.core.scenario import draw
 from airwar.show import terminal
 from airwar.show.study import compare
 from airwar.show.study.blocks import Glossary, Grid
+from airwar.show.study.terms import Terms
 from airwar.study import described
 from airwar.study.batch import batch
 from airwar.study.running.trials import Arm, Played
@@ -42,6 +43,11 @@ def comparison(figures):
     ]
     changes = {"no-radar": [{"key": "radar.range_scale", "before": 1.0, "after": 0.0}]}
     return {"scenarios": ["history", "no-radar"], "runs": 10, "differences": rows, "changes": changes}
+
+
+def test_a_side_with_a_plural_title_is_named_so_that_it_takes_a_singular_verb():
+    terms = Terms({"sides": {"german": "Germany", "allied": "Allies"}}, ["turns"])
+    assert [terms.side(side) for side in terms.titles] == ["Germany", "the Allied side"]
 
 
 def test_a_side_that_loses_less_by_fighting_less_is_not_said_to_do_better():

@@ -40,8 +40,11 @@ class Terms:
         return self.titles.get(side) or _plain(side)
 
     def side(self, side: str) -> str:
-        """For a sentence: "the RAF", but "Germany" or "West"."""
-        return self.title(side) if self.on_land else f"the {self.title(side)}"
+        """For a sentence with a singular verb: "the RAF", but "Germany", and "the Allied side"."""
+        title = self.title(side)
+        if not self.on_land:
+            return f"the {title}"
+        return f"the {side.capitalize()} side" if title.endswith("s") else title
 
     def term(self, figure: str) -> Term:
         if figure.startswith("lost_") and figure not in self._known:
