@@ -42,6 +42,9 @@ def compile_into(folder, modules):
     if sys.platform != "win32":  # a fused multiply-add would round otherwise than Python does
         for extension in extensions:
             extension.extra_compile_args.append("-ffp-contract=off")
+    if sys.platform == "linux":  # or the engine's calls to itself can't be inlined
+        for extension in extensions:
+            extension.extra_compile_args.append("-fno-semantic-interposition")
     distribution = Distribution({"ext_modules": extensions})
     command = distribution.get_command_obj("build_ext")
     command.build_lib, command.parallel = folder, os.cpu_count()

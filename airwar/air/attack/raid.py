@@ -58,7 +58,7 @@ class Raids(Job):
                 self.log.record(short)
         shares = _together(order, everyone)
         bombers = sum([aircraft for _, aircraft, duty in shares if duty == "bombers"])
-        if rendezvous is None or not shares or (order.laden and not bombers):
+        if rendezvous is None or not shares or (not bombers and order.laden):
             self.scrub(name, order, "no_aircraft", "the aircraft that it needed were not ready, or too far")
             return
         approaches = [self._approach_minutes(order, unit_share, rendezvous) for unit_share in shares]
@@ -77,7 +77,7 @@ class Raids(Job):
         raid.formation = [self.forces.order_off(unit, size, duty, raid, rng) for unit, size, duty in shares]
         for flight in raid.formation:
             flight.joins_at = track.departs
-            if flight.has_bombs and not order.laden:  # a strafer carries no bomb
+            if flight.has_bombs and not raid.laden:  # a strafer carries no bomb
                 flight.fuel = flight.unit.flies.endurance
         relays = self._order_relays(raid, everyone) if order.in_relays else []
         raid.disorder = self.combat.disorder(raid)

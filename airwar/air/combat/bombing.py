@@ -62,10 +62,8 @@ class Bombing(Job):
 
     def _load(self, flight: Flight) -> float:
         """Tonnes an aircraft. A fighter that has no bomb, or was sent as a free hunt, strafes."""
-        laden = flight.raid is not None and flight.raid.order.laden
-        return (
-            (laden and flight.unit.kind.bomb_load_kg) or self.settings.scenario.bombing.strafing_kg
-        ) / 1000
+        bomb = flight.unit.kind.bomb_load_kg if flight.raid and flight.raid.laden else 0.0
+        return (bomb or self.settings.scenario.bombing.strafing_kg) / 1000
 
     def _hits(self, raid: Raid, flight: Flight) -> float:
         """Tonnes on the target. Weather, darkness, weariness, fighters and guns all spoil the aim."""

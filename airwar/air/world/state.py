@@ -168,8 +168,9 @@ class Raid:
     __slots__ = (
         "attack", "bombers", "bombers_lost", "day", "disorder", "fighter_bombers", "fighters",
         "fighters_gone", "fighters_sent", "formation", "guns_met", "id", "interceptions", "judged", "kills",
-        "lost", "lost_to_fighters", "lost_to_guns", "melee", "night", "on_radar", "opposed_by", "order",
-        "outcome", "reports", "rng", "takes_off", "target", "track", "tracked", "types_met", "unfinished",
+        "laden", "lost", "lost_to_fighters", "lost_to_guns", "melee", "night", "on_radar", "opposed_by",
+        "order", "outcome", "reports", "rng", "takes_off", "target", "track", "tracked", "types_met",
+        "unfinished",
     )  # fmt: skip
 
     def __init__(
@@ -177,6 +178,7 @@ class Raid:
     ) -> None:
         self.id, self.order, self.target, self.track, self.night = id, order, target, track, night
         self.attack: Attack = attack
+        self.laden = order.laden
         self.rng = rng
         """For flying and fighting. Reports have a stream of their own."""
         self.bombers = self.fighters = 0

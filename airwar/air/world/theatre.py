@@ -66,7 +66,7 @@ class Theatre:
         return axial((point - self._corner) / self._hex_miles)
 
     def terrain(self, point: complex) -> Under:
-        return self._terrain.get(self.hex_at(point), "sea")
+        return self._terrain.get(self._hex_at(point), "sea")  # such points seldom recur
 
     def lat_lon(self, point: complex) -> tuple[float, float]:
         lat, lon = self.overlay.lat_lon(point)

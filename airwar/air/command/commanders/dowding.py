@@ -26,7 +26,9 @@ class Dowding:
                 continue  # a remnant would only be swamped
             order = self.order(squadron, aircraft, plot)
             if (line := self.patrol_line(table, plot, squadron)) > order.inland_miles:
-                order = order._replace(inland_miles=line)
+                order = Scramble(
+                    order.unit, order.aircraft, order.from_patrol, order.rally, line, order.prefer
+                )
             orders.append(order)
             wanted -= aircraft
             if wanted < lot:
