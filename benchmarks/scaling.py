@@ -30,7 +30,7 @@ def measure(runs: int, workers: int, flags: list[str]) -> Cost:
     with tempfile.TemporaryDirectory() as folder:
         line = ["batch", *flags, "--runs", str(runs), "--workers", str(workers), "--out", folder]
         start = time.perf_counter()
-        process = subprocess.Popen([sys.executable, "-m", "airwar", *line], stdout=subprocess.DEVNULL)
+        process = subprocess.Popen([sys.executable, "-P", "-m", "airwar", *line], stdout=subprocess.DEVNULL)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
     if status:
