@@ -174,6 +174,8 @@ def _load(
             plans.use_diary(data, _undated(data, settings, reader.problems), Path(diary))
     apply_settings(data, settings)
     scenario = _checked(data, reader.problems)
+    if plan or diary:
+        scenario = plans.in_command(scenario, settings)
     stored = dict(source.refusals()) if isinstance(source, Scenario) else {}
     if findings := [(path, fault) for path, fault in scenario.refusals() if path not in stored]:
         raise InputError(explain(data, findings[:MAX_PROBLEMS]))

@@ -87,6 +87,17 @@ def test_a_typed_plan_flies_at_half_past_one():
     assert (raid["time"], raid["target"]) == ("13:30", "Kenley")
 
 
+@pytest.mark.parametrize(
+    ("words", "flown"),
+    [((), True), (("--luftwaffe", "offensive"), False), (("--set", "players.luftwaffe=offensive"), False)],
+)
+def test_a_plan_replaces_the_scenarios_commander_unless_one_is_named_with_it(words, flown):
+    Path("plan.yaml").write_text(PLAN)
+    Path("led.yaml").write_text("extends: battle-of-britain\nplayers: {luftwaffe: offensive}\n")
+    run("led.yaml", "--plan", "plan.yaml", "--set", "end=1940-08-19", *words, "--out", "here")
+    assert (len(rows("here/raids.csv")) == 1) == flown
+
+
 def test_a_scenario_file_and_set_give_the_same_campaign():
     Path("mine.yaml").write_text("extends: battle-of-britain\nend: 15 Aug 1940\nguns: {scale: 1e1}\n")
     run("mine.yaml", "--out", "file")

@@ -1,5 +1,6 @@
 """The attacker's raid plans: read from a file, built from a diary, and checked for what can't work."""
 
+from collections.abc import Collection
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ from airwar.core.files.table import SUFFIXES
 from airwar.core.loader import Reader, check_format
 from airwar.core.schema import explain, validate
 
-__all__ = ["advise", "as_text", "build", "use_diary", "use_plan", "warnings"]
+__all__ = ["advise", "as_text", "build", "in_command", "use_diary", "use_plan", "warnings"]
 
 
 def advise(scenario: AirScenario, plan: Map) -> list[Problem]:
@@ -55,6 +56,14 @@ def use_plan(data: Map, reader: Reader, path: Path) -> None:
     for key in ("start", "end"):
         if day := _date(plan, key):
             data.put(key, day, plan.origins[key])
+
+
+def in_command(scenario: AirScenario, set_keys: Collection[str]) -> AirScenario:
+    """A plan that was asked for is flown, in place of the scenario's commander, unless one was set too."""
+    side = scenario.sides.attacker.name
+    if side not in scenario.players or {"players", f"players.{side}"} & set(set_keys):
+        return scenario
+    return scenario.model_copy(update={"players": scenario.players | {side: "plan"}})
 
 
 def _as_plan(document: Any, origin: Origin) -> Map:
