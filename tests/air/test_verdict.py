@@ -138,6 +138,13 @@ def test_a_spent_attacker_cannot_win():
     assert decided(strength=0, endurance=0.5) == ("luftwaffe", "strength", -100)
 
 
+def test_a_defender_who_is_saved_by_the_attackers_losses_is_told_so():
+    found = verdict(strength=[410] * 5 + [300] * 5, endurance=[1.0] * 5 + [0.25] * 5)
+    assert (found.winner, found.decided_by) == ("raf", "strength")
+    assert "It did fall below a threshold, but the Luftwaffe was too worn" in found.verdict
+    assert "too worn" not in verdict(strength=410, endurance=[1.0] * 5 + [0.25] * 5).verdict
+
+
 def test_an_attacker_who_is_spent_only_later_has_still_won():
     assert decided(strength=300, endurance=[1.0] * 3 + [0.1] * 7) == ("luftwaffe", "strength", -25)
     assert verdict(strength=300, endurance=[1.0] * 2 + [0.1] * 8).winner == "raf"

@@ -31,7 +31,7 @@ class Finding(NamedTuple):
 
 def judge(days: list[Day], rule: Victory, sides: Sides) -> Verdict:
     """The defender's worst day decides. On a day when the attacker is spent, nothing counts against him."""
-    found, lows, oppositions, contested = [], [], [], []
+    found, lows, oppositions, contested, reprieves = [], [], [], [], []
     for end, (day, share) in enumerate(zip(days, judged(days, rule).opposition, strict=True), 1):
         standing = []
         if end >= rule.days:
@@ -48,6 +48,7 @@ def judge(days: list[Day], rule: Victory, sides: Sides) -> Verdict:
         if standing:
             found.append(max(min(standing), spent) if spent.margin > 0 else min(standing))
             contested += [] if spent.margin > 0 else [min(standing).margin]
+            reprieves += [spent] if spent.margin > 0 > min(standing).margin else []
     lowest = min(day.strength for day in days)
     beaten_on = [finding for finding in found if finding.margin < 0]
     if found:
@@ -56,6 +57,8 @@ def judge(days: list[Day], rule: Victory, sides: Sides) -> Verdict:
         words = _told(worst, rule, min(rule.opposition_days, len(days)), sides)
         if not oppositions:
             words += " Too few bombers came by day for its opposition to be judged."
+        if reprieves and not beaten_on and worst.measure != "endurance":
+            words += f" It did fall below a threshold, but {_told(reprieves[0], rule, 0, sides)}"
         if beaten_on and beaten_on[0].date != worst.date:
             words += f" It was first beaten on {_date(beaten_on[0].date)}."
     else:
