@@ -1,7 +1,7 @@
 """Search for the strategy that does best against the other side, and measure it on fresh seeds."""
 
 from collections.abc import Collection, Mapping, Sequence
-from statistics import fmean, median
+from statistics import fmean, median, mode
 from typing import Any, NamedTuple, Unpack
 
 import numpy as np
@@ -176,12 +176,11 @@ class _Field:
         wins = [
             chance(sum(run.summary["winner"] == side for run in runs), len(runs)) for runs in (before, after)
         ]
-        typical = sorted(after, key=lambda run: run.summary["margin"])[len(after) // 2]
         return {
             "gain": self.gain(before, after),
             "wins_before": wins[0],
             "wins": wins[1],
-            "typical_verdict": typical.summary["verdict"],
+            "typical_verdict": _typical([run.summary for run in after])["verdict"],
             "differences": list(pair.rows()),
         }
 
@@ -226,3 +225,11 @@ def _write(bench: Bench, found: Scenario, side: str, opponent: Players, seed: in
     for name, text in files.items():
         bench.write(name, [text])
     return words
+
+
+def _typical(summaries: list[dict[str, Any]]) -> dict[str, Any]:
+    """The middle one of those that ended in the commonest way."""
+    endings = [(summary["winner"], summary.get("decided_by")) for summary in summaries]
+    usual = mode(endings)
+    alike = [summary for summary, ending in zip(summaries, endings, strict=True) if ending == usual]
+    return sorted(alike, key=lambda summary: summary["margin"])[len(alike) // 2]

@@ -120,3 +120,15 @@ def test_what_cannot_be_searched_is_refused(scenario, asked, mend):
 def test_a_stored_search_opens(airwar):
     airwar("report --out page.html", str(FIXTURES / "search"))
     assert "It relieves a squadron that has lost" in Path("page.html").read_text()
+
+
+def test_the_typical_verdict_is_of_the_commonest_ending():
+    endings = [
+        ("strength", -30),
+        ("strength", -20),
+        ("opposition", -15),
+        ("strength", -10),
+        ("opposition", -5),
+    ]
+    runs = [{"winner": "luftwaffe", "decided_by": measure, "margin": margin} for measure, margin in endings]
+    assert module._typical(runs)["margin"] == -20
