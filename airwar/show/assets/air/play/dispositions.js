@@ -136,6 +136,7 @@ class Dispositions {
       "section",
       {},
       make("p", { id: "spare" }, "Guns in hand: ", spare("heavy"), " and ", spare("light"), "."),
+      note("Those in hand stand at no site. Rings of the same colours show the rest on the map."),
       note("Take guns from one site to give them to another. Light guns fire only at low raids."),
       row(
         button("Take all back", () => hand.edit((orders) => ({ ...orders, guns: {}, gun_policy: null }))),

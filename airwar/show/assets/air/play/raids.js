@@ -4,6 +4,8 @@
 const BEARINGS = Array.from({ length: 36 }, (_, step) => (step * Math.PI) / 18);
 const NEW_RAID = { time: "11:00", aircraft: 60 };
 
+const inTonnes = (tonnes) => counted(Math.round(tonnes), "tonne");
+
 /** The attacker's orders for a week: raids drawn on the map, and judged as they are drawn. */
 class Raids {
   /** `kept` outlives each new state. */
@@ -86,9 +88,7 @@ class Raids {
     if (picked) {
       const [x, y] = board.camera.toScreen(...picked.at);
       board.sky.highlight({ x, y, radius: 7 });
-      const detail = sketch
-        ? `${Math.round(sketch.minutes_out)} min out, ${Math.round(sketch.tonnes)} tonnes`
-        : "";
+      const detail = sketch ? `${Math.round(sketch.minutes_out)} min out, ${inTonnes(sketch.tonnes)}` : "";
       if (sketch) labels.plate(picked.name, detail, x, y, 14, COLOURS.attacker);
     }
     const aimed = new Set(this.raids.map(({ target }) => target));
@@ -155,7 +155,7 @@ class Raids {
     });
     const content = [
       make("b", {}, `${raid.time} ${raid.target}`),
-      make("small", {}, forces.join(" "), tonnes ? ` ${Math.round(tonnes)} tonnes.` : ""),
+      make("small", {}, forces.join(" "), tonnes ? ` ${inTonnes(tonnes)}.` : ""),
       ...this.#warnings(index).map((words) => make("small", { className: "warning" }, words)),
     ];
     return make("button", { className: "raid", onclick: () => this.#open({ raid: index }) }, ...content);
@@ -200,7 +200,7 @@ class Raids {
     const miles = total([...course.keys()].slice(1), (n) =>
       Math.hypot(...course[n].map((v, axis) => v - course[n - 1][axis])),
     );
-    const load = sketch.tonnes ? ` with ${Math.round(sketch.tonnes)} tonnes of bombs` : "";
+    const load = sketch.tonnes ? ` with ${inTonnes(sketch.tonnes)} of bombs` : "";
     return (
       `${total(sketch.units, ([, aircraft]) => aircraft)} aircraft${load}. Off at ${clockTime(off)}, and over the ` +
       `target at ${clockTime(off + sketch.minutes_out)}, ${Math.round(miles)} miles from ${sketch.rendezvous}.`
