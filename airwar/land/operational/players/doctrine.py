@@ -1,7 +1,7 @@
 """The weights of the computer's judgement, for a side that presses forward and for one that stands.
 
 Worth is counted in hundredths of a combat factor. The weights were tuned by play, on all four games at once,
-and those of `RACE` on Stalingrad 1942.
+those of `RACE` on Stalingrad 1942, and those of `DELAY` on Afrika Korps.
 """
 
 from typing import NamedTuple
@@ -80,3 +80,5 @@ DEFENCE = Doctrine(
     exposure=18, detour=14, scarcity=150, follow_up=0,
     peril=120, at_risk=22, encircled=30, haste=14, deadline=0, close_up=8, standoff=4, near=9,
 )  # fmt: skip
+DELAY = DEFENCE._replace(own=85, later=0, place=90, gain=200, haste=8, close_up=16, standoff=2)
+"""For a game in which attacks spend supply units. It stands well forward, so that each step costs him one."""

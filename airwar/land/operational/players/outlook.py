@@ -35,7 +35,8 @@ class Outlook:
         theirs = sum(foe.attack for foe in self.foes if foe.movement)
         self.attacking = 100 * self.strength >= (COUNTER if patient else PRESS) * theirs
         pressing = doctrine.RACE if self.side in victory.no_replacements else doctrine.ATTACK
-        self.doctrine = pressing if self.attacking else doctrine.DEFENCE
+        standing = doctrine.DELAY if self.board.rules.supply_units else doctrine.DEFENCE
+        self.doctrine = pressing if self.attacking else standing
         self.price = {self.side: self._price(), self.enemy: 100}
         self.worth = {piece: self._worth(piece) for piece in self.board.pieces}
         self.pace = max((foe.movement for foe in self.foes), default=0)
