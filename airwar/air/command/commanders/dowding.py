@@ -14,7 +14,8 @@ class Dowding:
         return object.__getstate__(self)  # the one that mypyc writes would drop a subclass's attributes
 
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
-        doctrine, orders = table.doctrine, list[Scramble]()
+        doctrine = table.doctrine
+        orders: list[Scramble] = []
         wanted, lot, whole = self.wanted(table, plot), doctrine.section_aircraft, doctrine.squadron_aircraft
         if not plot.dark and plot.strength >= lot < doctrine.flight_aircraft:
             lot = doctrine.flight_aircraft
