@@ -39,11 +39,10 @@ def compile_into(folder, modules):
     extensions = mypycify(
         ["--follow-imports=silent", *modules], opt_level="2", debug_level="0", group_name="airwar._engine"
     )
-    if sys.platform != "win32":  # a fused multiply-add would round otherwise than Python does
-        for extension in extensions:
+    for extension in extensions:
+        if sys.platform != "win32":  # a fused multiply-add would round otherwise than Python does
             extension.extra_compile_args.append("-ffp-contract=off")
-    if sys.platform == "linux":  # or the engine's calls to itself can't be inlined
-        for extension in extensions:
+        if sys.platform == "linux":  # or the engine's calls to itself can't be inlined
             extension.extra_compile_args.append("-fno-semantic-interposition")
     distribution = Distribution({"ext_modules": extensions})
     command = distribution.get_command_obj("build_ext")

@@ -17,7 +17,7 @@ def measure(bytecode: str, *arguments: str) -> tuple[float, float, float]:
     with tempfile.TemporaryDirectory() as folder:
         began = time.perf_counter()
         child = subprocess.Popen(
-            [sys.executable, "-P", "-m", "airwar", *arguments],
+            [sys.executable, "-m", "airwar", *arguments],
             cwd=folder,
             env=os.environ | compiled,
             stdout=subprocess.DEVNULL,

@@ -1,4 +1,4 @@
-/* global DEFENDER, byId, clockTime, counted, feet, make, spaced, termsIn */
+/* global DEFENDER, byId, clockTime, counted, feet, inTonnes, make, spaced, termsIn */
 /* exported Card */
 
 const SITE_TITLES = { sector: "Sector station", radar: "Radar station", works: "Aircraft works" };
@@ -126,8 +126,7 @@ class Card {
   /** A city has no share damaged, and is never said to be whole. The defender can't weigh the bombs. */
   #damage(site, { damage, bombed, tonnes }, view) {
     if (site.kind === "city" ? !tonnes : !damage) return site.kind !== "city" && "Undamaged.";
-    const load =
-      tonnes >= 1 && view !== DEFENDER.name ? `, with ${counted(Math.round(tonnes), "tonne")}` : "";
+    const load = tonnes >= 1 && view !== DEFENDER.name ? `, with ${inTonnes(tonnes)}` : "";
     const share = damage >= 0.01 ? ` That left it ${Math.round(damage * 100)}% damaged.` : "";
     return `Last bombed by a raid at ${this.campaign.calendar.moment(bombed)}${load}.${share}`;
   }

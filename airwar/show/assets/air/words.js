@@ -1,4 +1,4 @@
-/* exported DAY, Calendar, clockTime, counted, feet, spaced */
+/* exported Calendar, DAY, clockTime, counted, feet, inTonnes, spaced */
 
 const DAY = 1440;
 
@@ -42,6 +42,10 @@ function clockTime(t) {
 
 function counted(number, noun) {
   return `${number} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+function inTonnes(tonnes) {
+  return counted(Math.round(tonnes), "tonne");
 }
 
 function feet(height) {

@@ -1,10 +1,8 @@
-/* global COLOURS, DATA, DAY, DUTIES, button, choice, clockTime, counted, folded, make, note, radarCover, raidForm, row, sheet, standingLosses, total */
+/* global COLOURS, DATA, DAY, DUTIES, button, choice, clockTime, counted, folded, inTonnes, make, note, radarCover, raidForm, row, sheet, standingLosses, total */
 /* exported Raids */
 
 const BEARINGS = Array.from({ length: 36 }, (_, step) => (step * Math.PI) / 18);
 const NEW_RAID = { time: "11:00", aircraft: 60 };
-
-const inTonnes = (tonnes) => counted(Math.round(tonnes), "tonne");
 
 /** The attacker's orders for a week: raids drawn on the map, and judged as they are drawn. */
 class Raids {
