@@ -37,6 +37,7 @@ flying:
   hunt_aside_miles: 12           # assumed: the next hex
   ferry_share: 0.2               # assumed: the most of its range a fighter spends reaching the rendezvous
   bomb_endurance_min: 10         # sourced: rule A15, one turn
+  least_aircraft: 4              # recalled: a Schwarm
   thin_air_ft: 20000             # assumed: the types' rates of climb are means up to about here
   thin_air_climb_share: 0.5      # recalled: by Park's figures, a squadron took 13 minutes to 20,000 ft and 27 to 30,000
 
@@ -86,6 +87,7 @@ control:
   half_seen_aircraft: 9          # assumed: a Staffel, which can hide in cloud, is half as easy to find
   untracked_contact: 0.5         # assumed: when the last report on a raid failed to come
   standby_contact: 0.45          # assumed: under a bombed operations room. Before the war 30 to 50% of sorties met the enemy, against 90% (sourced)
+  sighted_min: 10                # assumed: pilots called out a raid's place, and shell bursts marked it
   vectors: 2                     # assumed
   search_min: 5                  # assumed
   wing_assembly_min: 10          # assumed
@@ -126,9 +128,11 @@ combat:
   hunters_per_bounce: 30         # assumed
   hunt_reach_miles: 30           # assumed
   escort_cover: 1.0              # assumed
+  tied_escort: true              # recalled: the close escort was under orders to stay with the bombers
   dive_exposure: 3.5             # assumed: dive-bombers are strung out and slow round their dive
   scatter_chance: 0.9            # assumed: a free hunt that has dived into a fight seldom finds its raid again
   harried_exposure: 1.5          # assumed: a formation that has been attacked once is looser
+  straggler_exposure: 2          # assumed: a damaged bomber falls behind, and fighters go for it first
   disorder_spread: 0.4           # assumed: how much raids differ in how well they hold together
   low_cover: 0.5                 # assumed: an escort can't stay with bombers that dive
   tie_down: 0.6                  # assumed
@@ -147,6 +151,7 @@ combat:
   experience_per_fight: 0.02     # assumed
   most_experience: 1.2           # assumed
   overclaim: 3                   # recalled: German claims ran at about three times the truth
+  overclaim_spread: 0.4          # assumed: how much that differs from raid to raid
 
 crews:
   over_land: {killed: 0.4, wounded: 0.3}    # assumed, with the whole battle's 458 pilots killed and 422 aircrew wounded in view
@@ -234,6 +239,7 @@ weather:
     cloudy: {chance: 0.4, contact: 0.85, observers: 0.8, accuracy: 0.7, scrub: 0.1, patrols: 1}   # assumed
     poor: {chance: 0.3, contact: 0.5, observers: 0.5, accuracy: 0.35, scrub: 0.6, patrols: 1}     # assumed
   clock_ahead_hours: 1           # recalled: British Summer Time
+  cloud_base_ft: 1000            # assumed
   night_contact: 0.02            # assumed
   night_accuracy: 0.2            # assumed
 
@@ -291,7 +297,7 @@ usual: {file: battle-of-britain/usual.yaml}  # simulated with that fit
 parameters:                      # what `calibrate` fits and `sensitivity` ranks; every range is assumed
   combat.raf_lethality: {low: 0.04, high: 0.3, meaning: hits by each British fighter in a dogfight}
   combat.luftwaffe_lethality: {low: 0.025, high: 0.2, meaning: hits by each German fighter in a dogfight}
-  combat.bomber_lethality: {low: 0.05, high: 0.35, meaning: hits by each fighter in a pass at bombers}
+  combat.bomber_lethality: {low: 0.03, high: 0.35, meaning: hits by each fighter in a pass at bombers}
   combat.return_fire: {low: 0.005, high: 0.06, meaning: hits by each bomber's gunners}
   combat.escort_cover: {low: 0.5, high: 5, meaning: how surely the close escort gets in the way}
   combat.tie_down: {low: 0.3, high: 1.5, meaning: how much of a squadron a dogfight keeps from the bombers}

@@ -42,6 +42,7 @@ flying:
   hunt_aside_miles: 12           # assumed: the next hex (rule A14)
   ferry_share: 0.2               # assumed
   bomb_endurance_min: 10         # sourced: rule A15
+  least_aircraft: 0              # assumed: a counter may be split as its player likes
   thin_air_ft: null              # the game has no heights
 
 ground:
@@ -66,6 +67,7 @@ control:                         # the British player moves his own pieces: no d
   half_seen_aircraft: 0          # assumed
   untracked_contact: 1           # assumed
   vectors: 1                     # assumed
+  sighted_min: 0                 # assumed: nothing hides a raid
   search_min: 10                 # assumed: one turn
   wing_assembly_min: 0           # assumed: a wing waits only for its last squadron
   offshore_miles: 30             # assumed
@@ -89,6 +91,7 @@ control:                         # the British player moves his own pieces: no d
     depth_miles: 195
     forward_share: 0.25
     scout_aircraft: 3
+    bold_aircraft: 60
     priority: [Bf 110, Ju 88]
     other_types_share: 0.5
     replace_share: 0
@@ -98,6 +101,7 @@ combat:
   burst_s: 1                     # assumed: the game counts no ammunition
   box_cover: 1                   # assumed: the game gives a formation no cover
   overclaim: 3                   # recalled: German claims ran at about three times the truth
+  overclaim_spread: 0.4          # assumed
 
 crews:
   trained_per_week: {}           # the game counts no crews

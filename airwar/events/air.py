@@ -276,6 +276,8 @@ class Fight(Record, tag="fight"):
     lat: Latitude
     lon: Longitude
     place: str
+    held_up: Count = 0
+    """The defending flight's aircraft that an earlier dogfight kept from this one."""
 
 
 class LossesChosen(Record, tag="losses_chosen"):

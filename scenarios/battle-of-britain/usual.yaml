@@ -5,36 +5,36 @@ spans:
 - start: '1940-08-13'
   end: '1940-08-19'
   ranges:
-    raf_losses: [81, 140]
-    raf_ground_losses: [2, 12]
-    luftwaffe_losses: [190, 304]
+    raf_losses: [87, 143]
+    raf_ground_losses: [3, 12]
+    luftwaffe_losses: [186, 300]
 - start: '1940-08-20'
   end: '1940-08-26'
   ranges:
-    raf_losses: [58, 104]
+    raf_losses: [63, 106]
     raf_ground_losses: [1, 9]
-    luftwaffe_losses: [96, 162]
+    luftwaffe_losses: [101, 165]
 - start: '1940-08-27'
   end: '1940-09-02'
   ranges:
-    raf_losses: [92, 157]
-    raf_ground_losses: [3, 13]
-    luftwaffe_losses: [148, 242]
+    raf_losses: [91, 149]
+    raf_ground_losses: [3, 14]
+    luftwaffe_losses: [144, 238]
 - start: '1940-09-03'
   end: '1940-09-09'
   ranges:
-    raf_losses: [90, 152]
-    raf_ground_losses: [1, 8]
-    luftwaffe_losses: [134, 223]
+    raf_losses: [88, 147]
+    raf_ground_losses: [0, 8]
+    luftwaffe_losses: [141, 225]
 - start: '1940-09-10'
   end: '1940-09-17'
   ranges:
-    raf_losses: [57, 105]
-    raf_ground_losses: [0, 3]
-    luftwaffe_losses: [101, 181]
+    raf_losses: [65, 110]
+    raf_ground_losses: [0, 4]
+    luftwaffe_losses: [119, 196]
 - start: '1940-08-13'
   end: '1940-09-17'
   ranges:
-    raf_losses: [407, 626]
+    raf_losses: [425, 640]
     raf_ground_losses: [15, 35]
-    luftwaffe_losses: [714, 1042]
+    luftwaffe_losses: [732, 1066]

@@ -50,6 +50,7 @@ STEADY = {
     "combat.escort_cover": 1,
     "combat.tie_down": 0.6,
     "combat.harried_exposure": 1,
+    "combat.straggler_exposure": None,
     "combat.scatter_chance": 0,
     "combat.dive_exposure": 3,
     "combat.disorder_spread": 0,

@@ -49,9 +49,13 @@ def test_a8_escorts_that_join_a_low_fight_take_the_ground_fire_first(attack, sho
 
 
 def test_a18_losses_fall_on_those_engaged(battle):
-    engaged = set()
+    engaged, stragglers = set(), set()
     for event in battle.events:
-        if event["kind"] == "fight":
+        if event["kind"] == "manoeuvre" and event["what"] == "straggling":
+            stragglers.add(event["flight"])
+        elif event["kind"] == "damaged" and event["flight"] in stragglers:
+            continue  # it is counted as it lands
+        elif event["kind"] == "fight":
             engaged = {(event["t"], event["flight"]), (event["t"], event["enemy_flight"])}
         elif event["kind"] in ("loss", "damaged") and event["cause"] in ("fighter", "return_fire"):
             assert (event["t"], event["flight"]) in engaged

@@ -134,6 +134,22 @@ def test_a4_the_observer_corps_tracks_inland_and_cloud_hampers_it():
     assert len(events(cloudy, "unreported", reason="cloud hid the raid")) == len(tracked)
 
 
+def test_a4_no_cloud_hides_a_raid_that_flies_under_it():
+    cloud = {"weather.kinds.cloudy.observers": 0, "weather.kinds.cloudy.contact": 0, "plan.flown": True}
+    low = fly(raid("Kenley", height_ft=100, attack="low"), weather="cloudy", settings=cloud | BLOODLESS)
+    assert events(low, "plot", source="Observer Corps") and events(low, "fight")
+    assert not events(low, "miss", reason="cloud hid the raid")
+    assert not events(fly(raid("Kenley"), weather="cloudy", settings=cloud), "fight")
+
+
+@pytest.mark.parametrize("minutes", [0, 1000])
+def test_a4_gunfire_shows_where_a_raid_is_for_a_while_in_spite_of_cloud(minutes):
+    cloud = {"weather.kinds.cloudy.observers": 0, "weather.kinds.cloudy.contact": 0, "plan.flown": True}
+    guns = {"guns.sites": {"Dover": {"heavy": 8}}, "guns.route_share": 1, "control.sighted_min": minutes}
+    result = fly(raid(route=["Dover"]), weather="cloudy", settings=cloud | guns | BLOODLESS)
+    assert bool(events(result, "fight")) == bool(events(result, "plot", source="a sighting")) == bool(minutes)
+
+
 def test_a4_radar_brings_fighters_to_a_coastal_raid_before_it_bombs():
     def in_time(scale):
         results = fly_many(raid("Portsmouth"), seeds=3, settings=BLOODLESS | {"radar.range_scale": scale})
@@ -213,6 +229,12 @@ def test_control_the_next_group_helps_when_a_raid_is_too_much(helpers, groups):
         raid(bombers={"bombers": 300}), settings=settings | {"control.doctrine.fighters_per_raider": 3}
     )
     assert {steady().airfields[off["field"]].group for off in events(result, "takeoff", side="raf")} == groups
+
+
+@pytest.mark.parametrize(("aircraft", "patrols"), [(2, False), (3, True)])
+def test_control_a_patrol_is_a_section_at_the_least(aircraft, patrols):
+    few = only(Few=unit("Hurricane", "Kenley", aircraft), KG=unit("Do 17", "Arras"))
+    assert bool(events(fly(settings=few | {"control.patrol_sorties_per_day": 12}), "takeoff")) == patrols
 
 
 def test_control_interceptions_sometimes_miss_and_say_why():

@@ -32,6 +32,30 @@ def test_a_close_escort_lets_only_as_many_be_drawn_away_as_came_at_it(escort, he
     assert sorted(first) == ["bombers"] * (4 - held_off) + ["escort"] * held_off
 
 
+@pytest.mark.parametrize(("tied", "fighting"), [(True, 12), (False, 24)])
+def test_of_a_tied_escort_no_more_fight_than_came_at_it(tied, fighting):
+    settings = {"combat.escort_cover": 1000, "combat.tied_escort": tied}
+    result, _ = met(settings, 1, bombers={"KG": 30}, escort={"JG": 60})
+    assert events(result, "fight", against="escort")[0]["luftwaffe"] == fighting
+
+
+def test_a9_only_those_of_a_tied_escort_that_fight_overstay_their_fuel():
+    def fuel_left(tied):
+        settings = {"combat.escort_cover": 1000, "combat.tied_escort": tied, "combat.break_off_min": 20}
+        settings |= {"fuel.endurance_scale": 1, "fuel.reserve_min": 15, "combat.fight_min": 1440}
+        result, _ = met(settings, 1, bombers={"KG": 30}, escort={"JG": 90})
+        return 15 - events(result, "land", unit="JG")[0]["fuel"]
+
+    assert 0 < fuel_left(True) < fuel_left(False) / 2
+
+
+def test_the_story_says_how_many_of_a_squadron_were_held_up():
+    result, _ = met({"combat.escort_cover": 1000}, 1, bombers={"KG": 30}, escort={"JG": 60})
+    dogfight, attack = events(result, "fight")
+    assert (dogfight["held_up"], attack["held_up"] + attack["raf"]) == (0, 12) and attack["held_up"]
+    assert f"({attack['raf']} engaged, {attack['held_up']} held up by other" in result.story(attack["raid"])
+
+
 @pytest.mark.parametrize("chance", [0, 1])
 def test_a_free_hunt_that_has_fought_may_lose_its_raid(chance):
     settings = {"combat.scatter_chance": chance, "combat.hunters_per_bounce": 1, "combat.fight_min": 0.1}

@@ -9,10 +9,12 @@ from tests.air.small import (
     events,
     first,
     fly,
+    only,
     raid,
     site,
     steady,
     total,
+    unit,
     where,
 )
 
@@ -115,6 +117,24 @@ def test_plans_a_unit_that_is_short_flies_short_and_says_so(lacking):
     short = first(result, "short")
     assert (short["wanted"], short["asked"], short["flying"]) == ("I./KG 2", 25, 11)
     assert total(result, "takeoff") == 11
+
+
+@pytest.mark.parametrize(
+    ("ready", "asked", "sent"),
+    [
+        ((30, 30), 32, [28, 4]),
+        ((2, 30), 20, [20]),
+        ((2, 30), 2, [2]),
+        ((5, 30), 6, [5, 1]),
+        ((30, 3), 40, [30]),
+    ],
+)
+def test_plans_no_unit_sends_one_or_two_to_make_up_the_numbers_if_it_can_be_helped(ready, asked, sent):
+    near, far = (unit("Do 17", base, n, n) for base, n in zip(("Arras", "Epinoy"), ready, strict=True))
+    result = fly(raid(bombers={"Do 17": asked}), settings=only(Near=near, Far=far))
+    assert sorted((flight["aircraft"] for flight in events(result, "takeoff")), reverse=True) == sent
+    reasons = [short["reason"] for short in events(result, "short")]
+    assert reasons == ["3 are left over in their units, too few to make a flight"] * (sum(sent) < asked)
 
 
 def test_plans_name_types_and_get_those_types_in_those_duties():

@@ -60,7 +60,7 @@ class Flights(Job):
 
     def _climb(self, flight: Flight, station: complex, minutes: float, height: float) -> None:
         self.legs.take_off(flight)
-        climbing = flight.unit.flies.climb_minutes(height) * (self.settings.fuel.climb_burn - 1)
+        climbing = flight.unit.flies.climb_minutes(height) * (self.settings.climb_burn - 1)
         self.legs.fly(flight, "form_up", station, minutes, height, minutes + climbing)
 
     def _keep_station(self, raid: Raid, flight: Flight) -> None:

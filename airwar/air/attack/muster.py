@@ -36,21 +36,25 @@ class Muster(Job):
         lacking: list[tuple[Duty, str, int]] = []
         taken: dict[Unit, int] = {}
         strafes = order.strafes(self.sites.named[order.target].kind)
+        least = self.settings.flying.least_aircraft
         forces: list[tuple[Duty, dict[str, int]]]
         forces = [("escort", order.escort), ("free_hunt", order.free_hunt), ("bombers", order.bombers)]
         for key, force in forces:
             duty: Duty = "bombers" if key == "free_hunt" and strafes else key
             relay = duty == "escort" and order.in_relays  # which needs no rendezvous
             for wanted in force if len(force) < 2 else sorted(force, key=self._named_first):
-                short = force[wanted]
+                short, first = force[wanted], len(shares)
                 for unit in self._units(order, wanted, key == "bombers", relay):
                     if not short:
                         break
-                    aircraft = unit.ready - taken.get(unit, 0)
-                    aircraft = aircraft if aircraft < short else short
-                    if aircraft > 0 and (
-                        relay or wanted == unit.name or self._can_join(unit, rendezvous, order)
-                    ):
+                    idle, named = unit.ready - taken.get(unit, 0), wanted == unit.name
+                    aircraft = idle if idle < short else short
+                    if aircraft <= 0 or (aircraft < short and idle < least and not named):
+                        continue
+                    if relay or named or self._can_join(unit, rendezvous, order):
+                        if aircraft < least <= idle and len(shares) > first:
+                            short += _give_way(shares, taken, least - aircraft, least)
+                            aircraft = short
                         rendezvous = rendezvous if rendezvous or relay else unit.field
                         shares.append((unit, aircraft, duty))
                         taken[unit] = taken.get(unit, 0) + aircraft
@@ -76,11 +80,14 @@ class Muster(Job):
         for unit, aircraft, _ in mustered.shares:
             if unit in left:
                 left[unit] -= aircraft
-        far = ", ".join(dict.fromkeys([unit.field.name for unit in units if left[unit]]))
+        least = max(1, self.settings.flying.least_aircraft)
+        few = sum([count for count in left.values() if count < least])
+        far = ", ".join(dict.fromkeys([unit.field.name for unit in units if left[unit] >= least]))
         place = f"join it over {mustered.rendezvous.name}" if mustered.rendezvous else "reach the target"
         busy, held = sum([unit.busy for unit in units]), sum([unit.held for unit in units])
         reasons = [
-            (sum(left.values()), f"at {far} are too far away to {place}"),
+            (sum(left.values()) - few, f"at {far} are too far away to {place}"),
+            (few, "are left over in their units, too few to make a flight"),
             (busy, "are flying or refuelling"),
             (held, "are in maintenance or out of play for the week"),
             (sum([u.serviceable - u.busy - max(0, u.ready) for u in units]), "have no crew fit to fly"),
@@ -127,3 +134,13 @@ class Muster(Job):
         if unit.flies.fighter:
             return unit.flies.can_ferry(miles)
         return unit.flies.can_return(miles + abs(rendezvous.point - self.theatre.points[order.target]))
+
+
+def _give_way(shares: list[Share], taken: dict[Unit, int], aircraft: int, least: int) -> int:
+    """The last unit leaves some at home if it can, so that the next need not send one or two."""
+    unit, sent, duty = shares[-1]
+    if sent - aircraft < least:
+        return 0
+    shares[-1] = unit, sent - aircraft, duty
+    taken[unit] -= aircraft
+    return aircraft

@@ -87,6 +87,7 @@ class State(Model):
     endurances: tuple[Amount, ...] = ()
     bombers: dict[Count, Count] = {}
     opposed_by: dict[Count, Count] = {}
+    last_met: tuple[TypeName, ...] = ()
 
 
 class SavedGame(Saved):
@@ -151,6 +152,7 @@ def state_of(engine: Engine, weeks_flown: int) -> State:
         endurances=tuple(engine.victory.endurances),
         bombers=engine.book.bombers,
         opposed_by=engine.book.opposed_by,
+        last_met=engine.room.table.last_met,
     )
 
 
@@ -191,7 +193,7 @@ def restore(engine: Engine, state: State) -> None:
             engine.clock.process(engine.bombing.repair(site))
         if name in engine.sites.knocked_out:
             engine.clock.process(engine.bombing.restore(site))
-    engine.room.picture.seen = state.plots
+    engine.room.picture.seen, engine.room.table.last_met = state.plots, state.last_met
     engine.sites.works, engine.sites.guns_commanded = dict(state.works), state.guns_commanded
     engine.sites.bombed, engine.victory.strengths = Counter(state.bombed), [*state.strengths]
     engine.forces.flights, engine.book.reports = state.flights, [*state.reports]

@@ -26,7 +26,10 @@ class CombatTable(Combat):
             yield clock.wait(0.0)
             defenders, raid.melee = raid.melee, []
             if defenders:
+                known = raid.types_met
                 self._melee(raid, defenders)
+                if raid.types_met != known and raid.when_met is not None:
+                    raid.when_met()
             course, ahead = raid.track.furthest, raid.track.point(clock.now + turn)
             if not self._can_follow(raid, flight, ahead, turn):
                 break
@@ -35,7 +38,7 @@ class CombatTable(Combat):
             if raid.track.furthest != course or not raid.flying("bombers"):
                 break
         if flight.aircraft:
-            fuel = turn * self.settings.fuel.combat_burn
+            fuel = turn * self.settings.combat_burn
             self.legs.fly(flight, "fight", flight.point, turn, flight.height, fuel)
             yield clock.wait(turn)
 
@@ -90,7 +93,8 @@ class CombatTable(Combat):
 
         first_to_fall = self._loss_order(defenders[0], attackers)
         for squadron in defenders:
-            point = self.meet(raid, squadron, first_to_fall[0], (squadron.aircraft, aircraft_in(attackers)))
+            engaged = squadron.aircraft, aircraft_in(attackers)
+            point = self.meet(raid, squadron, first_to_fall[0], engaged, squadron.aircraft)
         raid.types_met = tuple(dict.fromkeys([*raid.types_met, *(flight.unit.type for flight in attackers)]))
         self._take(raid, first_to_fall, scored, "fighter", point)
         worst_first = sorted(defenders, key=lambda flight: flight.unit.flies.attack)

@@ -23,7 +23,7 @@ class Equations(Combat):
         self._fight(raid, flight)
         if not flight.aircraft:
             return None
-        fuel = combat.fight_min * self.settings.fuel.combat_burn
+        fuel = combat.fight_min * self.settings.combat_burn
         self.legs.fly(flight, "fight", flight.point, combat.fight_min, flight.height, fuel)
         return self.clock.wait(combat.fight_min)
 
@@ -62,7 +62,7 @@ class Equations(Combat):
             if not (bombers and fighters and flight.ammunition > 0):
                 break
             self._attack_bombers(raid, flight, _one_of(flight, bombers), fighters)
-        if flight.aircraft and flight.ammunition < combat.burst_s:
+        if flight.aircraft and flight.ammunition < self.settings.burst_s:
             self.legs.abort(flight, "ammunition", "out of ammunition")
         self._learn(flight.unit)
 
@@ -72,6 +72,8 @@ class Equations(Combat):
         assert raid is not None
         at_hand = self.at_hand(enemy) or enemy.aircraft
         defenders, attackers = self._bearing(aircraft, at_hand), self._bearing(at_hand, aircraft)
+        tied = combat.tied_escort and enemy.duty == "escort"
+        attackers = aircraft if tied and aircraft < attackers else attackers
 
         above = (flight.height - self.formation.height(raid, enemy, self.clock.now)) / combat.height_edge_ft
         edge: float = combat.height_edge ** max(-1.0, min(1.0, above))
@@ -86,7 +88,8 @@ class Equations(Combat):
             surprise = higher if warned and enemy.duty != "free_hunt" else settings.attacker
             if surprise:
                 edge *= combat.surprise_edge if surprise == settings.defender else 1 / combat.surprise_edge
-        point = self.meet(raid, flight, enemy, (defenders, attackers), higher, surprise)
+        point = self.meet(raid, flight, enemy, (defenders, attackers), aircraft, higher, surprise)
+        share = attackers / enemy.aircraft if tied else 1.0
 
         ours, theirs = flight.unit.flies, enemy.unit.flies
         handicap = 1.0 if enemy.duty == "free_hunt" else combat.close_escort_handicap
@@ -94,11 +97,11 @@ class Equations(Combat):
         scored = rng.binomial(defenders, _chance(settings.defender_lethality * aim * theirs.vulnerability))
         fire = settings.attacker_lethality * handicap * self._fire(enemy) * ours.vulnerability / edge
         taken = rng.binomial(attackers, _chance(fire))
-        flight.ammunition -= combat.burst_s * defenders / flight.aircraft
+        flight.ammunition -= self.settings.burst_s * defenders / flight.aircraft
         self.losses.hit(enemy, scored, "fighter", point, raid)
         self.losses.hit(flight, min(taken, defenders), "fighter", point, raid)
         if not (enemy.spare and enemy.engaged_until > self.clock.now):
-            self.hold(raid, enemy, rng.exponential(combat.fight_min))
+            self.hold(raid, enemy, rng.exponential(combat.fight_min), share)
         # A close escort lets only as many be drawn away as came at it.
         enemy.spare = at_hand - aircraft if enemy.duty == "escort" and at_hand > aircraft else 0
         enemy.scattered = enemy.duty == "free_hunt" and rng.chance(combat.scatter_chance)
@@ -112,10 +115,10 @@ class Equations(Combat):
             self.jettison(enemy)
             self._dogfight(flight, enemy, fighters)
             return
-        before = enemy.aircraft
+        before, through = enemy.aircraft, fighters
         fighters = self._bearing(fighters, before)
         gunners = self._bearing(before, fighters)
-        point = self.meet(raid, flight, enemy, (fighters, before))
+        point = self.meet(raid, flight, enemy, (fighters, before), through)
         skill = flight.skill / enemy.skill
         aim = self._fire(flight) * skill * raid.disorder * (combat.harried_exposure if enemy.harried else 1.0)
         if raid.attack == "dive" and self.formation.is_low(raid, self.clock.now):  # strung out, and slow
@@ -129,7 +132,7 @@ class Equations(Combat):
         taken = rng.binomial(
             gunners, _chance(combat.return_fire * theirs.attack * ours.vulnerability * cover / skill)
         )
-        flight.ammunition -= combat.burst_s * fighters / flight.aircraft
+        flight.ammunition -= self.settings.burst_s * fighters / flight.aircraft
         self.losses.hit(enemy, scored, "fighter", point, raid)
         self.losses.hit(flight, min(taken, fighters), "return_fire", point, raid)
         enemy.harried = True
@@ -148,7 +151,7 @@ class Equations(Combat):
 
     def _fire(self, flight: Flight) -> float:
         """With less ammunition than a whole attack takes, it does that much less harm."""
-        share = flight.ammunition / self.settings.combat.burst_s
+        share = flight.ammunition / self.settings.burst_s
         return flight.unit.flies.attack * (1.0 if share >= 1.0 else share if share > 0.0 else 0.0)
 
     def _bearing(self, aircraft: int, targets: int) -> int:

@@ -75,10 +75,11 @@ class Combat(Job):
             self.log.record(Jettison(*flight.names))
         flight.has_bombs = False
 
-    def hold(self, raid: Raid, flight: Flight, minutes: float) -> None:
-        """Keep a raid's fighters in a fight, for as long as their fuel allows (A9)."""
-        minutes = self.settings.rules.fuel.fight(flight, minutes, self.formation.spare_fuel(raid, flight))
-        flight.ammunition -= self.settings.combat.burst_s
+    def hold(self, raid: Raid, flight: Flight, minutes: float, share: float = 1.0) -> None:
+        """Keep some share of a raid's flight in a fight, for as long as its fuel allows (A9)."""
+        spare_fuel = self.formation.spare_fuel(raid, flight)
+        minutes = self.settings.rules.fuel.fight(flight, minutes, spare_fuel, share)
+        flight.ammunition -= self.settings.burst_s
         flight.engaged_until = self.clock.now + minutes
 
     def meet(
@@ -87,11 +88,16 @@ class Combat(Job):
         flight: Flight,
         enemy: Flight,
         engaged: tuple[int, int],
+        through: int,
         higher: str | None = None,
         surprise: str | None = None,
     ) -> complex:
-        """Journal a fight, and return where it is. From now on that type is known to be in the raid (A5)."""
+        """Journal a fight, and return where it is. From now on that type is known to be in the raid (A5).
+
+        `through` counts the flight's aircraft that no earlier fight has held up.
+        """
         point, unit = self.formation.position(raid, enemy, self.clock.now), enemy.unit
+        raid.sighted_until = self.clock.now + self.settings.sighted_min
         if flight.raid and not flight.engaged:
             flight.engaged = True
             flight.raid.opposed_by += flight.aircraft
@@ -101,5 +107,6 @@ class Combat(Job):
         if self.log.detail:
             who = flight.number, flight.unit.name, enemy.number, unit.name, unit.type
             (ours, theirs), (lat, lon, place) = engaged, self.theatre.where(point)
-            self.log.record(Fight(raid.id, *who, enemy.duty, ours, theirs, higher, surprise, lat, lon, place))
+            edges, held_up = (higher, surprise), flight.aircraft - through
+            self.log.record(Fight(raid.id, *who, enemy.duty, ours, theirs, *edges, lat, lon, place, held_up))
         return point

@@ -19,7 +19,7 @@ class Guns(Job):
 
     def bearing(self, raid: Raid, low: bool) -> tuple[int, int]:
         """Heavy guns fire at anything. Light guns reach only low."""
-        guns, site = self.settings.scenario.guns, raid.target
+        guns, site = self.settings.guns, raid.target
         heavy = site.heavy_guns
         if self.settings.rules.guns.covers_neighbours:
             near = self.theatre.sites_within(site.name, guns.heavy_reach_miles)
@@ -34,7 +34,7 @@ class Guns(Job):
     def line_the_route(self, raid: Raid) -> None:
         """The heavy guns of the sites on its way will fire at its bombers, going and coming."""
         track, along, named = raid.track, self.theatre.sites_along, self.sites.named
-        reach = self.settings.scenario.guns.heavy_reach_miles
+        reach = self.settings.guns.heavy_reach_miles
         for miles, name in along(track.route, reach):
             if named[name].heavy_guns and miles <= track.furthest:
                 self._await(raid, named[name], track.outbound(miles))
@@ -43,7 +43,7 @@ class Guns(Job):
                 self._await(raid, named[name], track.homebound(miles))
 
     def _await(self, raid: Raid, site: Site, time: float) -> None:
-        guns, course = self.settings.scenario.guns, raid.track.furthest
+        guns, course = self.settings.guns, raid.track.furthest
         if heavy := round(site.heavy_guns * guns.scale * guns.route_share):
             self.clock.at(time, lambda _: self._in_passing(raid, site, heavy, course))
 
@@ -57,9 +57,11 @@ class Guns(Job):
             return
         dark = calendar.dark(self.clock.now)
         visibility = self.settings.scenario.weather.night_accuracy if dark else calendar.sky.accuracy
-        guns = self.settings.scenario.guns
-        if not low and raid.order.height_ft > guns.heavy_best_ft:
-            visibility *= exp2((guns.heavy_best_ft - raid.order.height_ft) / guns.heavy_halved_every_ft)
+        guns = self.settings.guns
+        if not dark:
+            raid.sighted_until = self.clock.now + self.settings.sighted_min
+        if not low and raid.height_ft > guns.heavy_best_ft:
+            visibility *= exp2((guns.heavy_best_ft - raid.height_ft) / guns.heavy_halved_every_ft)
         hits = self.settings.rules.guns.hits(heavy, light, aircraft, visibility, raid.rng)
         if self.log.detail:
             self.log.record(

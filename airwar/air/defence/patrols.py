@@ -49,17 +49,18 @@ class Patrols(Job):
     def _by_rota(self, rota: list[Unit], sorties: float, size: int, rng: Stream) -> Process:
         patrols, dawn = round(sorties / size), self.calendar.dawn
         minutes = self.calendar.dusk - self.settings.control.patrol_min - dawn
+        least = min(size, self.settings.control.doctrine.section_aircraft)
         for number in range(patrols if rota else 0):
             yield self.clock.until(dawn + minutes * number / patrols)
             unit = rota[number % len(rota)]
             ready = unit.ready
-            if ready > 0 and not unit.patrol and not self.sites.closed(unit.field):
+            if ready >= least and not unit.patrol and not self.sites.closed(unit.field):
                 self._begin(self.forces.order_off(unit, ready if ready < size else size, "patrol", None, rng))
 
     def _begin(self, flight: Flight) -> None:
         """Out to its station, round it and home again, unless the controller has a use for it."""
         clock, began, full = self.clock, self.clock.now, flight.fuel
-        lasts, usable = self.settings.control.patrol_min, full - self.settings.fuel.reserve_min
+        lasts, usable = self.settings.control.patrol_min, full - self.settings.reserve_min
         lasts = lasts if lasts < usable else max(0.0, usable)
         self.legs.take_off(flight)
         if self.log.detail:

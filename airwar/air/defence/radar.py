@@ -26,10 +26,12 @@ class Radar(Job):
     def watch(self, raid: Raid, rng: Stream) -> Process:
         clock, settings, track, route = self.clock, self.settings, raid.track, raid.track.route
         rule = settings.rules.reporting
+        if rule.hears_pilots:
+            raid.when_met = lambda: self._hear_pilots(raid, rng)
 
         aloft = raid.takes_off + settings.flying.form_up_min  # nothing shows until the first have some height
         brief = settings.radar.sweep_build_up_min if raid.bombers == raid.fighter_bombers else None
-        for miles, station in rule.lines(self.theatre, route, raid.order.height_ft):
+        for miles, station in rule.lines(self.theatre, route, raid.height_ft):
             forming_up = 0.0 if miles else settings.radar.build_up_min if brief is None else brief
             if not miles and brief is None and rule.sees_build_up:
                 longest = max(settings.radar.build_up_min, settings.radar.most_build_up_min)
@@ -96,17 +98,28 @@ class Radar(Job):
         self, raid: Raid, source: str, miles: float, seen: float, rng: Stream, back: Route | None = None
     ) -> None:
         dark, rule = self.calendar.dark(seen), self.settings.rules.reporting
+        clouded = raid.height_ft >= self.settings.cloud_base_ft
         if rule.followers and (station := self._follower(raid, (back or raid.track.route).point(miles))):
             self._plot(raid, station, miles, seen, rng, back)
-        elif rule.seen_inland(dark, self.calendar.sky.observers, rng):
+        elif rule.seen_inland(dark, self.calendar.sky.observers if clouded else 1.0, rng):
             self._plot(raid, source, miles, seen, rng, back)
+        elif self.clock.now < raid.sighted_until:
+            self._plot(raid, "a sighting", miles, seen, rng, back)
         else:
             raid.tracked = False
             self._unreported(raid, source, "it was dark" if dark else "cloud hid the raid")
 
+    def _hear_pilots(self, raid: Raid, rng: Stream) -> None:
+        """The types that they have met can't wait for the next report, a turn later."""
+        track, now = raid.track, self.clock.now
+        if self.room.picture.latest(raid.id):
+            self.room.table.last_met = raid.types_met
+            back = track.back if now > track.turns_back else None
+            self._plot(raid, "pilots", track.miles(now), now, rng, back)
+
     def _follower(self, raid: Raid, point: complex) -> str | None:
         rule = self.settings.rules.reporting
-        return rule.station_in_range(self.theatre, point, raid.order.height_ft, self.sites.knocked_out)
+        return rule.station_in_range(self.theatre, point, raid.height_ft, self.sites.knocked_out)
 
     def _delay(self, raid: Raid, source: str, miles: float) -> float | None:
         headquarters = self.settings.headquarters[self.theatre.group_at(raid.track.route, miles)]
@@ -134,9 +147,7 @@ class Radar(Job):
             route.point(miles),
             heading,
             round(track.speed * 6) * 10,
-            max(
-                0, round((raid.order.height_ft + radar.height_error_ft * rng.between(-1.0, 1.0)) / 500) * 500
-            ),
+            max(0, round((raid.height_ft + radar.height_error_ft * rng.between(-1.0, 1.0)) / 500) * 500),
             aircraft + int(aircraft * radar.strength_error * rng.between(-1.0, 1.0)),
             miles - route.coast,
             homebound,

@@ -39,7 +39,7 @@ class Sorties(Job):
         meeting = self._meeting(raid, flight, self.clock.now)
         if self.settings.timed_take_off and meeting is not None and not wing_leaves:
             flies, miles = flight.unit.flies, abs(raid.track.point(meeting) - flight.point)
-            leaves = meeting - max(miles / flies.speed, flies.climb_minutes(raid.order.height_ft))
+            leaves = meeting - max(miles / flies.speed, flies.climb_minutes(raid.height_ft))
             if leaves > self.clock.now + 1:
                 self.clock.at(leaves, lambda _: self._start(raid, flight, plot, None))
                 return
@@ -148,17 +148,18 @@ class Sorties(Job):
         self.recovery.head_for(flight, nearest or flight.field)
 
     def _too_far(self, flight: Flight, point: complex, minutes: float) -> bool:
-        fuel, miles = self.settings.fuel, abs(point - flight.field.point)
+        settings, miles = self.settings, abs(point - flight.field.point)
         if self.settings.land_away:
             miles = self.theatre.bases_near(self.theatre.hex_at(point), True)[0][0]
-        return minutes * fuel.climb_burn + miles / flight.unit.flies.speed + fuel.reserve_min > flight.fuel
+        burn = settings.combat_burn if _chasing(flight, point, minutes) else settings.climb_burn
+        return minutes * burn + miles / flight.unit.flies.speed + settings.reserve_min > flight.fuel
 
     def _meeting(self, raid: Raid, flight: Flight, earliest: float) -> float | None:
         """When it can meet the raid: at its height (A7), and clear of the hostile coast (A6)."""
         track, clock, now, flies = raid.track, self.clock, self.clock.now, flight.unit.flies
         route, beyond = track.route, self._line(track.route, flight)
         back_to = beyond if track.back is route else self._line(track.back, flight)
-        height = raid.order.height_ft
+        height = raid.height_ft
         climbed = now + flies.climb_minutes(height, flight.height) if height > flight.height else earliest
         ready = climbed if climbed > earliest else earliest
         meeting = track.meeting(flight.point, now, flies.speed, ready, beyond, back_to)
@@ -189,9 +190,8 @@ class Sorties(Job):
         flies = flight.unit.flies
         climbing = flies.climbing(flight.height, plot.height_ft + self.settings.flying.escort_above_ft)
         climbing = 0.0 if climbing < 0.0 else climbing if climbing < minutes else minutes
-        rates, chasing = self.settings.fuel, abs(point - flight.point) > flies.speed * minutes + 1e-6
-        level_burn = rates.combat_burn if chasing and flies.chase_speed else 1.0
-        fuel = minutes * level_burn + climbing * (rates.climb_burn - level_burn)
+        level_burn = self.settings.combat_burn if _chasing(flight, point, minutes) else 1.0
+        fuel = minutes * level_burn + climbing * (self.settings.climb_burn - level_burn)
         self.legs.fly(flight, "intercept", point, minutes, flies.height_after(flight.height, climbing), fuel)
 
     def _missed(self, raid: Raid, flight: Flight, course: float) -> str | None:
@@ -209,7 +209,8 @@ class Sorties(Job):
         draw, chance = flight.rng.random(), 1.0
         if self.calendar.dark(now) and draw >= (chance := self.settings.scenario.weather.night_contact):
             return "it was dark"
-        if not raid.tracked and draw >= (chance := chance * control.untracked_contact):
+        hidden = now >= raid.sighted_until
+        if hidden and not raid.tracked and draw >= (chance := chance * control.untracked_contact):
             return "the plot had been lost"
         cut_off = self.sites.fields[flight.field.sector].damage(now) if flight.directed else 1.0
         if cut_off and draw >= (chance := chance * (1 - cut_off * (1 - control.standby_contact))):
@@ -218,7 +219,8 @@ class Sorties(Job):
                 if cut_off == 1.0
                 else "bombs had cut its sector's lines"
             )
-        if draw >= (chance := chance * self.calendar.sky.contact):
+        clouded = hidden and raid.height_ft >= self.settings.cloud_base_ft
+        if clouded and draw >= (chance := chance * self.calendar.sky.contact):
             return "cloud hid the raid"
         smallness = control.half_seen_aircraft / aircraft  # ones and twos keep to the cloud
         chance = chance / (1 + smallness * smallness)
@@ -227,3 +229,9 @@ class Sorties(Job):
         if draw >= chance * control.contact_chance:
             return "the plot was out of date, and the vector missed"
         return None
+
+
+def _chasing(flight: Flight, point: complex, minutes: float) -> bool:
+    """Whether it must open up to get there in time."""
+    flies = flight.unit.flies
+    return flies.chase_speed > 0.0 and abs(point - flight.point) > flies.speed * minutes + 1e-6

@@ -21,7 +21,9 @@ class Debrief(Job):
         if raid.unfinished:
             return
         self.book.aloft.remove(raid)
-        claims = raid.rng.rounded(raid.kills * self.settings.combat.overclaim)
+        combat = self.settings.combat
+        error = raid.rng.factor(combat.overclaim_spread) if combat.overclaim_spread and raid.kills else 1.0
+        claims = raid.rng.rounded(raid.kills * combat.overclaim * error)
         target, works, damage, makes = raid.target, self.settings.scenario.production.works, None, None
         if raid.outcome == "bombed":
             damage = self.sites.damage(target)

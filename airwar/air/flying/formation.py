@@ -31,7 +31,7 @@ class Formation(Job):
 
     def height(self, raid: Raid, flight: Flight, time: float | None = None) -> float:
         """At a time or, with none, on the way."""
-        height = self.cruising_height(raid.order, flight.duty)
+        height = raid.height_ft if flight.duty == "bombers" else self.cruising_height(raid.order, flight.duty)
         if time is not None and flight.duty == "bombers" and self.is_low(raid, time):
             height = min(height, self.settings.flying.low_ft)
         return height if height < flight.unit.flies.ceiling else flight.unit.flies.ceiling
@@ -49,7 +49,7 @@ class Formation(Job):
         if flight.relay:
             return self._spare_in_relay(raid, flight, now)
         miles = raid.track.miles(now) + _last_leg(raid, flight)
-        return _fuel_at(raid, flight, now) - self.settings.fuel.reserve_min - miles / flight.unit.flies.speed
+        return _fuel_at(raid, flight, now) - self.settings.reserve_min - miles / flight.unit.flies.speed
 
     def fuel_limit(self, raid: Raid, flight: Flight) -> float:
         """When it will have just its reserve, and the fuel to fly home the way it came (A9)."""
@@ -57,7 +57,7 @@ class Formation(Job):
             return self._limit_in_relay(raid, flight)
         track, flies = raid.track, flight.unit.flies
         own, rate = flies.speed, flies.burn(track.speed)
-        spare = flight.fuel - self.settings.fuel.reserve_min - _last_leg(raid, flight) / own
+        spare = flight.fuel - self.settings.reserve_min - _last_leg(raid, flight) / own
         minutes = spare / (rate + track.speed / own)
         if (
             minutes * track.speed > track.furthest
@@ -70,7 +70,7 @@ class Formation(Job):
 
     def _spare_in_relay(self, raid: Raid, flight: Flight, time: float) -> float:
         home = abs(raid.track.point(time) - flight.field.point) / flight.unit.flies.speed
-        return _fuel_at(raid, flight, time) - self.settings.fuel.reserve_min - home
+        return _fuel_at(raid, flight, time) - self.settings.reserve_min - home
 
     def _limit_in_relay(self, raid: Raid, flight: Flight) -> float:
         """It goes straight home from wherever the route has led, so the time is found by halving."""

@@ -63,9 +63,7 @@ class Losses(Job):
         due = self.calendar.day + self.settings.scenario.production.repair_days
         self.reserves.in_repair[unit.side].extend([(due, unit.type)] * aircraft)
         hurt = cause != "fuel" and self.settings.rules.casualties.counts_crews
-        wounded = (
-            flight.rng.binomial(aircraft, self.settings.scenario.crews.wounded_when_damaged) if hurt else 0
-        )
+        wounded = flight.rng.binomial(aircraft, self.settings.crews.wounded_when_damaged) if hurt else 0
         for _ in range(wounded):
             self._casualty(unit, flight, True, flight.rng)
         if wounded or self.log.detail:
@@ -135,10 +133,10 @@ class Losses(Job):
         unit.crews_lost += 1
         if wounded:
             ward = self.reserves.novices_in_hospital if novice else self.reserves.in_hospital
-            ward.append((self.calendar.day + self.settings.scenario.crews.wounded_days, unit.type))
+            ward.append((self.calendar.day + self.settings.crews.wounded_days, unit.type))
 
     def _fate(self, unit: Unit, cause: Cause, under: Under, rng: Stream) -> Fate:
-        crews = self.settings.scenario.crews
+        crews = self.settings.crews
         crashed = cause in ("accident", "off_operations", "written_off")
         fates = crews.accident if crashed else crews.over_sea if under == "sea" else crews.over_land
         draw = rng.random()

@@ -28,7 +28,7 @@ class Recovery(Job):
             self.turnround.arrive(flight, field)
             return
         minutes = _minutes_to(flight, field)
-        short_of_fuel = flight.fuel - minutes < self.settings.fuel.spread_min
+        short_of_fuel = flight.fuel - minutes < self.settings.spread_min
         if short_of_fuel or cratered:
             self._eke_out(flight, self._divert(flight, field, short_of_fuel))
         else:
@@ -60,7 +60,7 @@ class Recovery(Job):
 
     def _eke_out(self, flight: Flight, field: Field) -> None:
         """Fuel varies evenly about the leader's, so those with the least come down short of the field."""
-        minutes, spread = _minutes_to(flight, field), self.settings.fuel.spread_min
+        minutes, spread = _minutes_to(flight, field), self.settings.spread_min
         spare = flight.fuel - minutes
         chance = min(1.0, (spread - spare) / (2 * spread)) if spread else 1.0
         if spare < spread - 1e-6 and (dry := flight.rng.binomial(flight.aircraft, chance)):
@@ -69,7 +69,7 @@ class Recovery(Job):
             self._fly_to(flight, field, minutes)
 
     def _run_dry(self, flight: Flight, field: Field, dry: int) -> Process:
-        minutes, spread = _minutes_to(flight, field), self.settings.fuel.spread_min
+        minutes, spread = _minutes_to(flight, field), self.settings.spread_min
         spare = flight.fuel - minutes
         lasts = max(0.0, (flight.fuel - spread + min(minutes, flight.fuel + spread)) / 2)
         start = flight.point

@@ -22,7 +22,7 @@ class Turnround(Job):
         if not (flight.aircraft and self.settings.rules.refuelling.queues_to_land):
             self._land(flight, 0.0, 0.0)
             return
-        landing = flight.aircraft * self.settings.ground.landing_min_per_aircraft
+        landing = flight.aircraft * self.settings.landing_min
         landing = self.clock.on_turn(landing) if self.clock.turn else landing
         if queued := field.runway.book(now, 1, landing) - now:
             self._circle(flight, queued, landing)
@@ -64,7 +64,7 @@ class Turnround(Job):
         """`work` is the bowser places still needed, which a small field gives a few at a time."""
         field, rules, ground = flight.landed_at, self.settings.rules, self.settings.ground
         away, bowsers, work, queued = field is not flight.field, field.bowsers, flight.aircraft, 0.0
-        minutes = rules.basing.diverted_refuel_min(ground) if away else ground.refuel_min
+        minutes = rules.basing.diverted_refuel_min(ground) if away else self.settings.refuel_min
         minutes = self.clock.on_turn(minutes) if self.clock.turn else minutes
         if field.repaired_at > time:
             work = rules.refuelling.places_needed(work, field.damage(time), ground)

@@ -47,6 +47,8 @@ class Flying(Model):
     thin_air_ft: Amount | None = None
     thin_air_climb_share: Annotated[float, Field(ge=0.05, le=1)] = 0.5
     """Above that height, if it is given, an aircraft climbs at this share of its rate."""
+    least_aircraft: Count = 0
+    """The fewest that a unit sends to make up a raid's numbers."""
     relay_miles: Annotated[float, Field(ge=10, le=10_000)] = 175.0
     relay_fight_min: Minutes = 10.0
     """The longest stretch of an escort in relays, and the fighting for which its staff keeps fuel."""
@@ -114,6 +116,8 @@ class Doctrine(Model):
     forward_share: Share = 0.0
     scout_aircraft: Count = 0
     """Short of `depth_miles`: the squadrons kept there, and the aircraft sent to look for a raid's escort."""
+    bold_aircraft: Count = 0
+    """Sent in the scouts' place, if more, while the last raid that was met had no escort."""
     priority: tuple[Name, ...]
     other_types_share: Share
     replace_share: Share = 0.0
@@ -144,6 +148,8 @@ class Control(Model):
     half_seen_aircraft: Amount
     untracked_contact: Share
     standby_contact: Share
+    sighted_min: Minutes = 0.0
+    """For so long after a fight or gunfire has shown where a raid is, cloud and a lost plot don't hide it."""
     vectors: Annotated[int, Field(ge=1, le=10)]
     search_min: Minutes
     wing_assembly_min: Minutes
@@ -170,6 +176,8 @@ class Combat(Model):
     hunters_per_bounce: Positive
     hunt_reach_miles: Amount
     escort_cover: Amount
+    tied_escort: bool = False
+    """A close escort must stay with its bombers, so no more of it fight than came at it."""
     escort_hurry: Amount | None = None
     """No longer read."""
     dive_exposure: Factor = 3.5
@@ -200,6 +208,8 @@ class Combat(Model):
     experience_per_fight: Share
     most_experience: Factor
     overclaim: Amount
+    overclaim_spread: Annotated[float, Field(ge=0, le=3)] = 0.0
+    """How much that differs from raid to raid, so that the truth can't be worked out from a claim."""
 
     def lethalities(self, role: str, side: str) -> dict[str, float]:
         """What is given for a side, under its own name or its role. A checked scenario has just one."""
@@ -369,6 +379,8 @@ class Weather(Model):
     clock_ahead_hours: Annotated[float, Field(ge=-12, le=12)]
     twilight_min: Minutes | None = None
     """From first light to sunrise. Without it, daylight takes in civil twilight."""
+    cloud_base_ft: Amount = 0.0
+    """No cloud hides a raid that flies lower."""
     night_contact: Share
     night_accuracy: Share
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, deque
-from heapq import heappop, heappush
+from heapq import heapify, heappop, heappush
 
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.names import ENGINES
@@ -104,8 +104,8 @@ class Reserves:
 
 def neediest(surplus: list[int], stock: int, no_limit: bool = False) -> list[int]:
     """Hand out a stock one at a time, each to the unit that is then furthest under strength."""
-    furthest = sorted(range(len(surplus)), key=surplus.__getitem__)[:stock]  # no other can get any
-    heap = [(surplus[index], index) for index in furthest if surplus[index] < 0 or no_limit]
+    heap = [(over, index) for index, over in enumerate(surplus) if over < 0 or no_limit]
+    heapify(heap)
     given: list[int] = []
     while heap and len(given) < stock:
         over, index = heappop(heap)

@@ -59,9 +59,16 @@ class Settings:
         self.scenario, self.rules, self.sides = scenario, Rulebook(scenario), scenario.sides
         self.fuel, self.flying, self.ground = self.rules.fuel.rates, scenario.flying, scenario.ground
         self.control, self.combat, self.radar = scenario.control, scenario.combat, scenario.radar
+        self.guns, self.crews = scenario.guns, scenario.crews
+        # Copies of the figures that every flight needs, since a pydantic model is slow to read.
+        self.reserve_min, self.spread_min = self.fuel.reserve_min, self.fuel.spread_min
+        self.climb_burn, self.combat_burn = self.fuel.climb_burn, self.fuel.combat_burn
+        self.landing_min, self.refuel_min = self.ground.landing_min_per_aircraft, self.ground.refuel_min
+        self.burst_s, self.sighted_min = self.combat.burst_s, self.control.sighted_min
         counted = self.rules.casualties.counts_crews
         self.on_duty_share = scenario.crews.on_duty_share if counted else 1.0
         self.tired_hours = scenario.crews.tired_hours if counted else math.inf
+        self.cloud_base_ft = scenario.weather.cloud_base_ft
         self.novice_skill = scenario.crews.new_experience
         self.accident_chance = scenario.background.accidents_per_sortie
         self.defender, self.attacker = scenario.sides.defender.name, scenario.sides.attacker.name

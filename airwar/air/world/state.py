@@ -167,10 +167,10 @@ class Flight:
 class Raid:
     __slots__ = (
         "attack", "bombers", "bombers_lost", "day", "disorder", "fighter_bombers", "fighters",
-        "fighters_gone", "fighters_sent", "formation", "guns_met", "id", "interceptions", "judged", "kills",
-        "laden", "lost", "lost_to_fighters", "lost_to_guns", "melee", "night", "on_radar", "opposed_by",
-        "order", "outcome", "reports", "rng", "takes_off", "target", "track", "tracked", "types_met",
-        "unfinished",
+        "fighters_gone", "fighters_sent", "formation", "guns_met", "height_ft", "id", "interceptions",
+        "judged", "kills", "laden", "lost", "lost_to_fighters", "lost_to_guns", "melee", "night", "on_radar",
+        "opposed_by", "order", "outcome", "reports", "rng", "sighted_until", "takes_off", "target", "track",
+        "tracked", "types_met", "unfinished", "when_met",
     )  # fmt: skip
 
     def __init__(
@@ -178,7 +178,7 @@ class Raid:
     ) -> None:
         self.id, self.order, self.target, self.track, self.night = id, order, target, track, night
         self.attack: Attack = attack
-        self.laden = order.laden
+        self.laden, self.height_ft = order.laden, order.height_ft
         self.rng = rng
         """For flying and fighting. Reports have a stream of their own."""
         self.bombers = self.fighters = 0
@@ -195,6 +195,8 @@ class Raid:
         self.disorder = 1.0
         """How much easier than usual its aircraft are to hit."""
         self.on_radar = self.tracked = False
+        self.sighted_until = 0.0
+        """Till then, a fight or gunfire shows where it is."""
         self.takes_off = 0.0
         self.judged = True
         """Whether its weather is fit to judge the defence by."""
@@ -205,6 +207,8 @@ class Raid:
         self.interceptions = 0
         """The flights that they flew in."""
         self.types_met: tuple[str, ...] = ()
+        self.when_met: Callable[[], None] | None = None
+        """Passes on what the pilots have found."""
         self.guns_met: tuple[int, int] | None = None
 
     def flying(self, duty: Duty) -> list[Flight]:

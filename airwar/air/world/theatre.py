@@ -59,6 +59,7 @@ class Theatre:
         self.coast_line = remember(self._coast_line)
         self.patrol_point = remember(self._patrol_point)
         self.nearest_port = remember(self._nearest_port)
+        self._from_enemy = remember(self._to_fighter_field)
         self._place = remember(self._describe)
 
     def _hex_at(self, point: complex) -> tuple[int, int]:
@@ -89,7 +90,10 @@ class Theatre:
 
     def miles_from_enemy(self, point: complex) -> float:
         """To the attacker's nearest fighter field."""
-        bases = self.bases_near(self.hex_at(point), False)
+        return self._from_enemy(self.hex_at(point))
+
+    def _to_fighter_field(self, place: tuple[int, int]) -> float:
+        bases = self.bases_near(place, False)
         return next((miles for miles, name in bases if self.airfields[name].role == "fighter"), math.inf)
 
     def _bases_near(self, place: tuple[int, int], home: bool) -> list[tuple[float, str]]:

@@ -267,8 +267,9 @@ def _manoeuvre(e: air.Manoeuvre) -> str:
 
 
 def _fight(e: air.Fight, sides: Sides) -> str:
+    rest = f", {e.held_up} held up by other fighters" if e.held_up else ""
     text = (
-        f"{e.unit} ({e.defender} engaged) fights {_words(e.against, _ENEMIES)}, "
+        f"{e.unit} ({e.defender} engaged{rest}) fights {_words(e.against, _ENEMIES)}, "
         f"{counted(e.attacker, e.enemy_type)} of {e.enemy_unit}, {e.place}."
     )
     for side, title in sides.titles.items():

@@ -78,10 +78,9 @@ def _terms(summary: Data, when: str = "at the end") -> Terms:
 
 
 def _losses(terms: Terms, figures: Data) -> list[str]:
-    names = {side: f"{side}_losses" for side in terms.titles}
-    if not all(name in figures for name in names.values()):
+    if not all(name in figures for name in terms.losses):
         return []
-    own, other = (f"{number(figures[name]['mean'])} {terms.term(name).unit}" for name in names.values())
+    own, other = (f"{number(figures[name]['mean'])} {terms.term(name).unit}" for name in terms.losses)
     told = f"On average {terms.side(terms.first)} loses {own} and {terms.side(terms.second)} {other}"
     rate = figures.get("exchange_rate")
     unit = terms.term("exchange_rate").unit
@@ -92,7 +91,7 @@ def _fans(summary: Data, details: Data) -> Blocks:
     step, fans = "day" if summary["step"] == "date" else summary["step"], details["fans"]
     terms = _terms(summary, "each morning" if step == "day" else f"after each {step}")
     record = details["scenario"].get("record", {})
-    losses = [name for side in terms.titles if (name := f"{side}_losses") in fans]
+    losses = [name for name in terms.losses if name in fans]
     judged = [name for name in ("opposition", f"{terms.first}_ready") if name in fans and terms.by_thresholds]
     recorded = [name for name in fans if any(name in day for day in record.values())]
     varying = [name for name, fan in fans.items() if fan["p5"] != fan["p95"]]

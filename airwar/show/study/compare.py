@@ -55,8 +55,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
         yield _chart(terms, base, arms, terms.main(figures))
     yield Heading("What the figures mean")
     yield Glossary(terms.meanings(figures) | differences.MEANINGS)
-    losses = {f"{side}_losses" for side in terms.titles}
-    rows_of_losses = [row for row in summary["differences"] if row["figure"] in losses]
+    rows_of_losses = [row for row in summary["differences"] if row["figure"] in terms.losses]
     narrowing = max((row["narrowing"] or 0 for row in rows_of_losses), default=0)
     gain = f" That made the intervals on losses up to {narrowing:.1f} times narrower."
     same = f"Every scenario was played on the same {summary['runs']:,} seeds."

@@ -66,7 +66,7 @@ def unjudged(terms: Terms, rows: Rows) -> str:
 
 def fighting(terms: Terms, rows: Rows) -> Iterator[str]:
     """A sentence, if the game counts losses. Each side's stand together, as one alone would mislead."""
-    own, other = (rows.get(f"{side}_losses") for side in terms.titles)
+    own, other = map(rows.get, terms.losses)
     if not (own and other):
         return
     met, rate = rows.get("interceptions"), rows.get("exchange_rate")
@@ -89,7 +89,7 @@ def sureness(terms: Terms, rows: Rows) -> str:
     runs, interval = f"{wins['pairs']:,} runs of each", f"95% interval {_interval(terms, wins)} points"
     if is_clear(wins):
         return f"Over {runs}, the change in {terms.label(wins['figure'])} is more than luck ({interval})."
-    losses = [name for side in terms.titles if (name := f"{side}_losses") in rows]
+    losses = [name for name in terms.losses if name in rows]
     doubted = [terms.label(name) for name in losses if not is_clear(rows[name])]
     told = f"Over {runs}, there is no clear change in who wins ({interval})"
     told += f", nor in {' or '.join(doubted)}" if doubted else ""

@@ -21,6 +21,7 @@ class Terms:
         named = summary.get("sides") or dict.fromkeys(_sides_in(figures), "")
         self.titles = {side: title or _plain(side) for side, title in named.items()}
         self.first, self.second = self.titles
+        self.losses = [f"{side}_losses" for side in self.titles]
         self.on_land = any(name.endswith("_units") or name == "turns" for name in figures)
         self.by_thresholds = not {"lowest_endurance", "lowest_opposition", "headroom"}.isdisjoint(figures)
         entries = glossary.LAND if self.on_land else glossary.AIR
@@ -78,8 +79,8 @@ class Terms:
 
     def main(self, figures: Collection[str]) -> list[str]:
         """The few by which scenarios are set side by side."""
-        one, two = self.first, self.second
-        names = (f"{one}_wins", "margin", "exchange_rate", "interceptions", f"{one}_losses", f"{two}_losses")
+        one = self.first
+        names = (f"{one}_wins", "margin", "exchange_rate", "interceptions", *self.losses)
         pilots = (f"{one}_pilot_casualties", f"{one}_operational_pilots")
         return [name for name in (*names, "lost_bombers", *pilots) if name in figures]
 

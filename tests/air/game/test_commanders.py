@@ -93,7 +93,13 @@ def test_a_wrecked_city_is_not_attacked_again():
 
 def test_reports_overclaim():
     claims = sum(event["claims"] for event in events(whole_game(), "raid_over"))
-    assert claims == pytest.approx(3 * len(events(whole_game(), "loss", side="raf")), rel=0.1)
+    assert claims == pytest.approx(3 * len(events(whole_game(), "loss", side="raf")), rel=0.3)
+
+
+def test_the_true_losses_cannot_be_worked_out_from_the_claims():
+    claims = {event["raid"]: event["claims"] for event in events(whole_game(), "raid_over")}
+    ratios = [claims[row["raid"]] / row["raf_losses"] for row in whole_game().raids if row["raf_losses"] > 9]
+    assert min(ratios) < 2.5 and max(ratios) > 3.5
 
 
 def test_forward_fights_first_and_depth_refuses_the_south():
@@ -105,10 +111,12 @@ def test_forward_fights_first_and_depth_refuses_the_south():
 
 
 @pytest.mark.parametrize("british", ["forward", "big-wing", "depth", "priority"])
-@pytest.mark.parametrize("target", ["Southampton", "Swindon", "London", "Coventry"])
+@pytest.mark.parametrize(
+    "target", ["Southampton", "Portsmouth", "Rochester", "Swindon", "London", "Coventry"]
+)
 def test_unescorted_stukas_are_punished_anywhere(british, target):
-    stukas = raid(target, bombers={"StG 1": 60})
-    assert len(events(play(stukas, raf=british), "loss", side="luftwaffe", cause="fighter")) >= 10
+    stukas = raid(target, bombers={"Ju 87": 100}, rendezvous=None)  # by the shortest way
+    assert len(events(play(stukas, raf=british), "loss", side="luftwaffe", cause="fighter")) >= 8
 
 
 def test_a15_three_scouts_do_not_make_fighter_bombers_drop_their_bombs():
@@ -124,10 +132,20 @@ def test_a15_three_scouts_do_not_make_fighter_bombers_drop_their_bombs():
     assert (dropped(3), dropped(25)) == (False, True)
 
 
-def test_depth_risks_only_his_scouts_against_an_escort_in_the_south():
-    result = play(raid("London", bombers={"StG 1": 60}, escort={"JG 26": 90}), raf="depth")
-    sent = [event["aircraft"] for event in events(result, "takeoff", side="raf")]
-    assert sent == [3]
+def test_depth_gambles_at_the_coast_until_he_meets_an_escort_and_then_risks_only_scouts():
+    def stukas(time, **escort):
+        return raid("London", time=time, bombers={"StG 1": 40}, **escort)
+
+    escort = {"escort": {"JG 26": 60}}
+    result = play(stukas("08:00", **escort), stukas("12:00", **escort), stukas("16:00"), raf="depth")
+    first_answers = {e["raid"]: e["orders"] for e in events(result, "scramble")[::-1]}
+    assert [sum(o["aircraft"] for o in first_answers[row["raid"]]) for row in result.raids] == [60, 3, 3]
+    assert [row["raf_sorties"] > 60 for row in result.raids] == [False, False, True]
+
+
+def test_a5_pilots_report_the_types_in_the_turn_that_they_meet_them():
+    result = play(raid("London"), raf="depth")
+    assert first(result, "plot", source="pilots")["t"] == first(result, "fight")["t"]
 
 
 def test_the_germans_force_a_fighter_battle_and_escort_their_stukas():

@@ -8,6 +8,7 @@ from airwar.air.command.commanders.dowding import Dowding
 from airwar.air.scenario.names import ENGINES
 from airwar.air.world.orders import Deployment, Scramble
 from airwar.air.world.plots import Plot, PlottingTable, Squadron
+from airwar.air.world.state import in_turn
 from airwar.air.world.views import DefenderWeek
 
 
@@ -73,7 +74,7 @@ class Depth(Forward):
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
         doctrine = table.doctrine
         line = doctrine.depth_miles
-        if doctrine.scout_aircraft and plot.types_met and not _escorted(table, plot):
+        if doctrine.scout_aircraft and plot.types_met and not _escorted(table, plot.types_met):
             return super().respond(table, plot._replace(homebound=False))  # wherever it is, going or coming
         if table.deepest_miles < line:
             return super().respond(table, plot)
@@ -84,13 +85,19 @@ class Depth(Forward):
         return [order._replace(inland_miles=round(inland, 1)) for order in super().respond(table, plot)]
 
     def _scouts(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
-        """A plot shows no types (A5), so a few aircraft meet it at the coast to see if it has an escort."""
+        """A plot shows no types (A5), so a few aircraft meet it at the coast to see if it has an escort.
+
+        On the coast their word comes too late, so he gambles on a stronger force until he meets an escort.
+        """
         doctrine, looking = table.doctrine, plot.fighters_sent > plot.fighters_gone
-        if plot.types_met or looking or not doctrine.scout_aircraft or self.wanted(table, plot) <= 0:
+        wanted = self.wanted(table, plot)
+        if plot.types_met or looking or not doctrine.scout_aircraft or wanted <= 0:
             return []
+        bold = 0 if _escorted(table, table.last_met) else min(wanted, doctrine.bold_aircraft)
         coast = plot.point + plot.heading * max(0.0, -plot.miles_inland)
-        nearest = next((s for s in table.squadrons(coast, doctrine.reach_miles) if not s.on_patrol), None)
-        return [Scramble(nearest.unit, min(nearest.aircraft, doctrine.scout_aircraft))] if nearest else []
+        near = [s for s in table.squadrons(coast, doctrine.reach_miles) if not s.on_patrol]
+        sent = in_turn(max(bold, doctrine.scout_aircraft), [squadron.aircraft for squadron in near])
+        return [Scramble(squadron.unit, count) for squadron, count in zip(near, sent, strict=True) if count]
 
 
 class Priority(Depth):
@@ -115,11 +122,11 @@ class Priority(Depth):
         return whole - plot.fighters_sent
 
 
-def _escorted(table: PlottingTable, plot: Plot) -> bool:
+def _escorted(table: PlottingTable, types: Sequence[str]) -> bool:
     """Slower fighters on their own are taken for fighter-bombers, which are fair game (A15)."""
-    fighters = [name for name in plot.types_met if name in table.enemy_fighters]
+    fighters = [name for name in types if name in table.enemy_fighters]
     best = max(table.enemy_fighters, key=table.enemy_mph.__getitem__, default=None)
-    return best in fighters or 0 < len(fighters) < len(plot.types_met)
+    return best in fighters or 0 < len(fighters) < len(types)
 
 
 def _hunted(table: PlottingTable) -> list[str]:

@@ -21,11 +21,15 @@ class FuelRule:
         """What a raid's fighters must have in hand to accept a fight; None if they accept any."""
         return None
 
-    def fight(self, flight: Flight, minutes: float, spare_fuel: float) -> float:
-        """Burn a fight's fuel, and say how long it lasts. Breaking off at the limit eats into the reserve."""
+    def fight(self, flight: Flight, minutes: float, spare_fuel: float, share: float) -> float:
+        """Burn a fight's fuel, and say how long it lasts.
+
+        Breaking off at the limit eats into the reserve, but only for the `share` of the flight that is in it.
+        """
         affordable = max(0.0, spare_fuel) / self.rates.combat_burn
         if minutes > affordable:
-            minutes = min(minutes, affordable + flight.rng.exponential(self.scenario.combat.break_off_min))
+            break_off = flight.rng.exponential(self.scenario.combat.break_off_min)
+            minutes = min(minutes, affordable + share * break_off)
         flight.fuel -= minutes * self.rates.combat_burn
         return minutes
 
@@ -46,7 +50,7 @@ class GameFuelRule(FuelRule):
     def minutes_needed_to_fight(self, order: RaidOrder) -> float | None:
         return None if order.press_on else self.scenario.game_tables.turn_min
 
-    def fight(self, flight: Flight, minutes: float, spare_fuel: float) -> float:
+    def fight(self, flight: Flight, minutes: float, spare_fuel: float, share: float) -> float:
         return minutes
 
     def leaves_at(self, flight: Flight, now: float) -> float:

@@ -25,6 +25,8 @@ class Reporting:
 
     sees_build_up: ClassVar[bool] = True
     """Of a raid that is gathering over the enemy's coast."""
+    hears_pilots: ClassVar[bool] = False
+    """As soon as they meet a raid."""
 
     def __init__(self, scenario: AirScenario) -> None:
         self.scenario, self._chain = scenario, chain_of(scenario)
@@ -73,6 +75,7 @@ class GameReporting(Reporting):
     """Whatever has crossed one line off the coast is known at once."""
 
     sees_build_up: ClassVar[bool] = False
+    hears_pilots: ClassVar[bool] = True
 
     def lines(self, theatre: Theatre, route: Route, height: float) -> list[tuple[float, str]]:
         line = self.scenario.game_tables.radar_line_miles * self.scenario.radar.range_scale
