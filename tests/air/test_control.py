@@ -147,7 +147,8 @@ def test_a4_gunfire_shows_where_a_raid_is_for_a_while_in_spite_of_cloud(minutes)
     cloud = {"weather.kinds.cloudy.observers": 0, "weather.kinds.cloudy.contact": 0, "plan.flown": True}
     guns = {"guns.sites": {"Dover": {"heavy": 8}}, "guns.route_share": 1, "control.sighted_min": minutes}
     result = fly(raid(route=["Dover"]), weather="cloudy", settings=cloud | guns | BLOODLESS)
-    assert bool(events(result, "fight")) == bool(events(result, "plot", source="a sighting")) == bool(minutes)
+    sightings = [plot for plot in events(result, "plot") if plot["source"] in ("gunners", "pilots")]
+    assert bool(events(result, "fight")) == bool(sightings) == bool(minutes)
 
 
 def test_a4_radar_brings_fighters_to_a_coastal_raid_before_it_bombs():

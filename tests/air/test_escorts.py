@@ -53,7 +53,9 @@ def test_the_story_says_how_many_of_a_squadron_were_held_up():
     result, _ = met({"combat.escort_cover": 1000}, 1, bombers={"KG": 30}, escort={"JG": 60})
     dogfight, attack = events(result, "fight")
     assert (dogfight["held_up"], attack["held_up"] + attack["raf"]) == (0, 12) and attack["held_up"]
-    assert f"({attack['raf']} engaged, {attack['held_up']} held up by other" in result.story(attack["raid"])
+    assert f"({attack['raf']} engaged, {attack['held_up']} still in a dogfight)" in result.story(
+        attack["raid"]
+    )
 
 
 @pytest.mark.parametrize("chance", [0, 1])

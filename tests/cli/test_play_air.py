@@ -275,6 +275,16 @@ def test_the_raf_chooses_both_sides_losses_at_the_prompt():
     assert lost_in_fights("raf", "unit") == {"Spitfires 9": 1, "Hurricanes 4": 3} and verifies()
 
 
+def test_fly_at_a_fight_asks_nothing_more_though_its_pilots_have_just_reported():
+    airwar("play", *new_game("raf", raid(**ESCORTED)))
+    Path("game-week-1.yaml").write_text("week: 1\nask_losses: true\n")
+    typed = "watch\nsend 1 Hurricanes 4, 10 of Spitfires 9\ngo report\n"
+    while "lose " not in airwar("play", "game.json", typed=typed).stdout.rsplit("> ", 2)[-2]:
+        typed = "go\n"
+    airwar("play", "game.json", "--out", "done", typed="fly\n")
+    assert events("verdict") and verifies()
+
+
 def test_the_luftwaffe_chooses_only_as_owner_and_its_opponent_is_asked_each_thing_once(tab_on, monkeypatch):
     assert "not yours to choose" in tab_on(*new_game("luftwaffe")).write(losses=["He 111"]).json["error"]
     monkeypatch.setitem(DEFENDERS, "dowding", Forgetful)

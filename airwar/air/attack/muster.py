@@ -53,7 +53,7 @@ class Muster(Job):
                         continue
                     if relay or named or self._can_join(unit, rendezvous, order):
                         if aircraft < least <= idle and len(shares) > first:
-                            short += _give_way(shares, taken, least - aircraft, least)
+                            short += _give_way(shares, first, taken, least - aircraft, least)
                             aircraft = short
                         rendezvous = rendezvous if rendezvous or relay else unit.field
                         shares.append((unit, aircraft, duty))
@@ -136,11 +136,12 @@ class Muster(Job):
         return unit.flies.can_return(miles + abs(rendezvous.point - self.theatre.points[order.target]))
 
 
-def _give_way(shares: list[Share], taken: dict[Unit, int], aircraft: int, least: int) -> int:
-    """The last unit leaves some at home if it can, so that the next need not send one or two."""
-    unit, sent, duty = shares[-1]
+def _give_way(shares: list[Share], first: int, taken: dict[Unit, int], aircraft: int, least: int) -> int:
+    """The largest share from `first` on leaves some at home, so that the next need not be one or two."""
+    index = max(range(first, len(shares)), key=lambda n: shares[n][1])
+    unit, sent, duty = shares[index]
     if sent - aircraft < least:
         return 0
-    shares[-1] = unit, sent - aircraft, duty
+    shares[index] = unit, sent - aircraft, duty
     taken[unit] -= aircraft
     return aircraft

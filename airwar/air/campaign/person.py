@@ -98,8 +98,11 @@ class Person(Seated):
     def _at_table(self, opened_by: Report) -> None:
         if self.stop:
             return
-        stop = self._here()
-        if answer := self._answer(stop):
+        stop, left = (
+            self._here(),
+            self._away() or self._last.pace == "never",
+        )  # since the plot came, at a fight
+        if not left and (answer := self._answer(stop)):
             for number in dict.fromkeys(send.plot for send in answer.send):
                 self.send(opened_by, number, [send.order for send in answer.send if send.plot == number])
             self.taken += 1
@@ -110,8 +113,9 @@ class Person(Seated):
         for plot in [hostile.plot for hostile in stop.hostiles if hostile.fresh]:
             self.send(opened_by, plot.number, advice := self._advice(plot))
             sends += [Send(plot=plot.number, **order._asdict()) for order in advice]
-        self.stop = stop._replace(suggested=stop.suggested.model_copy(update={"send": tuple(sends)}))
-        raise HaltedError
+        if not left:
+            self.stop = stop._replace(suggested=stop.suggested.model_copy(update={"send": tuple(sends)}))
+            raise HaltedError
 
     def _choose_losses(self, flights: list[Flight], hits: int) -> list[int] | None:
         """`flights` come in the order in which they would usually fall."""

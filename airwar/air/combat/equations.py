@@ -62,7 +62,7 @@ class Equations(Combat):
             if not (bombers and fighters and flight.ammunition > 0):
                 break
             self._attack_bombers(raid, flight, _one_of(flight, bombers), fighters)
-        if flight.aircraft and flight.ammunition < self.settings.burst_s:
+        if flight.aircraft and flight.ammunition < self.settings.burst_s / 2:
             self.legs.abort(flight, "ammunition", "out of ammunition")
         self._learn(flight.unit)
 

@@ -97,7 +97,7 @@ class Combat(Job):
         `through` counts the flight's aircraft that no earlier fight has held up.
         """
         point, unit = self.formation.position(raid, enemy, self.clock.now), enemy.unit
-        raid.sighted_until = self.clock.now + self.settings.sighted_min
+        raid.sighted_by, raid.sighted_until = "pilots", self.clock.now + self.settings.sighted_min
         if flight.raid and not flight.engaged:
             flight.engaged = True
             flight.raid.opposed_by += flight.aircraft

@@ -59,7 +59,7 @@ class Guns(Job):
         visibility = self.settings.scenario.weather.night_accuracy if dark else calendar.sky.accuracy
         guns = self.settings.guns
         if not dark:
-            raid.sighted_until = self.clock.now + self.settings.sighted_min
+            raid.sighted_by, raid.sighted_until = "gunners", self.clock.now + self.settings.sighted_min
         if not low and raid.height_ft > guns.heavy_best_ft:
             visibility *= exp2((guns.heavy_best_ft - raid.height_ft) / guns.heavy_halved_every_ft)
         hits = self.settings.rules.guns.hits(heavy, light, aircraft, visibility, raid.rng)

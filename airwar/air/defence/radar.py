@@ -104,7 +104,7 @@ class Radar(Job):
         elif rule.seen_inland(dark, self.calendar.sky.observers if clouded else 1.0, rng):
             self._plot(raid, source, miles, seen, rng, back)
         elif self.clock.now < raid.sighted_until:
-            self._plot(raid, "a sighting", miles, seen, rng, back)
+            self._plot(raid, raid.sighted_by, miles, seen, rng, back)
         else:
             raid.tracked = False
             self._unreported(raid, source, "it was dark" if dark else "cloud hid the raid")
@@ -112,8 +112,9 @@ class Radar(Job):
     def _hear_pilots(self, raid: Raid, rng: Stream) -> None:
         """The types that they have met can't wait for the next report, a turn later."""
         track, now = raid.track, self.clock.now
-        if self.room.picture.latest(raid.id):
-            self.room.table.last_met = raid.types_met
+        if plot := self.room.picture.latest(raid.id):
+            if plot.strength >= self.settings.control.doctrine.squadron_aircraft:  # or a decoy would set it
+                self.room.table.last_met = raid.types_met
             back = track.back if now > track.turns_back else None
             self._plot(raid, "pilots", track.miles(now), now, rng, back)
 

@@ -67,7 +67,7 @@ class PlottingTable:
         self.enemy_fighters: Collection[str] = ()
         """What is public about the attacker's types: how fast each flies, and which are fighters."""
         self.last_met: tuple[str, ...] = ()
-        """The types in the last raid that his pilots reported on."""
+        """The types in the last raid that his pilots reported on, of those as large as a squadron."""
         self.plots = picture.reports
         self._theatre, self._fields = theatre, own_fields
 

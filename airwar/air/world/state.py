@@ -169,8 +169,8 @@ class Raid:
         "attack", "bombers", "bombers_lost", "day", "disorder", "fighter_bombers", "fighters",
         "fighters_gone", "fighters_sent", "formation", "guns_met", "height_ft", "id", "interceptions",
         "judged", "kills", "laden", "lost", "lost_to_fighters", "lost_to_guns", "melee", "night", "on_radar",
-        "opposed_by", "order", "outcome", "reports", "rng", "sighted_until", "takes_off", "target", "track",
-        "tracked", "types_met", "unfinished", "when_met",
+        "opposed_by", "order", "outcome", "reports", "rng", "sighted_by", "sighted_until", "takes_off",
+        "target", "track", "tracked", "types_met", "unfinished", "when_met",
     )  # fmt: skip
 
     def __init__(
@@ -195,7 +195,7 @@ class Raid:
         self.disorder = 1.0
         """How much easier than usual its aircraft are to hit."""
         self.on_radar = self.tracked = False
-        self.sighted_until = 0.0
+        self.sighted_by, self.sighted_until = "", 0.0
         """Till then, a fight or gunfire shows where it is."""
         self.takes_off = 0.0
         self.judged = True

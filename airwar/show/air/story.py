@@ -77,7 +77,7 @@ def sentence(e: air.Record, sides: Sides) -> str:
             duty = _words(e.duty, _DUTIES)
             return f"{e.unit} ({counted(e.aircraft, e.type)}) takes off from {e.field} {duty}."
         case air.Plotted():
-            return f"The {sides.defender.title} believes there are {_belief(e)}."
+            return f"The {sides.defender.title} believes there {_belief(e)}."
         case air.Unreported():
             return _because(
                 f"No report comes from {'the ' * (e.source == 'Observer Corps')}{e.source}", e.reason
@@ -167,12 +167,18 @@ def timeline(events: Iterable[air.Record], sides: Sides) -> list[dict[str, Any]]
     lines: list[dict[str, Any]] = []
     missing = _unaccounted(events)
     damaged = {event.flight for event in events if isinstance(event, air.Damaged)}
+    limping = {e.flight for e in events if isinstance(e, air.Manoeuvre) and e.what == "straggling"}
+    sizes = {event.flight: event.aircraft for event in events if isinstance(event, air.Takeoff)}
     for _, together in groupby(_newsworthy(events), key=_likeness):
         first, *others = together
         losses = [event for event in (first, *others) if isinstance(event, air.Loss)]
         text = _losses(losses) if losses else sentence(first, sides)
         if isinstance(first, air.Land) and first.flight in damaged:
             text = _land(first, "undamaged aircraft")
+        elif isinstance(first, air.Damaged) and first.flight in limping and first.cause != "fuel":
+            text = _damaged(first, "gets home with")
+        elif isinstance(first, air.Fight) and first.attacker > sizes.get(first.enemy_flight, first.attacker):
+            text = _fight(first, sides, alone=False)
         if isinstance(first, air.Plotted) and all(line["kind"] != "plot" for line in lines):
             text = f"First plot. {text}"
         elif isinstance(first, air.RaidOver) and first.outcome != "not_flown":
@@ -254,7 +260,8 @@ def _belief(e: air.Plotted) -> str:
     age, heading = round(e.t - e.seen), _COMPASS[round(e.heading_deg / 45) % 8]
     old = f", {counted(age, 'minute')} old" if age > 0 else ""
     height = f"{e.height_ft:,} ft" if e.height_ft else "low level"
-    return f"about {e.strength} aircraft {e.place} at {height}, heading {heading} ({e.source}{old})"
+    strength = "is one" if e.strength == 1 else f"are about {e.strength}"
+    return f"{strength} aircraft {e.place} at {height}, heading {heading} ({e.source}{old})"
 
 
 def _manoeuvre(e: air.Manoeuvre) -> str:
@@ -266,11 +273,13 @@ def _manoeuvre(e: air.Manoeuvre) -> str:
     }[e.what]
 
 
-def _fight(e: air.Fight, sides: Sides) -> str:
-    rest = f", {e.held_up} held up by other fighters" if e.held_up else ""
+def _fight(e: air.Fight, sides: Sides, alone: bool = True) -> str:
+    """In the board game a whole raid fights together, so the unit that is named may not be `alone`."""
+    enemy = counted(e.attacker, e.enemy_type) if alone else f"{e.attacker} aircraft, with the {e.enemy_type}s"
+    rest = f", {e.held_up} still in a dogfight" if e.held_up else ""
     text = (
         f"{e.unit} ({e.defender} engaged{rest}) fights {_words(e.against, _ENEMIES)}, "
-        f"{counted(e.attacker, e.enemy_type)} of {e.enemy_unit}, {e.place}."
+        f"{enemy} of {e.enemy_unit}, {e.place}."
     )
     for side, title in sides.titles.items():
         if edges := [
@@ -296,9 +305,9 @@ def _losses(losses: list[air.Loss]) -> str:
     return f"{text} Crews: {', '.join(f'{n} {fate}' for fate, n in fates.items())}." if fates else text
 
 
-def _damaged(e: air.Damaged) -> str:
+def _damaged(e: air.Damaged, has: str = "has") -> str:
     cause = _words(e.cause, _CAUSES).replace("to ", "by ", 1)
-    text = f"{e.unit} has {counted(e.aircraft, e.type)} damaged {cause}."
+    text = f"{e.unit} {has} {counted(e.aircraft, e.type)} damaged {cause}."
     if not e.wounded:
         return text
     return f"{text} Crew wounded." if e.aircraft == 1 else f"{text} Crews: {e.wounded} wounded."

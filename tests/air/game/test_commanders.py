@@ -143,6 +143,21 @@ def test_depth_gambles_at_the_coast_until_he_meets_an_escort_and_then_risks_only
     assert [row["raf_sorties"] > 60 for row in result.raids] == [False, False, True]
 
 
+def test_depth_does_not_gamble_against_a_vast_first_raid_or_after_a_decoy():
+    def first_answer(*raids):
+        result = play(*raids, raf="depth")
+        return sum(o["aircraft"] for o in first(result, "scramble", raid=result.raids[-1]["raid"])["orders"])
+
+    escorted = raid("London", time="08:00", bombers={"StG 1": 40}, escort={"JG 26": 140})
+    decoy, bait = (raid("London", time=t, bombers={"StG 1": n}) for t, n in (("12:00", 4), ("16:00", 60)))
+    assert first_answer(escorted) == first_answer(escorted, decoy, bait) == 3
+
+
+def test_the_story_does_not_credit_a_whole_raid_to_one_unit():
+    result = play(raid("London", bombers={"KG 1": 40, "KG 53": 40}), raf="forward")
+    assert "80 aircraft, with the He 111s of KG" in result.story(result.raids[0]["raid"])
+
+
 def test_a5_pilots_report_the_types_in_the_turn_that_they_meet_them():
     result = play(raid("London"), raf="depth")
     assert first(result, "plot", source="pilots")["t"] == first(result, "fight")["t"]

@@ -87,13 +87,15 @@ class Depth(Forward):
     def _scouts(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
         """A plot shows no types (A5), so a few aircraft meet it at the coast to see if it has an escort.
 
-        On the coast their word comes too late, so he gambles on a stronger force until he meets an escort.
+        On the coast their word comes too late, so he gambles on a stronger force if he expects no escort.
         """
         doctrine, looking = table.doctrine, plot.fighters_sent > plot.fighters_gone
         wanted = self.wanted(table, plot)
         if plot.types_met or looking or not doctrine.scout_aircraft or wanted <= 0:
             return []
-        bold = 0 if _escorted(table, table.last_met) else min(wanted, doctrine.bold_aircraft)
+        small = plot.strength <= 2 * doctrine.bold_aircraft  # all that he has to go by, at first
+        gambles = not _escorted(table, table.last_met) if table.last_met else small
+        bold = min(wanted, doctrine.bold_aircraft) if gambles else 0
         coast = plot.point + plot.heading * max(0.0, -plot.miles_inland)
         near = [s for s in table.squadrons(coast, doctrine.reach_miles) if not s.on_patrol]
         sent = in_turn(max(bold, doctrine.scout_aircraft), [squadron.aircraft for squadron in near])
