@@ -5,36 +5,36 @@ spans:
 - start: '1940-08-13'
   end: '1940-08-19'
   ranges:
-    raf_losses: [87, 143]
+    raf_losses: [88, 143]
     raf_ground_losses: [3, 12]
-    luftwaffe_losses: [186, 300]
+    luftwaffe_losses: [189, 303]
 - start: '1940-08-20'
   end: '1940-08-26'
   ranges:
-    raf_losses: [63, 106]
+    raf_losses: [61, 106]
     raf_ground_losses: [1, 9]
-    luftwaffe_losses: [101, 165]
+    luftwaffe_losses: [99, 166]
 - start: '1940-08-27'
   end: '1940-09-02'
   ranges:
-    raf_losses: [91, 149]
+    raf_losses: [89, 150]
     raf_ground_losses: [3, 14]
-    luftwaffe_losses: [144, 238]
+    luftwaffe_losses: [146, 228]
 - start: '1940-09-03'
   end: '1940-09-09'
   ranges:
-    raf_losses: [88, 147]
-    raf_ground_losses: [0, 8]
-    luftwaffe_losses: [141, 225]
+    raf_losses: [88, 146]
+    raf_ground_losses: [1, 7]
+    luftwaffe_losses: [140, 228]
 - start: '1940-09-10'
   end: '1940-09-17'
   ranges:
-    raf_losses: [65, 110]
-    raf_ground_losses: [0, 4]
-    luftwaffe_losses: [119, 196]
+    raf_losses: [66, 108]
+    raf_ground_losses: [0, 3]
+    luftwaffe_losses: [114, 191]
 - start: '1940-08-13'
   end: '1940-09-17'
   ranges:
-    raf_losses: [425, 640]
-    raf_ground_losses: [15, 35]
-    luftwaffe_losses: [732, 1066]
+    raf_losses: [424, 610]
+    raf_ground_losses: [16, 34]
+    luftwaffe_losses: [738, 1055]
