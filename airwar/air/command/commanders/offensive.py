@@ -30,6 +30,7 @@ class Objective(NamedTuple):
     rendezvous: str
     fighters: list[Strength]
     bombers: list[Strength]
+    dive_bombers: list[Strength]
     """The units that can fly there."""
     worth: float
 
@@ -83,7 +84,12 @@ def _objectives(week: AttackerWeek) -> Iterator[Objective]:
         cover = sum(unit.ready for unit in escorts if unit.type == mainstay[0].type)
         if cover >= week.offensive.least_aircraft:
             able = [unit for unit in bombers if _can_fly(week, unit, rendezvous, name)]
-            yield Objective(name, kind, rendezvous, escorts, able, cover * (1 - damage.get(name, 0.0) / 2))
+            level = [unit for unit in able if week.types[unit.type].role == "bomber"]
+            diving = [
+                unit for unit in able if kind in _DIVED_ON and week.types[unit.type].role == "dive_bomber"
+            ]
+            worth = cover * (1 - damage.get(name, 0.0) / 2)
+            yield Objective(name, kind, rendezvous, escorts, level, diving, worth)
 
 
 def _can_fly(week: AttackerWeek, unit: Strength, rendezvous: str, target: str) -> bool:
@@ -121,7 +127,7 @@ class _Attack:
             self.rules.later_targets if self.week.week >= self.rules.switch_week else self.rules.targets
         )
         open_, struck = [objective for objective in objectives if mix[objective.kind]], []
-        while open_ := [other for other in open_ if self._size(other) >= self.rules.least_aircraft]:
+        while open_ := [other for other in open_ if self._size(other)]:
             kinds = sorted({objective.kind for objective in open_})
             kind = self.week.luck.weighted(kinds, [mix[kind] for kind in kinds])
             alike = [objective for objective in open_ if objective.kind == kind]
@@ -138,20 +144,20 @@ class _Attack:
                 yield ahead | {"free_hunt": hunt, "purpose": "sweep"}
 
     def _size(self, objective: Objective) -> int:
-        """The bombers that can still be sent there with their full escort."""
-        size, ratio = (
-            min(self.rules.raid_bombers, self._count(self._bombers(objective))),
+        """The bombers that can still be sent there with their full escort, or 0 if that is too few."""
+        size, ratio, least = (
+            self.rules.raid_bombers,
             self.rules.fighters_per_bomber,
+            self.rules.least_aircraft,
         )
-        return min(size, int(self._count(objective.fighters) / ratio)) if ratio else size
+        size = min(size, int(self._count(objective.fighters) / ratio)) if ratio else size
+        size = min(size, self._count(self._bombers(objective))) if size >= least else 0
+        return size if size >= least else 0
 
     def _bombers(self, objective: Objective) -> list[Strength]:
         """Dive-bombers take the small targets while there are enough of them. They never fly with others."""
-        diving = [unit for unit in objective.bombers if self.week.types[unit.type].role == "dive_bomber"]
         enough = max(self.rules.raid_bombers / 2, self.rules.least_aircraft)
-        if objective.kind in _DIVED_ON and self._count(diving) >= enough:
-            return diving
-        return [unit for unit in objective.bombers if self.week.types[unit.type].role == "bomber"]
+        return objective.dive_bombers if self._count(objective.dive_bombers) >= enough else objective.bombers
 
     def _raid(self, objective: Objective) -> Order:
         size, units = self._size(objective), self._bombers(objective)
