@@ -98,10 +98,8 @@ class Person(Seated):
     def _at_table(self, opened_by: Report) -> None:
         if self.stop:
             return
-        stop, left = (
-            self._here(),
-            self._away() or self._last.pace == "never",
-        )  # since the plot came, at a fight
+        stop = self._here()
+        left = self._away() or self._last.pace == "never"  # he may have, at a fight since the plot came
         if not left and (answer := self._answer(stop)):
             for number in dict.fromkeys(send.plot for send in answer.send):
                 self.send(opened_by, number, [send.order for send in answer.send if send.plot == number])

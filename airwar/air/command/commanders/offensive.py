@@ -145,11 +145,8 @@ class _Attack:
 
     def _size(self, objective: Objective) -> int:
         """The bombers that can still be sent there with their full escort, or 0 if that is too few."""
-        size, ratio, least = (
-            self.rules.raid_bombers,
-            self.rules.fighters_per_bomber,
-            self.rules.least_aircraft,
-        )
+        rules = self.rules
+        size, ratio, least = rules.raid_bombers, rules.fighters_per_bomber, rules.least_aircraft
         size = min(size, int(self._count(objective.fighters) / ratio)) if ratio else size
         size = min(size, self._count(self._bombers(objective))) if size >= least else 0
         return size if size >= least else 0
