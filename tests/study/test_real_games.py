@@ -28,8 +28,8 @@ def test_the_baselines_have_their_known_scores_on_the_built_in_record():
         assert scores["regression"]["crps"] == pytest.approx(regression, abs=0.15)
         assert scores["random_day"]["crps"] == pytest.approx(random_day, abs=0.15)
         assert scores["simulator"]["days"] == scores["regression"]["days"] == 35
-    totals = {row["column"]: row["record"] for row in summary["totals"]}
-    assert (totals["raf_losses"], totals["luftwaffe_losses"], totals["lost_bombers"]) == (511, 879, 107)
+    totals = {(row["column"], row["record"]) for row in summary["totals"]}
+    assert {("raf_losses", 511), ("luftwaffe_losses", 879), ("lost_bombers", 107)} <= totals
 
 
 def test_the_built_in_totals_belong_to_the_built_in_record_alone():
