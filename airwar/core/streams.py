@@ -36,10 +36,10 @@ class Stream:
 
     def weighted(self, items: Sequence[T], weights: Sequence[float]) -> T:
         left = self.random() * math.fsum(weights)
-        for index, weight in enumerate(weights):
+        for item, weight in zip(items, weights, strict=True):
             left -= weight
             if left < 0:
-                return items[index]
+                return item
         return items[-1]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:

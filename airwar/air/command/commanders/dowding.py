@@ -27,7 +27,7 @@ class Dowding:
                 continue  # a remnant would only be swamped
             order = self.order(squadron, aircraft, plot)
             if (line := self.patrol_line(table, plot, squadron)) > order.inland_miles:
-                order = Scramble(*order[:4], line, *order[5:])  # `_replace` takes 1% of a campaign
+                order = order._replace(inland_miles=line)
             orders.append(order)
             wanted -= aircraft
             if wanted < lot:
