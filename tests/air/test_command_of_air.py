@@ -1,7 +1,7 @@
 """What the verdict must say of whole campaigns. Each change meets the same seeds as history."""
 
 from itertools import islice
-from statistics import fmean, stdev
+from statistics import fmean
 
 import pytest
 
@@ -94,11 +94,15 @@ def test_the_five_weeks_totals_are_like_historys(outcomes):
     assert 35 <= total("lost_ju_87") <= 60
     assert total("lost_blenheim") < 15
     assert 15 <= total("raf_ground_losses") <= 35
-    casualties = [sum(run.series.column("raf_pilot_casualties")[11:25]) for run in outcomes]
-    luck = stdev(casualties) / len(casualties) ** 0.5  # so few runs give the mean only to about 6
-    assert fmean(casualties) == pytest.approx(231, abs=0.2 * 231 + luck)
     assert total("raf_serviceable", slice(1, 2)) == pytest.approx(647, rel=0.05)  # the return of 14 August
     assert total("raf_serviceable", slice(35, 36)) == pytest.approx(707, rel=0.05)  # and of 22 September
+
+
+def test_pilot_casualties_in_the_worst_fortnight_are_like_historys(historical):
+    shorter = games.load(historical, {"end": "1940-09-06"})
+    runs = [games.outcome(shorter, seed).series for seed in range(1, 101)]  # 20 give the mean only to about 6
+    casualties = fmean(sum(run.column("raf_pilot_casualties")[11:]) for run in runs)
+    assert casualties == pytest.approx(231, rel=0.2)
 
 
 @pytest.mark.parametrize(("days", "bombers"), [(4, {"He 111": 100}), (7, {"Bf 109": 200})])

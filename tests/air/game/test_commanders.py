@@ -93,7 +93,7 @@ def test_a_wrecked_city_is_not_attacked_again():
 
 def test_reports_overclaim():
     claims = sum(event["claims"] for event in events(whole_game(), "raid_over"))
-    assert claims == pytest.approx(3 * len(events(whole_game(), "loss", side="raf")), rel=0.3)
+    assert claims == pytest.approx(3 * len(events(whole_game(), "loss", side="raf")), rel=0.1)
 
 
 def test_the_true_losses_cannot_be_worked_out_from_the_claims():
@@ -111,11 +111,16 @@ def test_forward_fights_first_and_depth_refuses_the_south():
 
 
 @pytest.mark.parametrize("british", ["forward", "big-wing", "depth", "priority"])
-@pytest.mark.parametrize(
-    "target", ["Southampton", "Portsmouth", "Rochester", "Swindon", "London", "Coventry"]
-)
+@pytest.mark.parametrize("target", ["Southampton", "Swindon", "London", "Coventry"])
 def test_unescorted_stukas_are_punished_anywhere(british, target):
-    stukas = raid(target, bombers={"Ju 87": 100}, rendezvous=None)  # by the shortest way
+    stukas = raid(target, bombers={"StG 1": 60})
+    assert len(events(play(stukas, raf=british), "loss", side="luftwaffe", cause="fighter")) >= 10
+
+
+@pytest.mark.parametrize("british", ["forward", "big-wing", "depth", "priority"])
+@pytest.mark.parametrize("target", ["Southampton", "Portsmouth", "Rochester"])
+def test_unescorted_stukas_are_punished_on_the_coast_even_by_the_shortest_way(british, target):
+    stukas = raid(target, bombers={"Ju 87": 100}, rendezvous=None)
     assert len(events(play(stukas, raf=british), "loss", side="luftwaffe", cause="fighter")) >= 8
 
 
