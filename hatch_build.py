@@ -37,13 +37,13 @@ def compile_into(folder, modules):
     from setuptools import Distribution
 
     extensions = mypycify(
-        ["--follow-imports=silent", *modules], opt_level="2", debug_level="0", group_name="airwar._engine"
+        ["--follow-imports=silent", *modules], opt_level="3", debug_level="0", group_name="airwar._engine"
     )
     for extension in extensions:
         if sys.platform != "win32":  # a fused multiply-add would round otherwise than Python does
             extension.extra_compile_args.append("-ffp-contract=off")
-        if sys.platform == "linux":  # or the engine's calls to itself can't be inlined
-            extension.extra_compile_args.append("-fno-semantic-interposition")
+        if sys.platform == "linux":  # direct calls, to itself and to Python
+            extension.extra_compile_args += ["-fno-semantic-interposition", "-fno-plt"]
     distribution = Distribution({"ext_modules": extensions})
     command = distribution.get_command_obj("build_ext")
     command.build_lib, command.parallel = folder, os.cpu_count()

@@ -85,6 +85,7 @@ control:
   readiness_share: 0.7           # assumed
   contact_chance: 0.7            # assumed
   half_seen_aircraft: 9          # assumed: a Staffel, which can hide in cloud, is half as easy to find
+  wide_aircraft: 100             # assumed: a raid of so many is about as wide as a plot's error, some miles
   untracked_contact: 0.5         # assumed: when the last report on a raid failed to come
   standby_contact: 0.45          # assumed: under a bombed operations room. Before the war 30 to 50% of sorties met the enemy, against 90% (sourced)
   sighted_min: 10                # assumed: pilots called out a raid's place, and shell bursts marked it
@@ -129,6 +130,7 @@ combat:
   hunt_reach_miles: 30           # assumed
   escort_cover: 1.0              # assumed
   tied_escort: true              # recalled: the close escort was under orders to stay with the bombers
+  held_up_by_sections: true      # recalled: a section of three flew and attacked together
   dive_exposure: 3.5             # assumed: dive-bombers are strung out and slow round their dive
   scatter_chance: 0.9            # assumed: a free hunt that has dived into a fight seldom finds its raid again
   harried_exposure: 1.5          # assumed: a formation that has been attacked once is looser
@@ -245,6 +247,7 @@ weather:
 
 background:
   accidents_per_sortie: 0.003    # assumed
+  defender_accident_factor: 1    # assumed
   night_accident_factor: 2       # assumed
   reconnaissance_sorties: 40     # assumed: a day
   reconnaissance_loss: 0.03      # assumed
@@ -295,19 +298,19 @@ fitted_on: [1940-08-13, 1940-09-17]
 posterior: {file: battle-of-britain/posterior.yaml}  # fitted: see docs/guides/calibration.md
 usual: {file: battle-of-britain/usual.yaml}  # simulated with that fit
 parameters:                      # what `calibrate` fits and `sensitivity` ranks; every range is assumed
-  combat.raf_lethality: {low: 0.04, high: 0.3, meaning: hits by each British fighter in a dogfight}
+  combat.raf_lethality: {low: 0.02, high: 0.2, meaning: hits by each British fighter in a dogfight}
   combat.luftwaffe_lethality: {low: 0.025, high: 0.2, meaning: hits by each German fighter in a dogfight}
-  combat.bomber_lethality: {low: 0.03, high: 0.35, meaning: hits by each fighter in a pass at bombers}
+  combat.bomber_lethality: {low: 0.015, high: 0.2, meaning: hits by each fighter in a pass at bombers}
   combat.return_fire: {low: 0.005, high: 0.06, meaning: hits by each bomber's gunners}
   combat.escort_cover: {low: 0.5, high: 5, meaning: how surely the close escort gets in the way}
-  combat.tie_down: {low: 0.3, high: 1.5, meaning: how much of a squadron a dogfight keeps from the bombers}
   combat.dive_exposure: {low: 1.5, high: 8, meaning: how much easier a dive-bomber is to hit round its dive}
   crews.wounded_when_damaged: {low: 0.05, high: 0.5, meaning: crews wounded for each aircraft damaged}
-  control.contact_chance: {low: 0.55, high: 0.95, meaning: chance that a vector finds the raid on a fine day}  # 64% and 79% of those sent made contact on two days (sourced; recalled)
+  control.contact_chance: {low: 0.4, high: 0.9, meaning: chance that a vector finds a small raid on a fine day}  # 73 to 88% of those sent then meet a large one; 64% and 79% did on two days (sourced; recalled)
   control.half_seen_aircraft: {low: 4, high: 30, meaning: the size of a raid that is half as easy to find}
   control.doctrine.fighters_per_raider: {low: 0.35, high: 1.1, meaning: fighters sent for each raider plotted}
   weather.kinds.cloudy.contact: {low: 0.6, high: 1, meaning: contact in cloud against fine weather}
   weather.kinds.poor.contact: {low: 0.2, high: 0.9, meaning: contact in poor weather against fine}
-  guns.heavy_hits_per_gun: {low: 0.004, high: 0.05, meaning: hits by each heavy gun on a raid}
-  background.accidents_per_sortie: {low: 0.0005, high: 0.007, meaning: aircraft destroyed in accidents}
+  guns.heavy_hits_per_gun: {low: 0.005, high: 0.022, meaning: hits by each heavy gun on a raid}  # the guns made one in seven of all claims (sourced), and get a fifth of the kills at the top
+  background.accidents_per_sortie: {low: 0.0005, high: 0.01, meaning: aircraft destroyed in accidents}
+  background.defender_accident_factor: {low: 0.33, high: 3, meaning: the RAF's rate of accidents against the Luftwaffe's}
   background.off_operations_per_aircraft: {low: 0.0001, high: 0.002, meaning: German aircraft destroyed off operations each day}

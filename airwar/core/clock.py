@@ -7,6 +7,7 @@ their processes in an order of their own (by time, then name), never in the orde
 import math
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
+from heapq import heappop, heappush
 from typing import Any, Final
 
 from simpy import Environment, Event, Timeout, events
@@ -27,6 +28,8 @@ class Clock:
         self.turn = turn
         self.now = 0.0
         """`env.now`, which is read too often to be a property."""
+        self._chores: list[tuple[float, int, Callable[[object], None]]] = []
+        self._chores_set = 0
 
     def process(self, steps: Process) -> Event:
         return events.Process(self.env, steps)
@@ -62,6 +65,17 @@ class Clock:
         timer.callbacks.append(action)
         return timer
 
+    def chore(self, time: float, action: Callable[[object], None]) -> None:
+        """Bookkeeping that sets nothing going needs no event: it is done, as of `time`, before the next one.
+
+        On turns many things fall due together, so there it takes its place among them.
+        """
+        if time > self.now and not self.turn:
+            self._chores_set += 1
+            heappush(self._chores, (time, self._chores_set, action))
+        else:
+            self.at(time, action)
+
     def move(self, timer: Event, time: float) -> Event:
         """A timer that does the same at another time, in place of this one."""
         moved = self.until(time)
@@ -71,20 +85,32 @@ class Clock:
 
     def run_through(self, time: float) -> None:
         """Run up to and including `time`; SimPy's own `until` skips what is due at that moment."""
-        peek, step = self.env.peek, self.env.step
+        peek, step, chores = self.env.peek, self.env.step, self._chores
         with _escapes():
             while (due := peek()) <= time:
+                while chores and chores[0][0] <= due:
+                    self.now, _, action = heappop(chores)
+                    action(None)
                 self.now = due
                 step()
         if self.now < time:
+            self._schedule_chores()
             Timeout(self.env, time - self.now)
             self.run_while(lambda: self.now < time and peek() <= time + _ROUNDING)
 
     def run_while(self, unfinished: Callable[[], object]) -> None:
         with _escapes():
+            self._schedule_chores()
             while unfinished() and (due := self.env.peek()) < math.inf:
                 self.now = due
                 self.env.step()
+                self._schedule_chores()
+
+    def _schedule_chores(self) -> None:
+        """Make events of them, since the run may stop before another comes."""
+        while self._chores:
+            time, _, action = heappop(self._chores)
+            self.at(time, action)
 
 
 @contextmanager

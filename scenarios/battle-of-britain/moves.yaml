@@ -15,6 +15,7 @@ Ju 87s withdrawn:
   date: 1940-08-19
   units: [II./StG 1, IV./LG 1, I./StG 1, III./StG 1, I./StG 2, II./StG 2, I./StG 3, I./StG 77, II./StG 77, III./StG 77]
   withdrawn: true
+  in_reserve: true               # they were kept in France for the invasion
   basis: recalled
 
 # Most of Luftflotte 3's Bf 109s went to the Pas de Calais in late August. The day and the fields are assumed.

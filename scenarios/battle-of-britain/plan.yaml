@@ -67,12 +67,12 @@ raids:
 - {date: 1940-08-14, time: '11:15', target: Folkestone, height_ft: 15000, bombers: {He 111: 42}, escort: {Bf 110: 32}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-14, time: '11:35', target: Dover, attack: dive, height_ft: 13000, bombers: {Ju 87: 42}, escort: {Bf 109: 32}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-14, time: '14:00', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 25, Bf 109: 25}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '07:30', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 36, Bf 110: 35}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '08:40', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 71}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '09:20', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 36, Bf 109: 35}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '10:10', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 36, Bf 110: 35}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-08-15, time: '10:25', target: Newcastle, height_ft: 18000, bombers: {He 111: 36}, fleet: '5', basis: known}
-- {date: 1940-08-15, time: '10:25', target: Sunderland, height_ft: 18000, bombers: {He 111: 10}, fleet: '5', basis: known}
+- {date: 1940-08-15, time: '07:30', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 34, Bf 110: 34}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '08:40', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '09:20', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 35, Bf 109: 34}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '10:10', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 34, Bf 110: 34}, rendezvous: Cherbourg-Maupertus}
+- {date: 1940-08-15, time: '10:25', target: Newcastle, height_ft: 18000, bombers: {He 111: 36}, escort: {Bf 110: 11}, fleet: '5', rendezvous: Stavanger-Sola, basis: known}
+- {date: 1940-08-15, time: '10:25', target: Sunderland, height_ft: 18000, bombers: {He 111: 10}, escort: {Bf 110: 10}, fleet: '5', rendezvous: Stavanger-Sola, basis: known}
 - {date: 1940-08-15, time: '10:30', target: Sunderland, height_ft: 18000, bombers: {He 111: 26}, basis: known}
 - {date: 1940-08-15, time: '10:40', target: Driffield, height_ft: 15000, bombers: {Ju 88: 50}, fleet: '5', basis: known}
 - {date: 1940-08-15, time: '11:05', target: Hawkinge, attack: dive, height_ft: 13000, bombers: {Ju 87: 20}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
@@ -86,10 +86,10 @@ raids:
 - {date: 1940-08-15, time: '13:45', target: Martlesham Heath, attack: low, height_ft: 500, bombers: {Bf 110: 16}, escort: {Bf 110: 9}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-15, time: '13:50', target: Hawkinge, height_ft: 15000, bombers: {Do 17: 30}, escort: {Bf 109: 32}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-15, time: '13:50', target: Rochester works, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 27}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-15, time: '15:00', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 70}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '16:10', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 70}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '16:50', target: Ashford, height_ft: 22000, free_hunt: {Bf 109: 71}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '17:55', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 36, Bf 110: 35}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '15:00', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '16:10', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '16:50', target: Ashford, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '17:55', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 34, Bf 110: 34}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '18:05', target: Croydon, attack: dive, height_ft: 9000, bombers: {Bf 110: 14}, escort: {Bf 110: 8}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-16, time: '07:35', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '09:15', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 110: 28, Bf 109: 56}, rendezvous: Wissant}

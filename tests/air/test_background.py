@@ -5,7 +5,7 @@ from math import sqrt
 import pytest
 
 import airwar
-from tests.air.small import assert_conserved, campaign, events, fly, only, steady, unit
+from tests.air.small import assert_conserved, campaign, date_of, events, fly, only, steady, unit
 
 
 def nights(targets, days=1, **more):
@@ -60,3 +60,11 @@ def test_a_unit_that_has_not_joined_the_battle_loses_nothing_off_operations():
     )
     result = fly(settings=units | {"background.off_operations_per_aircraft": 0.5})
     assert set(result.losses.column("unit")) == {"here"}
+
+
+@pytest.mark.parametrize("in_reserve", [False, True])
+def test_a_withdrawn_unit_loses_aircraft_off_operations_only_if_it_stays_in_reserve(in_reserve):
+    move = {"date": date_of(1), "units": ["resting"], "withdrawn": True, "in_reserve": in_reserve}
+    settings = {"moves": {"out": move}, "background.off_operations_per_aircraft": 0.5}
+    result = fly(days=2, settings=only(resting=unit("Ju 87", "Caen", 50, 50)) | settings)
+    assert bool(result.daily[1]["lost_ju_87"]) == in_reserve

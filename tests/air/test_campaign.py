@@ -7,6 +7,8 @@ import pandas
 import pytest
 
 from airwar import games
+from airwar.air.campaign.weeks import Campaign
+from airwar.events.air import Loss
 from tests.air.conftest import SEEDS
 from tests.air.small import assert_conserved, events, lost
 
@@ -54,11 +56,17 @@ def test_with_no_production_the_raf_ends_with_fewer_aircraft(historical, outcome
         assert fewer < more - 200
 
 
-def test_longer_endurance_cuts_bf_109_ditchings(historical, battle):
-    longer = games.run(games.load(historical, {"fuel.endurance_scale": 1.5}), seed=1)
-    usual, fewer = (
-        lost(run, "luftwaffe", type="Bf 109", cause="fuel", over="sea") for run in (battle, longer)
-    )
+def ditchings(scenario, seed):
+    campaign = Campaign(games.as_drawn(scenario, seed), seed, False, {})
+    campaign.fly()
+    losses = [record for record in campaign.log.records if isinstance(record, Loss)]
+    return sum((loss.type, loss.cause, loss.over) == ("Bf 109", "fuel", "sea") for loss in losses)
+
+
+def test_longer_endurance_cuts_bf_109_ditchings(historical):
+    longer = games.load(historical, {"fuel.endurance_scale": 1.5})
+    usual = fmean(ditchings(historical, seed) for seed in SEEDS[:6])  # one campaign may have none, or 15
+    fewer = fmean(ditchings(longer, seed) for seed in SEEDS[:2])
     assert usual >= 5 and fewer < usual / 2
 
 

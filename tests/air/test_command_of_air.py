@@ -87,22 +87,19 @@ def test_harming_the_defence_lowers_the_margin(historical, outcomes, settings, s
     assert fmean(run["margin"] for run in harmed) < fmean(run.summary["margin"] for run in outcomes[:seeds])
 
 
-def test_the_five_weeks_totals_are_like_historys(outcomes):
+def test_the_five_weeks_totals_are_like_historys(historical, outcomes):
+    # Twenty runs give the Ju 87s only to about 4, and the pilots to about 6.
+    runs = outcomes + [games.outcome(historical, seed) for seed in range(SEEDS.stop, 101)]
+
     def total(column, days=slice(None)):
-        return fmean(sum(run.series.column(column)[days]) for run in outcomes)
+        return fmean(sum(run.series.column(column)[days]) for run in runs)
 
     assert 35 <= total("lost_ju_87") <= 60
     assert total("lost_blenheim") < 15
     assert 15 <= total("raf_ground_losses") <= 35
     assert total("raf_serviceable", slice(1, 2)) == pytest.approx(647, rel=0.05)  # the return of 14 August
     assert total("raf_serviceable", slice(35, 36)) == pytest.approx(707, rel=0.05)  # and of 22 September
-
-
-def test_pilot_casualties_in_the_worst_fortnight_are_like_historys(historical):
-    shorter = games.load(historical, {"end": "1940-09-06"})
-    runs = [games.outcome(shorter, seed).series for seed in range(1, 101)]  # 20 give the mean only to about 6
-    casualties = fmean(sum(run.column("raf_pilot_casualties")[11:]) for run in runs)
-    assert casualties == pytest.approx(231, rel=0.2)
+    assert total("raf_pilot_casualties", slice(11, 25)) == pytest.approx(231, rel=0.2)
 
 
 @pytest.mark.parametrize(("days", "bombers"), [(4, {"He 111": 100}), (7, {"Bf 109": 200})])

@@ -8,6 +8,7 @@ from tests.air.small import (
     BLOODLESS,
     PERFECT_AIM,
     UNOPPOSED,
+    AllFrom,
     events,
     first,
     fly,
@@ -149,6 +150,23 @@ def test_a4_gunfire_shows_where_a_raid_is_for_a_while_in_spite_of_cloud(minutes)
     result = fly(raid(route=["Dover"]), weather="cloudy", settings=cloud | guns | BLOODLESS)
     sightings = [plot for plot in events(result, "plot") if plot["source"] in ("gunners", "pilots")]
     assert bool(events(result, "fight")) == bool(sightings) == bool(minutes)
+
+
+@pytest.mark.parametrize(("bombers", "guns", "looks"), [(25, 0, 1), (100, 0, 2), (25, 8, 2), (100, 8, 3)])
+def test_a_wide_raid_and_one_under_fire_each_give_more_chances_to_see_it(bombers, guns, looks):
+    squadrons = {f"{number} Squadron": unit("Hurricane", "Kenley", 1) for number in range(200)}
+    settings = only(**squadrons, KG=unit("Do 17", "Arras", bombers, bombers)) | BLOODLESS
+    settings |= {"control.contact_chance": 0.4, "control.wide_aircraft": 50, "control.vectors": 1}
+    settings |= {
+        "guns.sites": {"Dover": {"heavy": guns}},
+        "guns.route_share": 1,
+        "guns.heavy_hits_per_gun": 0,
+    }
+    settings |= {"control.sighted_min": 1000 * bool(guns), "control.half_seen_aircraft": 0}
+    settings |= {"bombing.level_accuracy": 0}
+    order = raid("Kenley", bombers={"KG": bombers}, route=["Dover"])
+    result = fly(order, players={"raf": AllFrom("Kenley")}, settings=settings)
+    assert len(events(result, "miss")) / 200 == pytest.approx(0.6**looks, abs=0.07)
 
 
 def test_a4_radar_brings_fighters_to_a_coastal_raid_before_it_bombs():

@@ -1,5 +1,6 @@
 """What an escort is worth, and how it is used up."""
 
+from math import exp
 from statistics import fmean
 
 import pytest
@@ -89,3 +90,13 @@ def test_against_the_same_squadrons_a_stronger_escort_saves_bombers():
         return fmean(games.outcome(scenario, seed).series[0]["lost_do_17"] for seed in range(60))
 
     assert lost(120) < lost(20) < lost(0)
+
+
+def test_a_dogfight_holds_up_whole_sections_and_on_average_no_more_fighters():
+    forces = only(**squadrons(1), KG=unit("Do 17", "Arras", 30, 30), JG=unit("Bf 109", "Wissant", 90, 90))
+    order = raid("Kenley", bombers={"KG": 30}, escort={"JG": 60})
+    scenario = campaign(order, settings=forces | SURE | {"combat.escort_cover": 1000})
+    results = [games.run(scenario, seed, {"raf": AllFrom("Kenley")}) for seed in range(40)]
+    through = [fight["raf"] for fight in events(results, "fight", against="bombers")]
+    assert set(through) == {6, 9}
+    assert fmean(through) == pytest.approx(12 * exp(-0.6), abs=0.5)

@@ -14,11 +14,13 @@ from tests.air.small import (
     fly,
     fly_many,
     lost,
+    only,
     raid,
     site,
     state_at,
     steady,
     total,
+    unit,
     where,
 )
 
@@ -241,7 +243,16 @@ def test_a15_a_bf_110_must_jettison_to_dogfight():
     ("start", "height", "feet"), [(0, 15_000, 15_000), (0, 26_000, 32_000), (24_000, 26_000, 4_000)]
 )
 def test_a7_an_aircraft_climbs_at_half_its_rate_in_thin_air(start, height, feet):
-    flies = begun().settings.rules.handling["Hurricane"]
+    flies = begun().forces.by_type["Hurricane"][0].flies
     minutes = flies.climb_minutes(height, start)
     assert minutes == pytest.approx(feet / flies.climb_rate)
     assert flies.height_after(start, minutes) == pytest.approx(height)
+
+
+@pytest.mark.parametrize("tanks_min", [0, 150])
+def test_a9_only_with_long_range_tanks_do_bf_110s_escort_a_raid_from_norway_all_the_way(tanks_min):
+    forces = only(
+        KG=unit("He 111", "Stavanger-Sola"), ZG=unit("Bf 110", "Stavanger-Sola", tanks_min=tanks_min)
+    )
+    result = fly(raid("Newcastle", bombers={"KG": 12}, escort={"ZG": 12}), settings=forces)
+    assert bool(events(result, "abort", unit="ZG", code="fuel")) != bool(tanks_min)

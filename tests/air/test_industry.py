@@ -152,6 +152,13 @@ def test_accidents_happen_at_their_rate_and_count_as_losses():
     assert result.summary["raf_losses"] == pytest.approx(expected, abs=4 * sqrt(expected))
 
 
+def test_the_defenders_accident_factor_acts_on_his_side_alone():
+    settings = {"background.accidents_per_sortie": 0.5, "background.defender_accident_factor": 0}
+    result = fly(raid(), settings=settings)
+    assert result.summary["raf_sorties"] > 0
+    assert lost(result, "raf", cause="accident") == 0 < lost(result, "luftwaffe", cause="accident")
+
+
 def test_background_sorties_have_their_own_columns_and_losses():
     rates = {
         "reconnaissance_sorties": 400,

@@ -141,3 +141,32 @@ def test_one_runway_queues_as_theory_says():
     arrivals = [now := now + rng.exponential(2) for _ in range(6000)]
     began = serve(1, [(arrival, 1, 1) for arrival in arrivals])
     assert fmean(began) - fmean(arrivals) == pytest.approx(0.5, abs=0.08)
+
+
+@pytest.mark.parametrize("turn", [0, 1])
+def test_a_chore_is_done_as_of_its_time_and_before_any_later_event(turn):
+    clock, done = Clock(turn), []
+    for name, set_for, time in [("d", clock.chore, 9), ("c", clock.at, 6), ("a", clock.chore, 2)]:
+        set_for(time, lambda _, name=name: done.append((name, clock.now)))
+    clock.chore(2, lambda _: done.append(("b", clock.now)))
+    clock.run_through(8)
+    assert done == [("a", 2), ("b", 2), ("c", 6)]
+    clock.run_through(9)
+    assert done[3:] == [("d", 9)]
+
+
+def test_a_chore_that_an_event_follows_costs_none_itself():
+    clock, due = Clock(), []
+    clock.at(1, lambda _: clock.chore(2, lambda _: None))
+    clock.at(1, lambda _: due.append(clock.env.peek()))
+    clock.at(3, lambda _: None)
+    clock.run_through(3)
+    assert due == [3]
+
+
+def test_a_run_can_wait_for_a_chore():
+    clock, done = Clock(), []
+    clock.at(1, lambda _: clock.chore(5, done.append))
+    clock.at(20, lambda _: None)
+    clock.run_while(lambda: not done)
+    assert clock.now == 5

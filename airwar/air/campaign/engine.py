@@ -101,11 +101,11 @@ class Engine:
 
     def refit(self) -> None:
         """Give each unit its type as it is today."""
-        scenario, rules = self.settings.scenario, self.settings.rules
-        rules.handling = rules.handling_on(scenario, self.calendar.today)
+        scenario = self.settings.scenario
+        handling = self.settings.rules.units_on(scenario, self.calendar.today)
         self.forces.candidates.clear()
         for unit in self.forces.units.values():
-            unit.kind, unit.flies = scenario.types[unit.type], rules.handling[unit.type]
+            unit.kind, unit.flies = scenario.types[unit.type], handling[unit.name]
 
     def _combat(self) -> Combat:
         return chosen(self.settings.scenario.rules.combat, Equations, CombatTable)(

@@ -9,6 +9,7 @@ from simpy import Event
 
 from airwar.air.combat.fight import Combat
 from airwar.air.world.state import Flight, Raid, Unit, aircraft_in
+from airwar.core.streams import Stream
 
 
 class Equations(Combat):
@@ -107,7 +108,14 @@ class Equations(Combat):
         enemy.scattered = enemy.duty == "free_hunt" and rng.chance(combat.scatter_chance)
         self.formation.replan(raid, enemy)
         self._learn(enemy.unit)
-        return exp(-combat.tie_down * attackers / aircraft)
+        return self._in_sections(exp(-combat.tie_down * attackers / aircraft), aircraft, rng)
+
+    def _in_sections(self, share: float, aircraft: int, rng: Stream) -> float:
+        """Some share of the aircraft, as so many whole sections. The mean is the same."""
+        if not self.settings.combat.held_up_by_sections:
+            return share
+        sections = aircraft // self.settings.control.doctrine.section_aircraft or 1
+        return rng.rounded(sections * share) / sections
 
     def _attack_bombers(self, raid: Raid, flight: Flight, enemy: Flight, fighters: int) -> None:
         combat, rng, ours, theirs = self.settings.combat, flight.rng, flight.unit.flies, enemy.unit.flies

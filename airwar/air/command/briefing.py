@@ -63,6 +63,7 @@ class Briefing(Job):
 
     def attacker(self, dates: Sequence[date], streams: Streams) -> AttackerWeek:
         scenario, rules, week = self.settings.scenario, self.settings.rules, self.calendar.week
+        handling = rules.handling_on(scenario, self.calendar.today)
         return AttackerWeek(
             week,
             scenario.weeks,
@@ -71,7 +72,7 @@ class Briefing(Job):
             scenario.rules,
             dict(self._landmarks),
             scenario.types,
-            {name: self._performance(flies) for name, flies in rules.handling.items()},
+            {name: self._performance(flies) for name, flies in handling.items()},
             tuple(map(_strength, self.forces.attackers)),
             tuple(self.book.reports),
             scenario.board_game,
@@ -86,9 +87,8 @@ class Briefing(Job):
     def set_table(self) -> None:
         """Put on the plotting table what changes only by the week, so that no commander need remember it."""
         scenario, rules, table = self.settings.scenario, self.settings.rules, self.table
-        enemy = {
-            name: rules.handling[name] for name, kind in scenario.types.items() if not scenario.defends(kind)
-        }
+        handling = rules.handling_on(scenario, self.calendar.today)
+        enemy = {name: handling[name] for name, kind in scenario.types.items() if not scenario.defends(kind)}
         table.enemy_mph = {name: 60 * flies.speed for name, flies in enemy.items()}
         table.enemy_fighters = [name for name, flies in enemy.items() if flies.fighter]
         if rules.works_decide:

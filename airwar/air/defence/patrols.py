@@ -1,6 +1,9 @@
 """The day's readiness, routine patrols over the ports and convoys, and standing ones where control fails."""
 
 from dataclasses import dataclass
+from itertools import cycle
+
+from simpy import Event
 
 from airwar.air.defence.sortie import Sorties
 from airwar.air.flying.legs import Legs
@@ -10,7 +13,6 @@ from airwar.air.world.job import Job
 from airwar.air.world.rooms import OperationsRoom
 from airwar.air.world.sites import Sites
 from airwar.air.world.state import Flight, Unit
-from airwar.core.clock import Process
 from airwar.core.streams import Stream
 
 
@@ -33,12 +35,12 @@ class Patrols(Job):
             unit.at_readiness = rng.random() < control.readiness_share
         rota = rng.shuffled([unit for unit in squadrons if unit.operational and not unit.flies.night_fighter])
         routine = control.patrol_sorties_per_day * calendar.sky.patrols
-        self.clock.process(self._by_rota(rota, routine, control.patrol_aircraft, rng))
+        self._by_rota(rota, routine, control.patrol_aircraft, rng)
         exposed, blind = [unit for unit in rota if not unit.base.quiet], self._blind_share()
         cut_off = [unit for unit in exposed if unit.field.sector in self.sites.knocked_out]
         for units, share in ((exposed, blind), (cut_off, (1 - blind) * len(cut_off) / (len(exposed) or 1))):
             if standing := routine * control.doctrine.blind_patrol_scale * share:
-                self.clock.process(self._by_rota(units, standing, control.doctrine.squadron_aircraft, rng))
+                self._by_rota(units, standing, control.doctrine.squadron_aircraft, rng)
 
     def _blind_share(self) -> float:
         """How much of the warning that radar should give has to come from standing patrols."""
@@ -46,16 +48,19 @@ class Patrols(Job):
         working = sum([name not in self.sites.knocked_out for name in radar.stations])
         return 1 - min(1.0, radar.range_scale) * working / len(radar.stations) if radar.stations else 1.0
 
-    def _by_rota(self, rota: list[Unit], sorties: float, size: int, rng: Stream) -> Process:
+    def _by_rota(self, rota: list[Unit], sorties: float, size: int, rng: Stream) -> None:
         patrols, dawn = round(sorties / size), self.calendar.dawn
         minutes = self.calendar.dusk - self.settings.control.patrol_min - dawn
-        least = min(size, self.settings.control.doctrine.section_aircraft)
-        for number in range(patrols if rota else 0):
-            yield self.clock.until(dawn + minutes * number / patrols)
-            unit = rota[number % len(rota)]
+        least, turns = min(size, self.settings.control.doctrine.section_aircraft), cycle(rota)
+
+        def send_next(_: Event) -> None:
+            unit = next(turns)
             ready = unit.ready
             if ready >= least and not unit.patrol and not self.sites.closed(unit.field):
                 self._begin(self.forces.order_off(unit, ready if ready < size else size, "patrol", None, rng))
+
+        for number in range(patrols if rota else 0):
+            self.clock.at(dawn + minutes * number / patrols, send_next)
 
     def _begin(self, flight: Flight) -> None:
         """Out to its station, round it and home again, unless the controller has a use for it."""

@@ -80,10 +80,12 @@ class Radar(Job):
                 yield clock.until(seen + (self._delay(raid, source, route.length) or 0.0))
                 self._observe(raid, source, miles, seen, rng, track.back)
         if raid.reports:
-            yield clock.until(track.disperses)
-            if self.log.detail:
-                self.log.record(PlotEnded(raid.id, self.room.picture.number(raid.id)))
-            self.room.picture.forget(raid.id)
+            clock.chore(track.disperses, lambda _: self._end_plot(raid))
+
+    def _end_plot(self, raid: Raid) -> None:
+        if self.log.detail:
+            self.log.record(PlotEnded(raid.id, self.room.picture.number(raid.id)))
+        self.room.picture.forget(raid.id)
 
     def _build_up(self) -> float:
         """The more aircraft that are gathering, the longer they take about it in the radar's sight."""

@@ -226,8 +226,14 @@ class Sorties(Job):
         chance = chance / (1 + smallness * smallness)
         if draw >= chance and aircraft <= 2 * control.half_seen_aircraft:
             return "so few aircraft were hard to spot"
-        if draw >= chance * control.contact_chance:
-            return "the plot was out of date, and the vector missed"
+        wide = control.wide_aircraft
+        looks = (aircraft / wide if wide and aircraft > wide else 1.0) + (0.0 if hidden else 1.0)
+        if draw >= chance * (1 - (1 - control.contact_chance) ** looks):
+            return (
+                "the plot was out of date, and the vector missed"
+                if hidden
+                else "it had moved on since it was seen"
+            )
         return None
 
 

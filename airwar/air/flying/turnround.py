@@ -1,6 +1,6 @@
 """Landing and refuelling, each with its queue (A10, A11, A12).
 
-Every flight comes this way, so the whole turnround is booked as it lands, and costs one event.
+Every flight comes this way, so the whole turnround is booked as it lands, and needs no event of its own.
 """
 
 from dataclasses import dataclass
@@ -42,7 +42,7 @@ class Turnround(Job):
         unit.fatigue += hours / (crews if crews > flight.aircraft else flight.aircraft or 1)
         if flight.stragglers:
             self.losses.limp_in(flight)
-        risk = self.settings.accident_chance / flight.freshness
+        risk = self.settings.accident_chance[unit.side] / flight.freshness
         if crashes := flight.rng.binomial(flight.aircraft, risk if risk < 1.0 else 1.0):
             self.losses.destroy(flight, crashes, self.settings.crash, field.point, flight.raid)
         if self.log.detail:
@@ -74,7 +74,10 @@ class Turnround(Job):
             queued, time, work = queued + begins - time, begins + minutes, work - places
         if not flight.unit.flies.fighter:
             time += ground.bomber_turnaround_min
-        self.clock.at(time, lambda _: self._ready(flight, queued))
+        if flight.when_refuelled is None:
+            self.clock.chore(time, lambda _: self._ready(flight, queued))
+        else:
+            self.clock.at(time, lambda _: self._ready(flight, queued))
 
     def _ready(self, flight: Flight, queued: float) -> None:
         flight.landed_at.parked.remove(flight)

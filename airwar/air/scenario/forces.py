@@ -56,6 +56,8 @@ class Unit(Sourced):
     operational_from: Date | None = None
     stages_through: AirfieldName | None = None
     """A forward field from which it flies by day."""
+    tanks_min: Amount = 0
+    """The minutes of cruise that its long-range tanks add to its type's."""
 
 
 class Move(Sourced):
@@ -66,6 +68,8 @@ class Move(Sourced):
     to: AirfieldName | None = None
     stages_through: AirfieldName | None = None
     withdrawn: bool = False
+    in_reserve: bool = False
+    """Though withdrawn, its units stay in the theatre and train, so they still lose aircraft."""
 
 
 class Delivery(Sourced):

@@ -146,6 +146,8 @@ class Control(Model):
     readiness_share: Share
     contact_chance: Share
     half_seen_aircraft: Amount
+    wide_aircraft: Positive | None = None
+    """A larger raid fills so much sky that each so many aircraft are another chance to see it."""
     untracked_contact: Share
     standby_contact: Share
     sighted_min: Minutes = 0.0
@@ -178,6 +180,8 @@ class Combat(Model):
     escort_cover: Amount
     tied_escort: bool = False
     """A close escort must stay with its bombers, so no more of it fight than came at it."""
+    held_up_by_sections: bool = False
+    """A section keeps together, so a dogfight holds up all of it or none."""
     escort_hurry: Amount | None = None
     """No longer read."""
     dive_exposure: Factor = 3.5
@@ -387,6 +391,8 @@ class Weather(Model):
 
 class Background(Model):
     accidents_per_sortie: Share
+    defender_accident_factor: Amount = 1.0
+    """Multiplies `accidents_per_sortie` for the defender, whose record may count other things."""
     night_accident_factor: Amount
     reconnaissance_sorties: Count
     reconnaissance_loss: Share

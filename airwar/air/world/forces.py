@@ -18,9 +18,10 @@ class Forces:
         self.units: dict[str, Unit] = {}
         self.by_type: dict[str, list[Unit]] = {name: [] for name in sorted(scenario.types)}
         self._settings, crews, counted = settings, scenario.crews, settings.rules.casualties.counts_crews
+        handling = settings.rules.units_on(scenario, scenario.start)
         for name, spec in sorted(scenario.units.items()):
             kind, field = scenario.types[spec.type], fields[spec.stages_through or spec.base]
-            defends, flies = scenario.defends(kind), settings.rules.handling[spec.type]
+            defends, flies = scenario.defends(kind), handling[name]
             novices = round(spec.crews * crews.novice_share) if defends and counted else 0
             self.units[name] = unit = Unit(
                 *(name, spec.type, kind.side, defends, kind, flies, fields[spec.base], field, field),

@@ -1,7 +1,5 @@
 """What an aircraft type can do under the rules in force (A7, A9). Fuel is counted in minutes of cruise."""
 
-from datetime import date
-
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.forces import AircraftType
 from airwar.air.scenario.settings import Fuel
@@ -11,7 +9,13 @@ class Handling:
     """`speed` is in miles a minute. `climb_min`, unless it is 0, is what any climb takes."""
 
     def __init__(
-        self, scenario: AirScenario, kind: AircraftType, day: date, fuel: Fuel, speed: float, climb_min: float
+        self,
+        scenario: AirScenario,
+        kind: AircraftType,
+        endurance_min: float,
+        fuel: Fuel,
+        speed: float,
+        climb_min: float,
     ) -> None:
         self.fighter, self.night_fighter, self.speed = kind.role == "fighter", kind.night_fighter, speed
         self.attack, self.vulnerability, self.ammunition = kind.attack, kind.vulnerability, kind.ammunition_s
@@ -21,7 +25,7 @@ class Handling:
         self.thin_air_ft = min(scenario.flying.thin_air_ft or self.ceiling, self.ceiling)
         self._thin_share = scenario.flying.thin_air_climb_share
         self.chase_speed = kind.max_mph * scenario.control.chase_share / 60
-        self.endurance = kind.endurance_on(day) * scenario.fuel.endurance_scale
+        self.endurance = endurance_min * scenario.fuel.endurance_scale
         bomb = scenario.flying.bomb_endurance_min if self.fighter else 0.0  # A15
         self.laden_endurance = max(0.0, self.endurance - bomb)
         self._climb_min, self._form_up_min, self._fuel = climb_min, scenario.flying.form_up_min, fuel

@@ -39,14 +39,25 @@ class Rulebook:
         self.works = chosen(column.a19_airframes, damage.Production, damage.GameProduction)(scenario)
         self.servicing = chosen(column.a21_maintenance, damage.Servicing, damage.GameServicing)(scenario)
         self.works_decide = chosen(column.a22_victory, False, True)
-        self.handling = self.handling_on(scenario, scenario.start)
 
     def handling_on(self, scenario: AirScenario, day: date) -> dict[str, Handling]:
-        rates, speed_mph = self.fuel.rates, self.missions.speed_mph
+        """By type."""
+        return {name: self._handling(scenario, name, day, 0.0) for name in scenario.types}
+
+    def units_on(self, scenario: AirScenario, day: date) -> dict[str, Handling]:
+        """By unit: its type's, unless it has tanks of its own."""
+        usual = self.handling_on(scenario, day)
         return {
-            name: Handling(scenario, kind, day, rates, speed_mph(kind) / 60, self._climb_min)
-            for name, kind in scenario.types.items()
+            name: self._handling(scenario, unit.type, day, unit.tanks_min)
+            if unit.tanks_min
+            else usual[unit.type]
+            for name, unit in scenario.units.items()
         }
+
+    def _handling(self, scenario: AirScenario, name: str, day: date, tanks_min: float) -> Handling:
+        kind = scenario.types[name]
+        endurance, speed = kind.endurance_on(day) + tanks_min, self.missions.speed_mph(kind) / 60
+        return Handling(scenario, kind, endurance, self.fuel.rates, speed, self._climb_min)
 
 
 class Settings:
@@ -70,8 +81,12 @@ class Settings:
         self.tired_hours = scenario.crews.tired_hours if counted else math.inf
         self.cloud_base_ft = scenario.weather.cloud_base_ft
         self.novice_skill = scenario.crews.new_experience
-        self.accident_chance = scenario.background.accidents_per_sortie
         self.defender, self.attacker = scenario.sides.defender.name, scenario.sides.attacker.name
+        accidents, factor = (
+            scenario.background.accidents_per_sortie,
+            scenario.background.defender_accident_factor,
+        )
+        self.accident_chance = {self.attacker: accidents, self.defender: accidents * factor}
         self.defender_lethality = max(scenario.combat.lethalities("defender", self.defender).values())
         self.attacker_lethality = max(scenario.combat.lethalities("attacker", self.attacker).values())
         self.dates_of_moves = {move.date for move in scenario.moves.values()}

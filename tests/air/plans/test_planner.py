@@ -136,10 +136,11 @@ def test_bf_110s_fly_in_proportion_to_their_strength(plan_of):
     assert 0.1 < types["Bf 110"] / (types["Bf 110"] + types["Bf 109"]) < 0.25
 
 
-def test_a_hundred_raiders_on_newcastle_come_unescorted_from_scandinavia(britain, plan_of):
+def test_a_hundred_raiders_on_newcastle_come_from_scandinavia_with_only_bf_110s_for_escort(britain, plan_of):
     plan = plan_of("1940-08-15,fine,one_major_attack,Newcastle,100,,")
     assert {raid.target for raid in plan.raids} == {"Newcastle"}
-    assert flown(plan).total() == flown(plan, "bombers").total() == 95
+    assert flown(plan).total() == 95
+    assert set(flown(plan, "escort", "free_hunt")) == {"Bf 110"}
     assert max(plan.raids, key=lambda raid: raid.aircraft).fleet == "5"
     assert advice(britain, plan) == []
 
@@ -217,3 +218,8 @@ def test_a_built_in_plan_is_what_its_diary_gives_and_keeps_to_the_aircraft_that_
         "remake it: see docs/guides/diary.md"
     )
     assert [(path, message) for path, message in scenario.warnings() if path[-1] != "time"] == []
+
+
+def test_the_northern_raid_of_15_august_has_its_bf_110s():
+    raids = [raid for raid in games.load().plan.raids if (raid.date, raid.fleet) == (date(1940, 8, 15), "5")]
+    assert sum(raid.escort.get("Bf 110", 0) for raid in raids) == 21

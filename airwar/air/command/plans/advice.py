@@ -151,7 +151,7 @@ def _forces(
 
 def _unlike(postings: list[Posting]) -> Iterable[Posting]:
     """One of each type at each field, since the rest take just as long."""
-    return {(posting.type, posting.field): posting for posting in postings}.values()
+    return {(posting.flies, posting.field): posting for posting in postings}.values()
 
 
 def _minutes_out(roster: Roster, posting: Posting, trip: Trip) -> float:

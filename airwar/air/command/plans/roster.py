@@ -55,7 +55,7 @@ class Roster:
                 bases[name] = move.to or bases[name][0], move.stages_through
                 withdrawn[name] = move.withdrawn
         delivered = [delivery for delivery in scenario.deliveries.values() if delivery.date < day]
-        handling = sites.rules.handling_on(scenario, day)
+        handling = sites.rules.units_on(scenario, day)
         self.postings: list[Posting] = []
         self._named: dict[tuple[frozenset[str], str | None], list[Posting]] = {}
         for name, unit in scenario.units.items():
@@ -70,7 +70,7 @@ class Roster:
                 ready = min(round(aircraft * (1 - scenario.maintenance.share) * share), crews)
                 fleet = scenario.airfields[base].group
                 self.postings.append(
-                    Posting(name, unit.type, kind, handling[unit.type], base, fleet, ready, booked=[])
+                    Posting(name, unit.type, kind, handling[name], base, fleet, ready, booked=[])
                 )
 
     def named(self, names: Iterable[str], fleet: str | None = None) -> list[Posting]:
@@ -109,9 +109,9 @@ class Roster:
     def able(self, postings: Iterable[Posting], trip: Trip) -> list[Posting]:
         """Those that can fly the trip and get home, nearest first."""
         near = sorted(postings, key=lambda posting: self.miles_out(posting, trip))
-        types = {posting.type: posting for posting in near}
-        reach = {name: self.reach_miles(posting, trip) for name, posting in types.items()}
-        return [p for p in near if self.can_join(p, trip) and self.radius_miles(p, trip) <= reach[p.type]]
+        alike = {posting.flies: posting for posting in near}
+        reach = {flies: self.reach_miles(posting, trip) for flies, posting in alike.items()}
+        return [p for p in near if self.can_join(p, trip) and self.radius_miles(p, trip) <= reach[p.flies]]
 
     def free(self, posting: Posting, minute: float, busy_min: float | None = None) -> int:
         ends = minute + self._busy(posting, busy_min)
