@@ -92,6 +92,56 @@ def test_the_computer_waits_in_ambush_for_half_range():
     assert turn_of(Table(red, {}, rows="v")) == ["watch gun 5", "end"]
 
 
+def holding(kind, place):
+    return {"type": kind, "hex": place, "stance": "hold"}
+
+
+def test_a_hidden_gun_keeps_its_shot_for_its_own_turn_once_the_enemy_is_about():
+    table = Table({"gun": holding("anti-tank gun", "0101")}, {"b": "rifles@0105"}, rows="v")
+    assert turn_of(table) == ["watch gun 0", "fire gun e1", "end"]
+
+
+def test_a_unit_that_is_to_hold_takes_only_the_cover_that_is_near():
+    red = {"near": holding("rifles", "0102"), "other": holding("rifles", "0108")}
+    assert turn_of(Table(red, {}, rows="v")) == ["move near 0101", "end"]
+
+
+def test_the_computer_garrisons_its_objective_with_a_cheap_unit():
+    table = Table({"men": "rifles@0103", "tank": "tank@0104"}, {}, **farm("0104", "red"))
+    turn_of(table)
+    assert table.at("men") == "0104"
+
+
+def test_the_guns_join_their_fire_on_a_tank_that_neither_could_destroy_alone():
+    red = {"a": "howitzers@0101", "b": "howitzers@0102", "eye": holding("observer", "0110")}
+    orders = turn_of(Table(red, {"tank": "tank@0122", "men": "rifles@0118"}, rows="........ww"))
+    assert orders == ["plot a 0122", "plot b 0122", "end"]
+
+
+def test_an_aircraft_waits_until_a_tank_is_disrupted():
+    def strikes(roll):
+        red = {"gun": holding("anti-tank gun", "0101"), "air": "fighter-bomber with rockets"}
+        return "strike air e1" in turn_of(Table(red, {"tank": "tank@0108"}), roll)
+
+    assert (strikes(6), strikes(2)) == (False, True)
+
+
+def test_men_cross_a_long_stretch_of_open_ground_only_if_there_is_no_armour_to_do_it():
+    def orders(**others):
+        return turn_of(Table({"men": "rifles@0102", **others}, {}, rows=".w", **farm("0114")))
+
+    assert "move men 0103" in orders()
+    assert "move men 0103" not in orders(tank="tank@0103")
+
+
+def test_a_car_braves_a_tank_for_an_objective_only_in_the_last_turn():
+    def orders(turns):
+        table = Table({"car": "armoured car@0101"}, {"b": "tank@0107"}, rows="v", turns=turns, **farm("0104"))
+        return turn_of(table)
+
+    assert (orders(12), orders(1)) == (["end"], ["move car 0102 0103 0104", "end"])
+
+
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("players", [("computer", "computer"), ("computer", "random"), ("random", "random")])
 def test_a_game_saved_after_any_order_goes_on_the_same_and_loses_no_unit(name, players):

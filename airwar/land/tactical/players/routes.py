@@ -9,7 +9,7 @@ from airwar.land.tactical.movement import Going
 
 OVERLOOKED_HEXES = 8
 """Open ground this near an objective, and in sight of it, is taken to be under fire."""
-EXPOSURE = 0.6
+EXPOSURE = 0.8
 """A step on such ground counts this much longer."""
 
 

@@ -1,0 +1,79 @@
+"""Where each unit should go."""
+
+import math
+
+from airwar.core.hexes import Hex
+from airwar.land.tactical.players import country, judgement
+from airwar.land.tactical.players.routes import moves_to
+from airwar.land.tactical.view import Unit, View
+
+POST_HEXES = 2
+"""How far a unit that is to hold goes for cover, or to garrison an objective."""
+SPARE_MOVES = 6
+"""With no more than this in hand, it leaves its post for an objective."""
+OPEN_HEXES = 7
+"""The most overlooked ground that men cross on foot, while there is armour to do the job."""
+DEAR = 0.7
+"""Moves added to a unit's distance from an objective for each of its points, so that cheap ones guard."""
+RETURN_MOVES = 2
+"""A lesser objective that we have taken is left empty until its guard has only this many in hand."""
+
+
+def goals(view: View) -> dict[str, Hex]:
+    """Each objective gets one unit to take or guard it, the richest first. The others then find work."""
+    common, found = view.common, dict[str, Hex]()
+
+    def cost(unit: Unit, place: Hex) -> float:
+        return _moves(view, unit, place) + DEAR * common.types[unit.type].points * (unit.stance != "hold")
+
+    ranked = sorted(common.objectives.values(), key=lambda objective: -objective.points)
+    for place in (objective.hex for objective in ranked):
+        if free := [unit for unit in view.on_map() if unit.name not in found and _can_go(view, unit, place)]:
+            guard = min(free, key=lambda unit: cost(unit, place))
+            due = judgement.moves_left(view) - _moves(view, guard, place) <= RETURN_MOVES
+            if due or place in (ranked[0].hex, *judgement.wanted(view)) or guard.stance == "hold":
+                found[guard.name] = place
+    return {unit.name: found.get(unit.name) or _work(view, unit) for unit in view.on_map()}
+
+
+def _work(view: View, unit: Unit) -> Hex:
+    common, wanted = view.common, judgement.wanted(view)
+    kind = common.types[unit.type]
+    if places := [place for place in wanted if _can_go(view, unit, place)]:
+        return max(places, key=lambda p: judgement.points_at(common, p) / (1 + _moves(view, unit, p)))
+    if unit.stance == "hold":
+        ways_in = common.going[unit.type].graph.pred
+        cover = country.cover_near(common, unit.at, POST_HEXES)
+        free = [place for place in cover if place == unit.hex or (ways_in[place] and view.has_room(place))]
+        return min(free, key=unit.at.distance, default=unit.at)
+    if kind.role == "observer":
+        sight = min(wanted, key=unit.at.distance, default=country.summit(common))
+        return country.lookout(common, unit.at, sight, common.eyesight(unit.type, view.visibility_hexes))
+    if not _fights(view, unit) or (kind.on_foot and common.objectives):
+        return country.refuge(common, unit.type, unit.at)
+    prey = (foe.contact.hex for foe in judgement.foes(view))
+    return min(prey, key=unit.at.distance, default=country.summit(common))
+
+
+def _can_go(view: View, unit: Unit, objective: Hex) -> bool:
+    if not _fights(view, unit):
+        return False
+    common, spare = view.common, judgement.moves_left(view) - _moves(view, unit, objective)
+    if unit.stance == "hold":
+        wanted = objective in judgement.wanted(view)
+        return 0 <= spare <= SPARE_MOVES if wanted else unit.at.distance(objective) <= POST_HEXES
+    too_exposed = (
+        common.types[unit.type].on_foot
+        and country.exposure(common, unit.type, unit.at, objective) > OPEN_HEXES
+        and any(common.types[u.type].armoured and common.weapons[u.type] for u in view.on_map())
+    )
+    return spare >= 0 and not too_exposed
+
+
+def _fights(view: View, unit: Unit) -> bool:
+    common = view.common
+    return bool(common.weapons[unit.type] or view.passenger(unit)) and not common.howitzer(unit.type)
+
+
+def _moves(view: View, unit: Unit, goal: Hex) -> float:
+    return moves_to(view.common.going[unit.type], goal).get(unit.at, math.inf)
