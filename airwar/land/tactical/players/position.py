@@ -30,7 +30,7 @@ PROSPECT = 0.5
 """What a shot next turn is worth, against one now."""
 CAUTION = 0.7
 """What harm to the unit counts for, against its points. Less than 1, since ground must be paid for."""
-SCOUT_CAUTION = 2.4
+SCOUT_CAUTION = 1.6
 """An armoured car is there to look, and can usually decline a fight."""
 HIDDEN = 0.35
 """The chance of being seen in cover without firing."""
@@ -93,7 +93,7 @@ class Position:
         return max(0.1, float(self.going.graph[path[0]][path[1]]["weight"]) - 1 - begun)
 
     def _progress(self, place: Hex, delay: float) -> float:
-        if place not in self.way:
+        if place not in self.way or self.left == 1:  # at the end, coming near an objective is worth nothing
             return 0.0
         spare = max(-1, self.left - 1 - self.way[place] - delay)
         lateness = URGENCY * self.points * math.exp(-spare / PATIENCE)

@@ -60,8 +60,9 @@ def _can_go(view: View, unit: Unit, objective: Hex) -> bool:
         return False
     common, spare = view.common, judgement.moves_left(view) - _moves(view, unit, objective)
     if unit.stance == "hold":
-        wanted = objective in judgement.wanted(view)
-        return 0 <= spare <= SPARE_MOVES if wanted else unit.at.distance(objective) <= POST_HEXES
+        if objective not in judgement.wanted(view):
+            return unit.at.distance(objective) <= POST_HEXES
+        return 0 <= spare <= SPARE_MOVES and common.types[unit.type].role != "anti-tank"  # pushed by hand
     too_exposed = (
         common.types[unit.type].on_foot
         and country.exposure(common, unit.type, unit.at, objective) > OPEN_HEXES
