@@ -88,10 +88,10 @@ def open_run(folder: str | Path, number: int) -> Path:
         point, document = dict(points[(number - 1) % len(points)]), dict(manifest["scenario"])
         players = {str(side): str(name) for side, name in manifest["summary"]["players"].items()}
         game = games.game_of(document["kind"])  # an earlier computer's run may still come out the same
-        same_model = bool({game.model, game.study_model} & {*manifest["inputs"]["version"][1:]})
+        versions = {*manifest["inputs"]["version"][1:]}
     except (LookupError, TypeError, ValueError, AttributeError, ZeroDivisionError):
         raise damaged(path) from None
-    if not same_model:
+    if not {game.model, game.study_model} & versions:
         message = f"the model differs: other rules made this batch, so run {number} can't be played again."
         raise InputError(f"{message} Run the batch again, or use the airwar that made it.", Origin(str(path)))
     if row.get("error"):
@@ -106,7 +106,8 @@ def open_run(folder: str | Path, number: int) -> Path:
     result = games.run(games.load(games.restore(document, Origin(str(path))), point), seed, players)
     figures = {name: value for name, value in result.summary.items() if is_number(value) and name in row}
     if any(row[name] != str(value) for name, value in figures.items() if name not in point):
-        message = f"run {number} now plays out otherwise: the rules have changed. Run the batch again."
+        cause = "the rules have" if game.study_model in versions else "the computer player has"
+        message = f"run {number} now plays out otherwise: {cause} changed. Run the batch again."
         raise InputError(message, Origin(str(folder)))
     result.save(folder / f"run-{number}", force=True)
     return folder / f"run-{number}"

@@ -119,12 +119,15 @@ def test_a_study_is_reported_under_any_rules(study, words, later_rules):
 
 @pytest.mark.parametrize(("batch", "kind"), [("air-batch", "air"), ("tactical-batch", "tactical")])
 def test_a_run_of_a_batch_opens_with_its_own_figures_or_not_at_all(batch, kind):
-    if games.game_of(kind).model in json.loads(text(f"{batch}/batch.json"))["inputs"]["version"]:
+    game, versions = games.game_of(kind), json.loads(text(f"{batch}/batch.json"))["inputs"]["version"]
+    if game.study_model in versions:
         airwar(f"replay {batch} --run 2")
         summary, row = json.loads(text(f"{batch}/run-2/summary.json")), rows(f"{batch}/runs.csv")[1]
         assert (str(summary["seed"]), str(summary["margin"])) == (row["seed"], row["margin"])
     else:
-        assert "the model differs" in airwar(f"replay {batch} --run 2", status=2).stderr
+        cause = "the computer player has changed" if game.model in versions else "the model differs"
+        assert cause in airwar(f"replay {batch} --run 2", status=2).stderr
+        assert not Path(batch, "run-2").exists()
 
 
 def test_a_batch_of_other_rules_says_why_its_runs_are_not_played_again(later_rules):
