@@ -64,7 +64,15 @@ def test_a_unit_that_has_not_joined_the_battle_loses_nothing_off_operations():
 
 @pytest.mark.parametrize("in_reserve", [False, True])
 def test_a_withdrawn_unit_loses_aircraft_off_operations_only_if_it_stays_in_reserve(in_reserve):
-    move = {"date": date_of(1), "units": ["resting"], "withdrawn": True, "in_reserve": in_reserve}
-    settings = {"moves": {"out": move}, "background.off_operations_per_aircraft": 0.5}
+    first = {"date": date_of(0), "units": ["resting"], "withdrawn": True, "in_reserve": True}
+    moves = {"out": first, "later": first | {"date": date_of(1), "in_reserve": in_reserve}}
+    settings = {"moves": moves, "background.off_operations_per_aircraft": 0.5}
     result = fly(days=2, settings=only(resting=unit("Ju 87", "Caen", 50, 50)) | settings)
-    assert bool(result.daily[1]["lost_ju_87"]) == in_reserve
+    assert [bool(lost) for lost in result.daily.column("lost_ju_87")] == [True, in_reserve]
+
+
+@pytest.mark.parametrize(("name", "withdrawn"), [("I./KG 2", False), ("74 Squadron", True)])
+def test_only_a_withdrawn_attacker_can_be_put_in_reserve(name, withdrawn):
+    move = {"date": date_of(0), "units": [name], "withdrawn": withdrawn, "in_reserve": True}
+    with pytest.raises(airwar.InputError, match="in_reserve is only for the attacker's units"):
+        campaign(settings={"moves": {"out": move}})

@@ -111,6 +111,14 @@ def test_pinpricks_on_the_coast_are_not_command_of_the_air(days, bombers):
     assert result.summary["verdict"].endswith("for its opposition to be judged.")
 
 
+@pytest.mark.parametrize(("aim", "fights"), [(0, False), (0.6, True)])
+def test_depth_stops_refusing_battle_once_too_many_bombers_have_gone_unopposed(aim, fights):
+    orders = [raid("Maidstone", day=day, bombers={"Do 17": 110}, escort={"Bf 109": 30}) for day in range(2)]
+    settings = {"control.doctrine.least_opposition": aim, "control.doctrine.depth_miles": 100}
+    result = fly(*orders, days=2, settings=settings, players={"raf": "depth"})
+    assert [day["opposition"] > 0.2 for day in result.daily] == [False, fights]
+
+
 def test_a_commander_who_rations_his_fighters_sends_more_when_bombers_go_unopposed(historical):
     ration = {"end": "1940-08-19", "control.doctrine.fighters_per_raider": 0.1}
     fixed, watchful = (

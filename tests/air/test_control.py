@@ -338,3 +338,11 @@ def test_control_squadrons_whose_sector_has_no_operations_room_fly_standing_patr
     )
     for squadron, more in (("615 Squadron", True), ("43 Squadron", False)):  # of Kenley, and of Tangmere
         assert (total(out, "takeoff", unit=squadron) > total(working, "takeoff", unit=squadron)) == more
+
+
+def test_the_story_of_a_lone_raider_has_no_forming_up_and_says_if_it_was_gone_when_a_squadron_came():
+    guns = {"guns.sites": {"Dover": {"heavy": 50}}, "guns.route_share": 1, "guns.heavy_hits_per_gun": 100}
+    order, settings = raid("Kenley", bombers={"Do 17": 1}, route=["Dover"]), {"combat.destroyed_share": 1}
+    result = fly(order, players={"raf": AllFrom("Kenley")}, settings=guns | settings)
+    story = result.story(first(result, "raid")["raid"])
+    assert "The lone raider sets course for Kenley" in story and "nothing was left of the raid" in story

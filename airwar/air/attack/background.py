@@ -64,9 +64,7 @@ class Background(Job):
     def _off_operations(self, rng: Stream) -> None:
         """These go with the size of the attacker's force in the theatre, however little it fights."""
         units, chance = self.forces.attackers, self.settings.scenario.background.off_operations_per_aircraft
-        moves, today = self.settings.scenario.moves.values(), self.calendar.today
-        reserve = {name for move in moves if move.in_reserve and move.date <= today for name in move.units}
-        sizes = [unit.aircraft if unit.operational or unit.name in reserve else 0 for unit in units]
+        sizes = [unit.aircraft if unit.operational or unit.in_reserve else 0 for unit in units]
         for _ in range(rng.binomial(sum(sizes), chance)):
             unit = rng.weighted(units, sizes)
             if min(unit.serviceable, unit.crews) > unit.busy:

@@ -36,6 +36,7 @@ class UnitState(Model):
     left_front: Count | None = None
     full_aircraft: Count | None = None
     full_crews: Count | None = None
+    in_reserve: bool = False
 
 
 class SiteState(Model):

@@ -202,7 +202,9 @@ class Sorties(Job):
             self.clock.now,
             aircraft_in(raid.formation),
         )
-        if track.furthest != course or not aircraft:
+        if not aircraft:
+            return "nothing was left of the raid"
+        if track.furthest != course:
             return "the raid had turned back"
         if track.miles(now) < track.route_at(now).clear - 1e-6:
             return "the raid was back over its own coast"
@@ -229,11 +231,7 @@ class Sorties(Job):
         wide = control.wide_aircraft
         looks = (aircraft / wide if wide and aircraft > wide else 1.0) + (0.0 if hidden else 1.0)
         if draw >= chance * (1 - (1 - control.contact_chance) ** looks):
-            return (
-                "the plot was out of date, and the vector missed"
-                if hidden
-                else "it had moved on since it was seen"
-            )
+            return "the plot was out of date, and the vector missed" if hidden else "it looked the wrong way"
         return None
 
 

@@ -45,7 +45,7 @@ class Postings(Job):
             move = scenario.moves[label]
             for unit in [self.forces.units[name] for name in move.units]:
                 base = self.fields[move.to] if move.to else unit.base
-                unit.operational = not move.withdrawn
+                unit.operational, unit.in_reserve = not move.withdrawn, move.in_reserve
                 self.transfer(unit, base, self.fields[move.stages_through or base.name], label)
 
     def transfer(self, unit: Unit, base: Field, field: Field, reason: str) -> None:

@@ -166,6 +166,9 @@ def _forces(scenario: AirScenario) -> Iterator[Finding]:
     ]
     for label, move in scenario.moves.items():
         postings += [(("moves", label), name, move.to, move.stages_through) for name in move.units]
+        types = [scenario.types[scenario.units[name].type] for name in move.units]
+        if move.in_reserve and (not move.withdrawn or any(map(scenario.defends, types))):
+            yield ("moves", label), "in_reserve is only for the attacker's units, with withdrawn: true."
     for path, name, *fields in postings:
         for field in filter(None, fields):
             if fault := posting_fault(scenario, name, field):

@@ -48,3 +48,9 @@ class OperationsRoom:
                 shortfall = aim * bombers / max(1, min(bombers, book.opposed_by[day]))
                 table.urgency = max(1.0, min(table.urgency * shortfall, most))
         self._days_reviewed = today
+        week = {
+            day: min(book.bombers[day], rule.most_bombers)
+            for day in range(today - rule.opposition_days, today)
+        }
+        matched = sum([min(bombers, book.opposed_by[day]) for day, bombers in week.items()])
+        table.falling_short = matched < aim * sum(week.values())

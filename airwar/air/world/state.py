@@ -90,6 +90,7 @@ class Unit:
     """Aircraft in maintenance, or otherwise out of play for the week."""
     busy: int = 0
     """Aircraft between an order and the end of their refuelling. Only a `Flight` changes it."""
+    in_reserve: bool = False
     at_readiness: bool = True
     missions_today: int = 0
     crews_lost: int = 0

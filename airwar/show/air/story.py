@@ -233,7 +233,9 @@ def _departure(events: list[air.Record]) -> list[dict[str, Any]]:
         return []
     over = f" over {order.rendezvous}" if order.rendezvous else ""
     speed = f" at {order.speed_mph} mph" if order.speed_mph else ""
-    text = f"The raid has formed up{over}, and sets course for {order.target}{speed}."
+    lone = order.bombers + order.fighters == 1
+    who = "The lone raider" if lone else f"The raid has formed up{over}, and"
+    text = f"{who} sets course for {order.target}{speed}."
     return [{"t": order.departs, "kind": "departure", "text": text}]
 
 
