@@ -45,7 +45,7 @@ lint-js:
 	fi
 
 pytest: .venv/.installed-dev
-	$(BIN)/pytest -n 2 -rs -m "not browser"
+	$(BIN)/pytest -n 2 --dist worksteal -rs -m "not browser"
 
 wheel: .venv/.installed-dev
 	.ci/check-wheel $(BIN)/python

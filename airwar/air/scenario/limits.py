@@ -12,7 +12,7 @@ from airwar.core.journal import MAX_FLIGHT, MAX_FORESEEN_BYTES
 from airwar.core.schema import Finding
 
 # Bytes of journal, measured on quiet days and on days of small raids, sweeps and major attacks.
-_UNIT_DAY, _PATROL, _RAID, _RAIDER = 80, 750, 5000, 125
+_UNIT_DAY, _PATROL, _RAID, _RAIDER = 80, 750, 5000, 105
 
 
 def unwritable(scenario: AirScenario) -> Iterator[Finding]:
