@@ -103,9 +103,8 @@ def opposition(days: list[Day], rule: Victory) -> float | None:
     )
     if came < rule.raiding_total or in_force < rule.raiding_days:
         return None
-    # Past `most_bombers` in a day, a lack of fighters shows the size of the raids, not a failing defence.
-    matched = sum(min(day.bombers, rule.most_bombers, day.opposed_by) for day in days)
-    return matched / sum(min(day.bombers, rule.most_bombers) for day in days)
+    matched, needed = rule.matching((day.bombers, day.opposed_by) for day in days)
+    return matched / needed
 
 
 def _percent(value: float, threshold: float) -> float:

@@ -1,5 +1,6 @@
 """The numbers of each part of the model. docs/background/model.md shows where each enters."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import Annotated, Literal, Self
 
@@ -418,3 +419,11 @@ class Victory(Model):
     unjudged_miles: Amount = 0
     """A raid on a target nearer than this to one of the attacker's fighter fields needs no matching."""
     most_bombers: Annotated[Count, Field(ge=1)] = 200
+
+    def matching(self, days: Iterable[tuple[int, int]]) -> tuple[int, int]:
+        """Bombers matched, and bombers that needed it, from each day's bombers and the fighters that engaged.
+
+        Past `most_bombers` in a day, a lack of fighters shows the size of the raids, not a failing defence.
+        """
+        counted = [(min(bombers, self.most_bombers), fighters) for bombers, fighters in days]
+        return sum(map(min, counted)), sum(bombers for bombers, _ in counted)

@@ -44,13 +44,10 @@ class OperationsRoom:
         most = MOST_PER_RAIDER / max(0.01, table.doctrine.fighters_per_raider)
         for day in range(self._days_reviewed, today):  # all of them, if a saved game has just been opened
             if book.bombers[day] >= rule.raiding_bombers:
-                bombers = min(book.bombers[day], rule.most_bombers)
-                shortfall = aim * bombers / max(1, min(bombers, book.opposed_by[day]))
+                matched, needed = rule.matching([(book.bombers[day], book.opposed_by[day])])
+                shortfall = aim * needed / max(1, matched)
                 table.urgency = max(1.0, min(table.urgency * shortfall, most))
         self._days_reviewed = today
-        week = {
-            day: min(book.bombers[day], rule.most_bombers)
-            for day in range(today - rule.opposition_days, today)
-        }
-        matched = sum([min(bombers, book.opposed_by[day]) for day, bombers in week.items()])
-        table.falling_short = matched < aim * sum(week.values())
+        week = range(today - rule.opposition_days, today)
+        matched, needed = rule.matching([(book.bombers[day], book.opposed_by[day]) for day in week])
+        table.falling_short = matched < aim * needed
