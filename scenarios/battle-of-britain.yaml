@@ -137,7 +137,7 @@ combat:
   straggler_exposure: 2          # assumed: a damaged bomber falls behind, and fighters go for it first
   disorder_spread: 0.4           # assumed: how much raids differ in how well they hold together
   low_cover: 0.5                 # assumed: an escort can't stay with bombers that dive
-  tie_down: 0.6                  # assumed
+  tie_down: 1                    # assumed: each German picks a fighter at random, and those not picked get through
   most_against_one: 2            # assumed
   height_edge: 1.3               # assumed
   height_edge_ft: 5000           # assumed
@@ -301,7 +301,7 @@ parameters:                      # what `calibrate` fits and `sensitivity` ranks
   combat.raf_lethality: {low: 0.02, high: 0.2, meaning: hits by each British fighter in a dogfight}
   combat.luftwaffe_lethality: {low: 0.025, high: 0.2, meaning: hits by each German fighter in a dogfight}
   combat.bomber_lethality: {low: 0.015, high: 0.2, meaning: hits by each fighter in a pass at bombers}
-  combat.return_fire: {low: 0.005, high: 0.06, meaning: hits by each bomber's gunners}
+  combat.return_fire: {low: 0.007, high: 0.03, meaning: hits by each bomber's gunners}  # they shot down a tenth or more of the fighters lost, and all but German fighters under three tenths (sourced)
   combat.escort_cover: {low: 0.5, high: 5, meaning: how surely the close escort gets in the way}
   combat.dive_exposure: {low: 1.5, high: 8, meaning: how much easier a dive-bomber is to hit round its dive}
   crews.wounded_when_damaged: {low: 0.05, high: 0.5, meaning: crews wounded for each aircraft damaged}
@@ -311,6 +311,6 @@ parameters:                      # what `calibrate` fits and `sensitivity` ranks
   weather.kinds.cloudy.contact: {low: 0.6, high: 1, meaning: contact in cloud against fine weather}
   weather.kinds.poor.contact: {low: 0.2, high: 0.9, meaning: contact in poor weather against fine}
   guns.heavy_hits_per_gun: {low: 0.005, high: 0.022, meaning: hits by each heavy gun on a raid}  # the guns made one in seven of all claims (sourced), and get a fifth of the kills at the top
-  background.accidents_per_sortie: {low: 0.0005, high: 0.01, meaning: aircraft destroyed in accidents}
+  background.accidents_per_sortie: {low: 0.0005, high: 0.0035, meaning: aircraft destroyed in accidents}  # the top is ten times the USAAF's rate at home, of one in 4,342 hours (sourced), over 90 minutes
   background.defender_accident_factor: {low: 0.33, high: 3, meaning: the RAF's rate of accidents against the Luftwaffe's}
   background.off_operations_per_aircraft: {low: 0.0001, high: 0.002, meaning: German aircraft destroyed off operations each day}

@@ -8,10 +8,11 @@ import math
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from heapq import heappop, heappush
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 from simpy import Environment, Event, Timeout, events
 
+T = TypeVar("T")
 Process = Generator[Event, Any, None]
 _ROUNDING: Final = 1e-6
 
@@ -28,7 +29,9 @@ class Clock:
         self.turn = turn
         self.now = 0.0
         """`env.now`, which is read too often to be a property."""
-        self._chores: list[tuple[float, int, Callable[[object], None]]] = []
+        self._defers = not turn
+        """Whether chores are put off. On turns many things fall due together, so each needs its place."""
+        self._chores: list[tuple[float, int, Callable[[Any], None], object]] = []
         self._chores_set = 0
 
     def process(self, steps: Process) -> Event:
@@ -65,16 +68,21 @@ class Clock:
         timer.callbacks.append(action)
         return timer
 
-    def chore(self, time: float, action: Callable[[object], None]) -> None:
-        """Bookkeeping that sets nothing going needs no event: it is done, as of `time`, before the next one.
+    def chore(self, time: float, action: Callable[[T], None], subject: T) -> None:
+        """Work that sets no event going needs none itself: it is done, as of `time`, before the next one.
 
-        On turns many things fall due together, so there it takes its place among them.
+        It may set other chores, but no timer or process, since SimPy's own time is then behind.
         """
-        if time > self.now and not self.turn:
+        if self._defers:
             self._chores_set += 1
-            heappush(self._chores, (time, self._chores_set, action))
+            heappush(self._chores, (time if time > self.now else self.now, self._chores_set, action, subject))
         else:
-            self.at(time, action)
+            self._schedule(time, action, subject)
+
+    def stop_deferring(self) -> None:
+        """From now on every chore is an event, so that it may set others going."""
+        self._defers = False
+        self._schedule_chores()
 
     def move(self, timer: Event, time: float) -> Event:
         """A timer that does the same at another time, in place of this one."""
@@ -86,31 +94,32 @@ class Clock:
     def run_through(self, time: float) -> None:
         """Run up to and including `time`; SimPy's own `until` skips what is due at that moment."""
         peek, step, chores = self.env.peek, self.env.step, self._chores
+        if time > self.now:  # something to stop at
+            Timeout(self.env, time - self.now)
+            time = max(time, self.now + (time - self.now))
         with _escapes():
             while (due := peek()) <= time:
                 while chores and chores[0][0] <= due:
-                    self.now, _, action = heappop(chores)
-                    action(None)
+                    self.now, _, action, subject = heappop(chores)
+                    action(subject)
                 self.now = due
                 step()
-        if self.now < time:
-            self._schedule_chores()
-            Timeout(self.env, time - self.now)
-            self.run_while(lambda: self.now < time and peek() <= time + _ROUNDING)
 
     def run_while(self, unfinished: Callable[[], object]) -> None:
         with _escapes():
-            self._schedule_chores()
+            self._schedule_chores()  # since the run may stop before another event comes
             while unfinished() and (due := self.env.peek()) < math.inf:
                 self.now = due
                 self.env.step()
                 self._schedule_chores()
 
     def _schedule_chores(self) -> None:
-        """Make events of them, since the run may stop before another comes."""
         while self._chores:
-            time, _, action = heappop(self._chores)
-            self.at(time, action)
+            time, _, action, subject = heappop(self._chores)
+            self._schedule(time, action, subject)
+
+    def _schedule(self, time: float, action: Callable[[Any], None], subject: object) -> None:
+        self.at(time, lambda _: action(subject))
 
 
 @contextmanager

@@ -36,10 +36,10 @@ class Stream:
 
     def weighted(self, items: Sequence[T], weights: Sequence[float]) -> T:
         left = self.random() * math.fsum(weights)
-        for item, weight in zip(items, weights, strict=True):
-            left -= weight
+        for index in range(len(items)):  # a zip costs more than the rest
+            left -= weights[index]
             if left < 0:
-                return item
+                return items[index]
         return items[-1]
 
     def shuffled(self, items: Sequence[T]) -> list[T]:

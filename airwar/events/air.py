@@ -40,7 +40,7 @@ Cause = Literal[
     "off_operations",
     "written_off",
 ]
-Change = Literal["joined", "scattered", "straggling", "shadowing"]
+Change = Literal["joined", "scattered", "straggling", "shadowing", "drawn_off"]
 Measure = Literal["opposition", "strength", "endurance"]
 Fate = Literal["killed", "wounded", "captured", "saved"]
 

@@ -52,66 +52,65 @@ raids:
 - {date: 1940-08-13, time: '09:15', target: Isle of Wight, height_ft: 22000, free_hunt: {Bf 109: 70}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-13, time: '09:55', target: Lyme Bay, feint: true, height_ft: 22000, free_hunt: {Bf 109: 35, Bf 110: 35}, rendezvous: Guernsey}
 - {date: 1940-08-13, time: '11:10', target: Portland, height_ft: 22000, free_hunt: {Bf 110: 23}, rendezvous: Cherbourg-Maupertus, basis: known}
-- {date: 1940-08-13, time: '12:05', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 35, Bf 110: 35}, rendezvous: Wissant}
-- {date: 1940-08-13, time: '12:20', target: Sheerness, height_ft: 15000, bombers: {He 111: 69}, escort: {Bf 110: 34, Bf 109: 18}, free_hunt: {Bf 109: 52}, rendezvous: Wissant}
+- {date: 1940-08-13, time: '12:10', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 70}, rendezvous: Wissant}
+- {date: 1940-08-13, time: '12:20', target: Sheerness, height_ft: 15000, bombers: {He 111: 69}, escort: {Bf 109: 52}, free_hunt: {Bf 109: 52}, rendezvous: Wissant}
 - {date: 1940-08-13, time: '12:30', target: Eastchurch, height_ft: 15000, bombers: {He 111: 59}, escort: {Bf 109: 44}, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
 - {date: 1940-08-13, time: '12:55', target: Portland, attack: dive, height_ft: 13000, bombers: {Ju 87: 68}, escort: {Bf 110: 51}, free_hunt: {Bf 110: 17, Bf 109: 34}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-08-13, time: '14:00', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 70}, rendezvous: Wissant}
+- {date: 1940-08-13, time: '13:55', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 110: 35, Bf 109: 35}, rendezvous: Wissant}
 - {date: 1940-08-13, time: '15:25', target: Portland, attack: dive, height_ft: 13000, bombers: {Ju 87: 80}, escort: {Bf 110: 23, Bf 109: 37}, free_hunt: {Bf 109: 60}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-13, time: '15:30', target: Middle Wallop, height_ft: 15000, bombers: {Ju 88: 27}, escort: {Bf 109: 20}, free_hunt: {Bf 109: 20}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-13, time: '15:30', target: Southampton docks, height_ft: 15000, bombers: {Ju 88: 31}, escort: {Bf 109: 23}, free_hunt: {Bf 109: 23}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-13, time: '16:25', target: Lyme Bay, height_ft: 22000, free_hunt: {Bf 110: 70}, rendezvous: Guernsey}
-- {date: 1940-08-14, time: '09:20', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 50}, rendezvous: Wissant}
+- {date: 1940-08-14, time: '09:20', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 110: 25, Bf 109: 25}, rendezvous: Wissant}
 - {date: 1940-08-14, time: '10:45', target: Middle Wallop, height_ft: 15000, bombers: {Do 17: 30}, escort: {Bf 110: 22}, free_hunt: {Bf 109: 23}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-14, time: '11:10', target: Manston, height_ft: 15000, bombers: {Ju 88: 36}, escort: {Bf 109: 27}, free_hunt: {Bf 109: 27}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-14, time: '11:15', target: Folkestone, height_ft: 15000, bombers: {He 111: 42}, escort: {Bf 110: 32}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-14, time: '11:35', target: Dover, attack: dive, height_ft: 13000, bombers: {Ju 87: 42}, escort: {Bf 109: 32}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-14, time: '14:00', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 25, Bf 109: 25}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '07:30', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 34, Bf 110: 34}, rendezvous: Wissant}
+- {date: 1940-08-14, time: '14:00', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 50}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '07:30', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '08:40', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '09:20', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 35, Bf 109: 34}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '09:20', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 35, Bf 110: 34}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '10:10', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 34, Bf 110: 34}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-15, time: '10:25', target: Newcastle, height_ft: 18000, bombers: {He 111: 36}, escort: {Bf 110: 11}, fleet: '5', rendezvous: Stavanger-Sola, basis: known}
-- {date: 1940-08-15, time: '10:25', target: Sunderland, height_ft: 18000, bombers: {He 111: 10}, escort: {Bf 110: 10}, fleet: '5', rendezvous: Stavanger-Sola, basis: known}
-- {date: 1940-08-15, time: '10:30', target: Sunderland, height_ft: 18000, bombers: {He 111: 26}, basis: known}
+- {date: 1940-08-15, time: '10:25', target: Sunderland, height_ft: 18000, bombers: {He 111: 36}, escort: {Bf 110: 10}, fleet: '5', rendezvous: Stavanger-Sola, basis: known}
 - {date: 1940-08-15, time: '10:40', target: Driffield, height_ft: 15000, bombers: {Ju 88: 50}, fleet: '5', basis: known}
 - {date: 1940-08-15, time: '11:05', target: Hawkinge, attack: dive, height_ft: 13000, bombers: {Ju 87: 20}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-15, time: '11:05', target: Lympne, attack: dive, height_ft: 13000, bombers: {Ju 87: 20}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-15, time: '11:55', target: Middle Wallop, height_ft: 15000, bombers: {Ju 88: 26, He 111: 25}, escort: {Bf 110: 25, Bf 109: 13}, free_hunt: {Bf 109: 38}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-08-15, time: '12:20', target: West Malling, height_ft: 15000, bombers: {Ju 88: 26, He 111: 25}, escort: {Bf 110: 26, Bf 109: 12}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '12:30', target: Martlesham Heath, height_ft: 15000, bombers: {He 111: 26, Ju 88: 25}, escort: {Bf 109: 38}, free_hunt: {Bf 109: 38}, rendezvous: Coquelles}
-- {date: 1940-08-15, time: '12:35', target: Hawkinge, height_ft: 15000, bombers: {Ju 88: 26, He 111: 25}, escort: {Bf 110: 26, Bf 109: 12}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '12:40', target: Lympne, height_ft: 15000, bombers: {He 111: 26, Ju 88: 25}, escort: {Bf 110: 25, Bf 109: 13}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '11:55', target: Middle Wallop, height_ft: 15000, bombers: {He 111: 26, Ju 88: 25}, escort: {Bf 110: 25, Bf 109: 13}, free_hunt: {Bf 109: 38}, rendezvous: Cherbourg-Maupertus}
+- {date: 1940-08-15, time: '12:20', target: West Malling, height_ft: 15000, bombers: {He 111: 26, Ju 88: 25}, escort: {Bf 110: 38}, free_hunt: {Bf 110: 13, Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '12:35', target: Hawkinge, height_ft: 15000, bombers: {He 111: 26, Ju 88: 25}, escort: {Bf 109: 38}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '12:35', target: Martlesham Heath, height_ft: 15000, bombers: {Ju 88: 26, He 111: 25}, escort: {Bf 109: 38}, free_hunt: {Bf 109: 38}, rendezvous: Coquelles}
+- {date: 1940-08-15, time: '12:55', target: Lympne, height_ft: 15000, bombers: {He 111: 51}, escort: {Bf 110: 25, Bf 109: 13}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '13:45', target: Dover, height_ft: 15000, bombers: {Do 17: 35}, escort: {Bf 109: 37}, free_hunt: {Bf 109: 37}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-15, time: '13:45', target: Martlesham Heath, attack: low, height_ft: 500, bombers: {Bf 110: 16}, escort: {Bf 110: 9}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-15, time: '13:50', target: Hawkinge, height_ft: 15000, bombers: {Do 17: 30}, escort: {Bf 109: 32}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-15, time: '13:50', target: Rochester works, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 27}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-15, time: '15:00', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '16:10', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '15:00', target: Maidstone, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 34}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '16:05', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 34}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '16:50', target: Ashford, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '17:55', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 34, Bf 110: 34}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '18:00', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '18:05', target: Croydon, attack: dive, height_ft: 9000, bombers: {Bf 110: 14}, escort: {Bf 110: 8}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-16, time: '07:35', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Wissant}
-- {date: 1940-08-16, time: '09:15', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 110: 28, Bf 109: 56}, rendezvous: Wissant}
+- {date: 1940-08-16, time: '07:30', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 56, Bf 110: 28}, rendezvous: Wissant}
+- {date: 1940-08-16, time: '09:15', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 56, Bf 110: 28}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '10:10', target: West Malling, height_ft: 15000, bombers: {He 111: 18}, escort: {Bf 109: 27}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-16, time: '10:20', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 110: 28, Bf 109: 56}, rendezvous: Wissant}
+- {date: 1940-08-16, time: '10:25', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '11:15', target: Detling, height_ft: 15000, bombers: {Ju 88: 30, Do 17: 30}, escort: {Bf 110: 30, Bf 109: 15}, free_hunt: {Bf 109: 45}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-16, time: '11:35', target: Eastchurch, attack: dive, height_ft: 13000, bombers: {Ju 87: 20}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-16, time: '12:05', target: Gosport, height_ft: 15000, bombers: {Ju 88: 12}, escort: {Bf 110: 18}, rendezvous: Cherbourg-Maupertus, basis: known}
-- {date: 1940-08-16, time: '12:05', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 55, Bf 110: 28}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '12:05', target: Tangmere, attack: dive, height_ft: 14000, bombers: {Ju 87: 40}, escort: {Bf 110: 30}, free_hunt: {Bf 109: 30}, rendezvous: Cherbourg-Maupertus, basis: known}
+- {date: 1940-08-16, time: '12:10', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 83}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '12:30', target: Ventnor, attack: dive, height_ft: 13000, bombers: {Ju 87: 5}, escort: {Bf 109: 8}, rendezvous: Cherbourg-Maupertus, basis: known}
-- {date: 1940-08-16, time: '13:55', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Wissant}
+- {date: 1940-08-16, time: '13:50', target: Maidstone, height_ft: 22000, free_hunt: {Bf 110: 28, Bf 109: 56}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '14:55', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-16, time: '16:15', target: Lee-on-Solent, height_ft: 15000, bombers: {He 111: 61}, escort: {Bf 110: 30, Bf 109: 16}, free_hunt: {Bf 109: 46}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-16, time: '16:25', target: Brize Norton, attack: low, height_ft: 500, bombers: {Ju 88: 2}, basis: known}
-- {date: 1940-08-16, time: '16:30', target: West Malling, height_ft: 15000, bombers: {Do 17: 31, Ju 88: 30}, escort: {Bf 110: 31, Bf 109: 15}, free_hunt: {Bf 109: 46}, rendezvous: Wissant}
+- {date: 1940-08-16, time: '16:30', target: West Malling, height_ft: 15000, bombers: {Do 17: 31, Ju 88: 30}, escort: {Bf 109: 46}, free_hunt: {Bf 109: 46}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '16:40', target: Gosport, height_ft: 15000, bombers: {He 111: 30, Ju 88: 30}, escort: {Bf 110: 40}, free_hunt: {Bf 110: 11, Bf 109: 29}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-16, time: '16:40', target: Isle of Wight, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-16, time: '17:00', target: Tangmere, attack: dive, height_ft: 13000, bombers: {Ju 87: 61}, escort: {Bf 110: 31, Bf 109: 15}, free_hunt: {Bf 109: 46}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-16, time: '17:50', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 56, Bf 110: 28}, rendezvous: Wissant}
-- {date: 1940-08-18, time: '08:00', target: Croydon, height_ft: 15000, bombers: {Ju 88: 23}, escort: {Bf 109: 17}, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
-- {date: 1940-08-18, time: '08:20', target: West Malling, height_ft: 15000, bombers: {He 111: 23}, escort: {Bf 110: 17}, free_hunt: {Bf 110: 17}, rendezvous: Wissant}
+- {date: 1940-08-18, time: '07:55', target: Croydon, height_ft: 15000, bombers: {Ju 88: 23}, escort: {Bf 109: 17}, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
+- {date: 1940-08-18, time: '08:20', target: West Malling, height_ft: 15000, bombers: {He 111: 23}, escort: {Bf 109: 17}, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
 - {date: 1940-08-18, time: '09:10', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 110: 74}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-18, time: '12:25', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 24}, escort: {Bf 110: 18}, free_hunt: {Bf 110: 18}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-18, time: '12:30', target: Kenley, height_ft: 15000, bombers: {Do 17: 20}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
@@ -121,7 +120,7 @@ raids:
 - {date: 1940-08-18, time: '13:35', target: Gosport, attack: dive, height_ft: 13000, bombers: {Ju 87: 33}, escort: {Bf 109: 24}, free_hunt: {Bf 109: 25}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-18, time: '13:35', target: Poling, attack: dive, height_ft: 13000, bombers: {Ju 87: 11}, escort: {Bf 109: 16}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-18, time: '13:35', target: Thorney Island, attack: dive, height_ft: 13000, bombers: {Ju 87: 32}, escort: {Bf 109: 24}, free_hunt: {Bf 109: 25}, rendezvous: Cherbourg-Maupertus, basis: known}
-- {date: 1940-08-18, time: '13:55', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 73}, rendezvous: Wissant}
+- {date: 1940-08-18, time: '13:50', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 37, Bf 110: 36}, rendezvous: Wissant}
 - {date: 1940-08-18, time: '16:40', target: Hornchurch, height_ft: 15000, bombers: {He 111: 24}, escort: {Bf 109: 18}, free_hunt: {Bf 109: 18}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-18, time: '16:40', target: North Weald, height_ft: 15000, bombers: {He 111: 24}, escort: {Bf 109: 18}, free_hunt: {Bf 109: 18}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-19, time: '06:15', target: Lympne, height_ft: 10000, bombers: {He 111: 1}}
@@ -144,28 +143,28 @@ raids:
 - {date: 1940-08-19, time: '12:10', target: Hawkinge, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-08-19, time: '12:20', target: Rochford, height_ft: 10000, bombers: {Ju 88: 4}}
 - {date: 1940-08-19, time: '12:35', target: Stapleford Tawney, height_ft: 10000, bombers: {Do 17: 1}}
-- {date: 1940-08-19, time: '12:50', target: Bibury, height_ft: 10000, bombers: {He 111: 1}}
+- {date: 1940-08-19, time: '12:50', target: Bibury, height_ft: 10000, bombers: {Do 17: 1}}
 - {date: 1940-08-19, time: '12:55', target: Hendon, height_ft: 10000, bombers: {He 111: 4}}
-- {date: 1940-08-19, time: '13:25', target: Colerne, height_ft: 10000, bombers: {Ju 88: 4}}
+- {date: 1940-08-19, time: '13:20', target: Colerne, height_ft: 10000, bombers: {He 111: 4}}
 - {date: 1940-08-19, time: '13:55', target: Bibury, height_ft: 10000, bombers: {Do 17: 4}}
-- {date: 1940-08-19, time: '14:00', target: Coltishall, height_ft: 10000, bombers: {He 111: 2}}
 - {date: 1940-08-19, time: '14:10', target: Pembroke Dock, height_ft: 15000, bombers: {Ju 88: 2}, basis: known}
-- {date: 1940-08-19, time: '14:35', target: Worthy Down, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-08-19, time: '15:25', target: Weymouth, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-08-19, time: '15:30', target: Dover, height_ft: 10000, bombers: {Do 17: 5}}
-- {date: 1940-08-19, time: '15:40', target: Bibury, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-08-19, time: '15:55', target: Chatham, height_ft: 10000, bombers: {Ju 88: 5}}
+- {date: 1940-08-19, time: '14:15', target: Coltishall, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-08-19, time: '14:45', target: Worthy Down, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-08-19, time: '15:20', target: Weymouth, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-08-19, time: '15:25', target: Dover, height_ft: 10000, bombers: {He 111: 5}}
+- {date: 1940-08-19, time: '15:50', target: Bibury, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-08-19, time: '15:55', target: Chatham, height_ft: 10000, bombers: {Do 17: 5}}
 - {date: 1940-08-19, time: '16:20', target: Southampton works, height_ft: 10000, bombers: {He 111: 5}}
-- {date: 1940-08-19, time: '16:45', target: Bibury, height_ft: 10000, bombers: {He 111: 5}}
 - {date: 1940-08-19, time: '16:45', target: Swindon works, height_ft: 10000, bombers: {Ju 88: 1}}
+- {date: 1940-08-19, time: '16:55', target: Bibury, height_ft: 10000, bombers: {Ju 88: 5}}
 - {date: 1940-08-19, time: '17:40', target: Thames Haven, height_ft: 10000, bombers: {Do 17: 1}}
 - {date: 1940-08-20, time: '09:05', target: Lowestoft, height_ft: 15000, bombers: {He 111: 3}, basis: known}
+- {date: 1940-08-20, time: '13:50', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 110: 12}, rendezvous: Wissant}
 - {date: 1940-08-20, time: '13:55', target: Hawkinge, height_ft: 15000, bombers: {Ju 88: 24}, escort: {Bf 110: 36, Bf 109: 7}, free_hunt: {Bf 109: 28}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-20, time: '13:55', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 12}, rendezvous: Wissant}
 - {date: 1940-08-20, time: '14:00', target: Eastchurch, height_ft: 15000, bombers: {He 111: 24}, escort: {Bf 109: 43}, free_hunt: {Bf 109: 28}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-20, time: '14:10', target: Dover, height_ft: 15000, bombers: {Do 17: 10}, escort: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-08-20, time: '14:15', target: Manston, height_ft: 15000, bombers: {Do 17: 9}, escort: {Bf 109: 27}, rendezvous: Coquelles}
-- {date: 1940-08-20, time: '14:15', target: West Malling, height_ft: 15000, bombers: {He 111: 8}, escort: {Bf 110: 24}, rendezvous: Wissant}
+- {date: 1940-08-20, time: '14:15', target: West Malling, height_ft: 15000, bombers: {He 111: 8}, escort: {Bf 109: 24}, rendezvous: Wissant}
 - {date: 1940-08-20, time: '14:30', target: Manston, height_ft: 22000, free_hunt: {Bf 109: 12}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-21, time: '06:20', target: Hornchurch, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-08-21, time: '06:55', target: Debden, height_ft: 10000, bombers: {Ju 88: 1}}
@@ -191,7 +190,7 @@ raids:
 - {date: 1940-08-22, time: '09:25', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 60}, rendezvous: Wissant}
 - {date: 1940-08-22, time: '11:50', target: Dover, height_ft: 15000, bombers: {Do 17: 26, He 111: 25, Ju 88: 25}, escort: {Bf 110: 57, Bf 109: 80}, free_hunt: {Bf 109: 91}, rendezvous: Wissant}
 - {date: 1940-08-22, time: '11:55', target: Dover convoy, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 109: 22}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-22, time: '13:55', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 31, Bf 110: 30}, rendezvous: Wissant}
+- {date: 1940-08-22, time: '13:55', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 61}, rendezvous: Wissant}
 - {date: 1940-08-22, time: '17:45', target: Manston, height_ft: 15000, bombers: {He 111: 8}, escort: {Bf 109: 22}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-23, time: '06:20', target: Debden, height_ft: 10000, bombers: {Ju 88: 6}}
 - {date: 1940-08-23, time: '06:40', target: Warmwell, height_ft: 10000, bombers: {Do 17: 6}}
@@ -214,16 +213,16 @@ raids:
 - {date: 1940-08-23, time: '17:10', target: Thames Haven, height_ft: 10000, bombers: {Do 17: 3}}
 - {date: 1940-08-24, time: '07:40', target: Dover, height_ft: 12000, bombers: {Ju 88: 40}, escort: {Bf 109: 40}, free_hunt: {Bf 109: 26}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-24, time: '07:40', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 67}, rendezvous: Wissant}
-- {date: 1940-08-24, time: '09:25', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 67}, rendezvous: Wissant}
+- {date: 1940-08-24, time: '09:20', target: Maidstone, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 33}, rendezvous: Wissant}
 - {date: 1940-08-24, time: '11:45', target: Manston, height_ft: 15000, bombers: {He 111: 32}, escort: {Bf 110: 32, Bf 109: 26}, free_hunt: {Bf 109: 38}, rendezvous: Coquelles, basis: known}
-- {date: 1940-08-24, time: '12:10', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 34}, rendezvous: Wissant}
-- {date: 1940-08-24, time: '13:50', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 34}, rendezvous: Wissant}
+- {date: 1940-08-24, time: '12:15', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
+- {date: 1940-08-24, time: '13:55', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
 - {date: 1940-08-24, time: '14:10', target: Hornchurch, height_ft: 15000, bombers: {He 111: 31}, escort: {Bf 109: 56}, free_hunt: {Bf 109: 37}, rendezvous: Wissant}
 - {date: 1940-08-24, time: '14:15', target: North Weald, height_ft: 15000, bombers: {Do 17: 32}, escort: {Bf 110: 32, Bf 109: 26}, free_hunt: {Bf 109: 38}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-24, time: '14:50', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 67}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-24, time: '15:25', target: Portsmouth, height_ft: 15000, bombers: {Ju 88: 50}, escort: {Bf 110: 30}, free_hunt: {Bf 110: 20}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-24, time: '16:35', target: Isle of Wight, height_ft: 22000, free_hunt: {Bf 109: 67}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-08-25, time: '07:45', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 24, Bf 110: 24}, rendezvous: Wissant}
+- {date: 1940-08-25, time: '07:45', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 48}, rendezvous: Wissant}
 - {date: 1940-08-25, time: '09:25', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 24, Bf 109: 24}, rendezvous: Wissant}
 - {date: 1940-08-25, time: '11:45', target: Lyme Bay, feint: true, height_ft: 22000, free_hunt: {Bf 109: 24, Bf 110: 24}, rendezvous: Guernsey}
 - {date: 1940-08-25, time: '13:25', target: Lyme Bay, height_ft: 22000, free_hunt: {Bf 109: 25, Bf 110: 24}, rendezvous: Guernsey}
@@ -232,35 +231,35 @@ raids:
 - {date: 1940-08-25, time: '16:05', target: Warmwell, height_ft: 15000, bombers: {Ju 88: 15}, escort: {Bf 110: 22, Bf 109: 5}, free_hunt: {Bf 109: 18}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-25, time: '16:05', target: Weymouth, height_ft: 15000, bombers: {Ju 88: 18}, escort: {Bf 110: 26, Bf 109: 6}, free_hunt: {Bf 109: 21}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-25, time: '18:15', target: Dover, height_ft: 15000, bombers: {He 111: 25}, escort: {Bf 109: 45}, free_hunt: {Bf 109: 30}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-26, time: '07:40', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 110: 32, Bf 109: 32}, rendezvous: Wissant}
-- {date: 1940-08-26, time: '08:10', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 18}, escort: {Bf 109: 32}, free_hunt: {Bf 109: 22}, rendezvous: Wissant}
+- {date: 1940-08-26, time: '07:45', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
+- {date: 1940-08-26, time: '08:10', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 18}, escort: {Bf 110: 27, Bf 109: 5}, free_hunt: {Bf 109: 22}, rendezvous: Wissant}
 - {date: 1940-08-26, time: '09:30', target: Ashford, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
 - {date: 1940-08-26, time: '10:45', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 16}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-26, time: '10:55', target: Folkestone, height_ft: 15000, bombers: {He 111: 18}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-26, time: '10:55', target: Kenley, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-26, time: '12:05', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-08-26, time: '12:15', target: Hornchurch, height_ft: 15000, bombers: {Do 17: 26}, escort: {Bf 110: 26, Bf 109: 21}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-26, time: '12:20', target: North Weald, height_ft: 15000, bombers: {Do 17: 26}, escort: {Bf 109: 47}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-26, time: '12:25', target: Debden, height_ft: 15000, bombers: {Do 17: 26}, escort: {Bf 110: 47}, free_hunt: {Bf 110: 5, Bf 109: 26}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-26, time: '13:45', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 32, Bf 110: 32}, rendezvous: Wissant}
+- {date: 1940-08-26, time: '12:15', target: Hornchurch, height_ft: 15000, bombers: {Do 17: 26}, escort: {Bf 109: 47}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-26, time: '12:20', target: North Weald, height_ft: 15000, bombers: {Do 17: 26}, escort: {Bf 110: 26, Bf 109: 21}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-26, time: '12:25', target: Debden, height_ft: 15000, bombers: {Do 17: 26}, escort: {Bf 110: 26, Bf 109: 21}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-26, time: '13:50', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
 - {date: 1940-08-26, time: '14:55', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
 - {date: 1940-08-26, time: '14:55', target: Portsmouth, height_ft: 15000, bombers: {He 111: 50}, escort: {Bf 110: 33, Bf 109: 27}, free_hunt: {Bf 109: 40}, rendezvous: Cherbourg-Maupertus, basis: known}
-- {date: 1940-08-26, time: '16:35', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
+- {date: 1940-08-26, time: '16:30', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 32, Bf 110: 32}, rendezvous: Wissant}
 - {date: 1940-08-28, time: '07:45', target: Eastchurch, height_ft: 15000, bombers: {He 111: 17}, escort: {Bf 109: 36}, free_hunt: {Bf 109: 24}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-28, time: '07:50', target: Rochford, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 109: 36}, free_hunt: {Bf 109: 24}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-28, time: '09:25', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
 - {date: 1940-08-28, time: '11:45', target: Rochford, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 110: 22}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-28, time: '13:45', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 33, Bf 110: 32}, rendezvous: Wissant}
-- {date: 1940-08-28, time: '16:20', target: Eastchurch, height_ft: 15000, bombers: {He 111: 37}, escort: {Bf 110: 27, Bf 109: 40}, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
-- {date: 1940-08-28, time: '16:20', target: Rochford, height_ft: 15000, bombers: {Ju 88: 36}, escort: {Bf 109: 65}, free_hunt: {Bf 109: 43}, rendezvous: Wissant}
+- {date: 1940-08-28, time: '13:50', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 65}, rendezvous: Wissant}
+- {date: 1940-08-28, time: '16:20', target: Eastchurch, height_ft: 15000, bombers: {He 111: 37}, escort: {Bf 109: 67}, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
+- {date: 1940-08-28, time: '16:20', target: Rochford, height_ft: 15000, bombers: {Ju 88: 36}, escort: {Bf 110: 27, Bf 109: 38}, free_hunt: {Bf 109: 43}, rendezvous: Wissant}
 - {date: 1940-08-29, time: '14:35', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-29, time: '14:45', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 26, Bf 109: 50}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-29, time: '14:45', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-29, time: '14:55', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-29, time: '15:00', target: Maidstone, height_ft: 22000, free_hunt: {Bf 110: 26, Bf 109: 50}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-29, time: '15:00', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-29, time: '15:15', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-29, time: '15:20', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-29, time: '15:35', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-29, time: '15:40', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-29, time: '15:25', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-29, time: '15:30', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-29, time: '15:45', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-29, time: '15:55', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-30, time: '06:55', target: Thames convoy, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 110: 45}, free_hunt: {Bf 110: 30}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-30, time: '07:50', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
@@ -281,95 +280,95 @@ raids:
 - {date: 1940-08-31, time: '07:05', target: Duxford, height_ft: 15000, bombers: {He 111: 46}, escort: {Bf 110: 20}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '07:10', target: North Weald, height_ft: 15000, bombers: {He 111: 24, Do 17: 23}, escort: {Bf 110: 20}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '07:30', target: Dover, height_ft: 25000, free_hunt: {Bf 109: 30}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-31, time: '07:40', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '07:40', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 79, Bf 110: 8}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '08:10', target: Detling, height_ft: 15000, bombers: {Ju 88: 12}, escort: {Bf 109: 22}, free_hunt: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '08:10', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 13}, escort: {Bf 109: 23}, free_hunt: {Bf 109: 15}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-31, time: '09:25', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
-- {date: 1940-08-31, time: '10:30', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '09:20', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '10:35', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '11:05', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '11:05', target: Croydon, height_ft: 15000, bombers: {Ju 88: 9}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '11:05', target: Hornchurch, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '12:10', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
-- {date: 1940-08-31, time: '13:50', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 29, Bf 109: 58}, rendezvous: Wissant}
-- {date: 1940-08-31, time: '14:50', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '13:50', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '14:45', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 110: 29, Bf 109: 58}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '16:20', target: Hornchurch, height_ft: 15000, bombers: {Ju 88: 36}, escort: {Bf 109: 65}, free_hunt: {Bf 109: 43}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-31, time: '16:25', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '16:25', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '16:30', target: Biggin Hill, height_ft: 15000, bombers: {Do 17: 35}, escort: {Bf 109: 63}, free_hunt: {Bf 109: 42}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-31, time: '17:30', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '17:25', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
 - {date: 1940-09-01, time: '08:20', target: Eastchurch, height_ft: 15000, bombers: {He 111: 17}, escort: {Bf 109: 31}, free_hunt: {Bf 109: 20}, rendezvous: Wissant}
 - {date: 1940-09-01, time: '08:30', target: Detling, height_ft: 15000, bombers: {Ju 88: 17}, escort: {Bf 109: 31}, free_hunt: {Bf 109: 20}, rendezvous: Wissant}
-- {date: 1940-09-01, time: '09:30', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant}
+- {date: 1940-09-01, time: '09:30', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 110: 26, Bf 109: 50}, rendezvous: Wissant}
 - {date: 1940-09-01, time: '09:55', target: North Weald, height_ft: 15000, bombers: {Ju 88: 5}, escort: {Bf 109: 14}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '10:00', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 5}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '10:00', target: Hornchurch, height_ft: 15000, bombers: {He 111: 5}, escort: {Bf 110: 14}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '10:00', target: Kenley, height_ft: 15000, bombers: {Ju 88: 5}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '10:10', target: Tilbury, height_ft: 15000, bombers: {Do 17: 5}, escort: {Bf 109: 17}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-01, time: '12:45', target: Kenley, height_ft: 15000, bombers: {Ju 88: 19}, escort: {Bf 110: 28, Bf 109: 6}, free_hunt: {Bf 109: 22}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-01, time: '12:45', target: Kenley, height_ft: 15000, bombers: {Ju 88: 19}, escort: {Bf 109: 34}, free_hunt: {Bf 109: 22}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '12:50', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 19}, escort: {Bf 109: 34}, free_hunt: {Bf 109: 22}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-01, time: '13:40', target: Maidstone, height_ft: 22000, free_hunt: {Bf 110: 26, Bf 109: 50}, rendezvous: Wissant}
-- {date: 1940-09-01, time: '14:50', target: Dunkirk (Kent), height_ft: 15000, bombers: {Do 17: 18}, escort: {Bf 109: 31}, free_hunt: {Bf 109: 21}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-01, time: '13:45', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant}
+- {date: 1940-09-01, time: '14:50', target: Dunkirk (Kent), height_ft: 15000, bombers: {Do 17: 18}, escort: {Bf 110: 26, Bf 109: 5}, free_hunt: {Bf 109: 21}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '06:20', target: North Weald, height_ft: 15000, bombers: {Ju 88: 10}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-02, time: '06:25', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 10}, escort: {Bf 110: 15}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-02, time: '06:25', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 10}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '06:30', target: Eastchurch, height_ft: 15000, bombers: {He 111: 10}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '06:35', target: Rochford, height_ft: 15000, bombers: {Do 17: 10}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-02, time: '09:25', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 37, Bf 110: 37}, rendezvous: Wissant}
-- {date: 1940-09-02, time: '11:40', target: Debden, height_ft: 15000, bombers: {He 111: 31}, escort: {Bf 110: 31, Bf 109: 25}, free_hunt: {Bf 109: 37}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-02, time: '11:45', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 32}, escort: {Bf 109: 56}, free_hunt: {Bf 109: 38}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-02, time: '09:30', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
+- {date: 1940-09-02, time: '11:40', target: Debden, height_ft: 15000, bombers: {He 111: 31}, escort: {Bf 109: 56}, free_hunt: {Bf 109: 37}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-02, time: '11:45', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 32}, escort: {Bf 110: 31, Bf 109: 25}, free_hunt: {Bf 109: 38}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '11:45', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 9}, escort: {Bf 109: 27}, rendezvous: Wissant}
 - {date: 1940-09-02, time: '12:05', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
 - {date: 1940-09-02, time: '13:45', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
 - {date: 1940-09-02, time: '14:25', target: Detling, height_ft: 15000, bombers: {Do 17: 32, He 111: 31}, escort: {Bf 110: 31, Bf 109: 81}, free_hunt: {Bf 109: 75}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-02, time: '16:25', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
+- {date: 1940-09-02, time: '16:20', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 37, Bf 110: 37}, rendezvous: Wissant}
 - {date: 1940-09-03, time: '08:30', target: Dover, height_ft: 15000, bombers: {He 111: 5}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-03, time: '09:25', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 20}, escort: {Bf 109: 36}, free_hunt: {Bf 109: 24}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-03, time: '09:25', target: Hornchurch, height_ft: 15000, bombers: {He 111: 25}, escort: {Bf 109: 45}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
-- {date: 1940-09-03, time: '09:25', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 59, Bf 110: 29}, rendezvous: Wissant}
-- {date: 1940-09-03, time: '09:30', target: Debden, height_ft: 15000, bombers: {Ju 88: 25}, escort: {Bf 109: 45}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
+- {date: 1940-09-03, time: '09:30', target: Debden, height_ft: 15000, bombers: {He 111: 25}, escort: {Bf 109: 45}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-09-03, time: '09:30', target: North Weald, height_ft: 15000, bombers: {Do 17: 30}, escort: {Bf 110: 30}, free_hunt: {Bf 110: 20}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-03, time: '09:30', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 88}, rendezvous: Wissant}
 - {date: 1940-09-03, time: '13:50', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 89}, rendezvous: Wissant}
-- {date: 1940-09-04, time: '08:20', target: Debden, height_ft: 15000, bombers: {He 111: 7}, escort: {Bf 109: 22}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-04, time: '08:20', target: Debden, height_ft: 15000, bombers: {He 111: 7}, escort: {Bf 110: 22}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-04, time: '08:25', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 7}, escort: {Bf 109: 22}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-04, time: '08:25', target: Hornchurch, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 109: 23}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-04, time: '08:30', target: Eastchurch, height_ft: 15000, bombers: {He 111: 8}, escort: {Bf 109: 23}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-04, time: '08:30', target: North Weald, height_ft: 15000, bombers: {Do 17: 8}, escort: {Bf 110: 22}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-04, time: '09:30', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
+- {date: 1940-09-04, time: '08:30', target: North Weald, height_ft: 15000, bombers: {Do 17: 8}, escort: {Bf 109: 22}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-04, time: '09:25', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
 - {date: 1940-09-04, time: '12:05', target: Brooklands works, height_ft: 15000, bombers: {He 111: 38, Ju 88: 37}, escort: {Bf 110: 28, Bf 109: 107}, free_hunt: {Bf 109: 90}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-04, time: '12:20', target: Lympne, height_ft: 15000, bombers: {Do 17: 22}, escort: {Bf 109: 40}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
-- {date: 1940-09-04, time: '13:40', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 110: 29, Bf 109: 58}, rendezvous: Wissant}
+- {date: 1940-09-04, time: '13:45', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
 - {date: 1940-09-05, time: '08:45', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 18}, escort: {Bf 109: 31}, free_hunt: {Bf 109: 21}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-05, time: '09:10', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 4}, escort: {Bf 110: 12}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-05, time: '09:10', target: Harwich, height_ft: 15000, bombers: {Ju 88: 5}, escort: {Bf 109: 13}, rendezvous: Coquelles, basis: known}
 - {date: 1940-09-05, time: '09:15', target: Hornchurch, height_ft: 15000, bombers: {Do 17: 4}, escort: {Bf 109: 12}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-05, time: '09:25', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant}
+- {date: 1940-09-05, time: '09:30', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant}
 - {date: 1940-09-05, time: '10:25', target: Dover, height_ft: 22000, free_hunt: {Bf 109: 12}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-05, time: '13:45', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 75}, rendezvous: Wissant}
-- {date: 1940-09-05, time: '14:05', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 28}, escort: {Bf 110: 28, Bf 109: 22}, free_hunt: {Bf 109: 34}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-05, time: '14:10', target: Croydon, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 109: 29}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
+- {date: 1940-09-05, time: '13:35', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 38, Bf 110: 37}, rendezvous: Wissant}
+- {date: 1940-09-05, time: '14:05', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 28}, escort: {Bf 109: 50}, free_hunt: {Bf 109: 34}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-05, time: '14:10', target: Croydon, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 110: 24, Bf 109: 5}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
 - {date: 1940-09-05, time: '14:15', target: North Weald, height_ft: 15000, bombers: {He 111: 16}, escort: {Bf 109: 29}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
 - {date: 1940-09-05, time: '14:30', target: Lympne, height_ft: 15000, bombers: {He 111: 16}, escort: {Bf 109: 29}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
-- {date: 1940-09-05, time: '14:45', target: Detling, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 110: 24, Bf 109: 5}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
-- {date: 1940-09-06, time: '07:45', target: North Weald, height_ft: 15000, bombers: {Ju 88: 37}, escort: {Bf 109: 67}, free_hunt: {Bf 109: 45}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-06, time: '07:50', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 38}, escort: {Bf 110: 28, Bf 109: 40}, free_hunt: {Bf 109: 45}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-06, time: '09:30', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 55, Bf 110: 28}, rendezvous: Wissant}
-- {date: 1940-09-06, time: '12:10', target: Brooklands works, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 110: 37, Bf 109: 8}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
+- {date: 1940-09-05, time: '14:45', target: Detling, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 109: 29}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
+- {date: 1940-09-06, time: '07:45', target: North Weald, height_ft: 15000, bombers: {Ju 88: 37}, escort: {Bf 110: 28, Bf 109: 39}, free_hunt: {Bf 109: 45}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-06, time: '07:50', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 38}, escort: {Bf 109: 68}, free_hunt: {Bf 109: 45}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-06, time: '09:35', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 83}, rendezvous: Wissant}
+- {date: 1940-09-06, time: '12:10', target: Brooklands works, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 109: 45}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-09-06, time: '13:40', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 83}, rendezvous: Wissant}
-- {date: 1940-09-06, time: '16:10', target: Lympne, height_ft: 15000, bombers: {He 111: 30}, escort: {Bf 109: 54}, free_hunt: {Bf 109: 36}, rendezvous: Wissant}
-- {date: 1940-09-07, time: '15:05', target: London, height_ft: 15000, bombers: {He 111: 36, Do 17: 36}, escort: {Bf 109: 89}, free_hunt: {Bf 109: 60}, rendezvous: Wissant}
-- {date: 1940-09-07, time: '15:05', target: London docks (West India), height_ft: 16000, bombers: {He 111: 60, Do 17: 30, Ju 88: 60}, escort: {Bf 110: 62, Bf 109: 87}, free_hunt: {Bf 109: 100}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-06, time: '16:10', target: Lympne, height_ft: 15000, bombers: {He 111: 30}, escort: {Bf 110: 30, Bf 109: 24}, free_hunt: {Bf 109: 36}, rendezvous: Wissant}
+- {date: 1940-09-07, time: '15:05', target: London docks (West India), height_ft: 16000, bombers: {He 111: 90, Do 17: 30, Ju 88: 30}, escort: {Bf 110: 31, Bf 109: 118}, free_hunt: {Bf 109: 100}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-07, time: '15:10', target: London, height_ft: 15000, bombers: {Ju 88: 36, Do 17: 36}, escort: {Bf 110: 30, Bf 109: 59}, free_hunt: {Bf 109: 60}, rendezvous: Wissant}
 - {date: 1940-09-07, time: '15:15', target: London docks (Royal Docks), height_ft: 16000, bombers: {He 111: 60, Ju 88: 60, Do 17: 30}, escort: {Bf 110: 31, Bf 109: 118}, free_hunt: {Bf 109: 100}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-08, time: '10:15', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 14}, escort: {Bf 109: 26}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-08, time: '10:15', target: West Malling, height_ft: 15000, bombers: {He 111: 9}, escort: {Bf 109: 16}, rendezvous: Wissant}
 - {date: 1940-09-08, time: '10:20', target: Detling, height_ft: 15000, bombers: {He 111: 15}, escort: {Bf 109: 26}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-08, time: '10:25', target: Hornchurch, height_ft: 15000, bombers: {Ju 88: 9}, escort: {Bf 109: 16}, rendezvous: Wissant}
+- {date: 1940-09-08, time: '10:20', target: Hornchurch, height_ft: 15000, bombers: {Ju 88: 9}, escort: {Bf 109: 16}, rendezvous: Wissant}
 - {date: 1940-09-08, time: '10:45', target: Gravesend, height_ft: 15000, bombers: {He 111: 8}, escort: {Bf 109: 15}, rendezvous: Wissant}
 - {date: 1940-09-08, time: '10:50', target: Dover, height_ft: 15000, bombers: {Do 17: 10}, escort: {Bf 109: 18}, rendezvous: Wissant}
 - {date: 1940-09-08, time: '18:45', target: London, height_ft: 15000, bombers: {Do 17: 9}, escort: {Bf 110: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-09, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
-- {date: 1940-09-09, time: '13:40', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
+- {date: 1940-09-09, time: '13:35', target: Maidstone, height_ft: 24000, free_hunt: {Bf 110: 19}, rendezvous: Wissant}
 - {date: 1940-09-09, time: '16:05', target: London, height_ft: 15000, bombers: {He 111: 36, Ju 88: 36}, escort: {Bf 110: 30, Bf 109: 78}, free_hunt: {Bf 109: 72}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-09, time: '16:10', target: Thames Haven, height_ft: 15000, bombers: {He 111: 23}, escort: {Bf 109: 35}, free_hunt: {Bf 109: 23}, rendezvous: Wissant}
 - {date: 1940-09-09, time: '16:15', target: Biggin Hill, height_ft: 15000, bombers: {Do 17: 14}, escort: {Bf 109: 20}, free_hunt: {Bf 109: 14}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-09, time: '16:15', target: Brooklands works, height_ft: 15000, bombers: {He 111: 16}, escort: {Bf 110: 24}, free_hunt: {Bf 110: 16}, rendezvous: Wissant}
-- {date: 1940-09-09, time: '16:15', target: Thames Haven, height_ft: 15000, bombers: {Do 17: 23}, escort: {Bf 109: 35}, free_hunt: {Bf 109: 23}, rendezvous: Wissant}
+- {date: 1940-09-09, time: '16:20', target: Brooklands works, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 109: 24}, free_hunt: {Bf 109: 16}, rendezvous: Wissant}
 - {date: 1940-09-10, time: '06:35', target: Coltishall, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-09-10, time: '07:25', target: Thorney Island, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-09-10, time: '07:35', target: Lee-on-Solent, height_ft: 10000, bombers: {He 111: 3}}
@@ -396,7 +395,7 @@ raids:
 - {date: 1940-09-11, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
 - {date: 1940-09-11, time: '13:35', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
 - {date: 1940-09-11, time: '14:05', target: London, height_ft: 15000, bombers: {He 111: 29, Ju 88: 29, Do 17: 28}, escort: {Bf 110: 31, Bf 109: 97}, free_hunt: {Bf 109: 86}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-11, time: '15:40', target: London, height_ft: 15000, bombers: {He 111: 61, Do 17: 31, Ju 88: 30}, escort: {Bf 110: 61, Bf 109: 122}, free_hunt: {Bf 109: 122}, rendezvous: Wissant}
+- {date: 1940-09-11, time: '15:40', target: London, height_ft: 15000, bombers: {He 111: 61, Do 17: 31, Ju 88: 30}, escort: {Bf 110: 31, Bf 109: 152}, free_hunt: {Bf 109: 122}, rendezvous: Wissant}
 - {date: 1940-09-12, time: '06:20', target: Hucclecote works, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-09-12, time: '07:30', target: Hawkinge, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-09-12, time: '07:45', target: Hornchurch, height_ft: 10000, bombers: {He 111: 3}}
@@ -413,11 +412,11 @@ raids:
 - {date: 1940-09-12, time: '13:20', target: Debden, height_ft: 10000, bombers: {He 111: 4}}
 - {date: 1940-09-12, time: '13:55', target: Warmwell, height_ft: 10000, bombers: {Ju 88: 4}}
 - {date: 1940-09-12, time: '14:05', target: St Eval, height_ft: 10000, bombers: {He 111: 2}}
+- {date: 1940-09-12, time: '15:05', target: Brize Norton, height_ft: 10000, bombers: {He 111: 2}}
 - {date: 1940-09-12, time: '15:05', target: Eastchurch, height_ft: 10000, bombers: {Do 17: 2}}
-- {date: 1940-09-12, time: '15:20', target: Brize Norton, height_ft: 10000, bombers: {Ju 88: 2}}
 - {date: 1940-09-12, time: '15:40', target: Southampton docks, height_ft: 10000, bombers: {Do 17: 5}}
-- {date: 1940-09-12, time: '16:10', target: Avonmouth, height_ft: 10000, bombers: {He 111: 5}}
-- {date: 1940-09-12, time: '16:55', target: Rochester works, height_ft: 10000, bombers: {Ju 88: 1}}
+- {date: 1940-09-12, time: '16:10', target: Avonmouth, height_ft: 10000, bombers: {Ju 88: 5}}
+- {date: 1940-09-12, time: '16:55', target: Rochester works, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-09-13, time: '06:35', target: Middle Wallop, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-09-13, time: '07:20', target: London, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-09-13, time: '07:25', target: Collyweston, height_ft: 10000, bombers: {He 111: 3}}
@@ -439,23 +438,23 @@ raids:
 - {date: 1940-09-13, time: '16:10', target: Ramsgate, height_ft: 10000, bombers: {He 111: 5}}
 - {date: 1940-09-13, time: '16:30', target: Kenley, height_ft: 10000, bombers: {Ju 88: 5}}
 - {date: 1940-09-13, time: '16:50', target: North Weald, height_ft: 10000, bombers: {Do 17: 1}}
-- {date: 1940-09-14, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
+- {date: 1940-09-14, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 110: 17}, rendezvous: Wissant}
 - {date: 1940-09-14, time: '13:35', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
 - {date: 1940-09-14, time: '14:30', target: London, height_ft: 15000, bombers: {He 111: 43}, escort: {Bf 110: 26, Bf 109: 38}, free_hunt: {Bf 109: 43}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-14, time: '14:35', target: London, height_ft: 15000, bombers: {Do 17: 32}, escort: {Bf 110: 26, Bf 109: 22}, free_hunt: {Bf 109: 32}, rendezvous: Wissant}
+- {date: 1940-09-14, time: '14:35', target: London, height_ft: 15000, bombers: {Do 17: 32}, escort: {Bf 109: 48}, free_hunt: {Bf 109: 32}, rendezvous: Wissant}
 - {date: 1940-09-14, time: '17:15', target: London, height_ft: 15000, bombers: {Ju 88: 29}, escort: {Bf 109: 43}, free_hunt: {Bf 109: 28}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-15, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 28}, rendezvous: Wissant}
 - {date: 1940-09-15, time: '10:30', target: London, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 109: 57}, free_hunt: {Bf 109: 38}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-15, time: '13:05', target: London, height_ft: 15000, bombers: {He 111: 36, Ju 88: 36}, escort: {Bf 110: 30, Bf 109: 77}, free_hunt: {Bf 109: 71}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-15, time: '13:05', target: London, height_ft: 15000, bombers: {He 111: 67, Ju 88: 33, Do 17: 33}, escort: {Bf 110: 61, Bf 109: 138}, free_hunt: {Bf 109: 133}, rendezvous: Wissant}
+- {date: 1940-09-15, time: '13:05', target: London, height_ft: 15000, bombers: {He 111: 67, Ju 88: 33, Do 17: 33}, escort: {Bf 110: 60, Bf 109: 139}, free_hunt: {Bf 109: 133}, rendezvous: Wissant}
 - {date: 1940-09-15, time: '13:35', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
 - {date: 1940-09-16, time: '06:40', target: London, feint: true, height_ft: 15000, bombers: {He 111: 34, Ju 88: 33, Do 17: 33}, escort: {Bf 110: 31, Bf 109: 119}, free_hunt: {Bf 109: 100}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-16, time: '06:40', target: London, feint: true, height_ft: 15000, bombers: {He 111: 25, Ju 88: 24}, escort: {Bf 109: 73}, free_hunt: {Bf 109: 49}, rendezvous: Wissant}
-- {date: 1940-09-16, time: '09:30', target: Maidstone, height_ft: 24000, free_hunt: {Bf 110: 25}, rendezvous: Wissant}
-- {date: 1940-09-16, time: '13:25', target: Dover, feint: true, height_ft: 15000, bombers: {He 111: 9}, escort: {Bf 110: 21}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-16, time: '06:40', target: London, feint: true, height_ft: 15000, bombers: {He 111: 25, Ju 88: 24}, escort: {Bf 110: 30, Bf 109: 43}, free_hunt: {Bf 109: 49}, rendezvous: Wissant}
+- {date: 1940-09-16, time: '09:35', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-09-16, time: '13:25', target: Dover, feint: true, height_ft: 15000, bombers: {He 111: 9}, escort: {Bf 109: 21}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-16, time: '16:05', target: Canterbury, feint: true, height_ft: 24000, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
-- {date: 1940-09-17, time: '09:40', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
-- {date: 1940-09-17, time: '13:30', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 59, Bf 110: 29}, rendezvous: Wissant}
+- {date: 1940-09-17, time: '09:35', target: Canterbury, height_ft: 24000, free_hunt: {Bf 110: 29, Bf 109: 58}, rendezvous: Wissant}
+- {date: 1940-09-17, time: '13:30', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 88}, rendezvous: Wissant}
 - {date: 1940-09-17, time: '15:05', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 75}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-17, time: '15:10', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 38, Bf 110: 37}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-17, time: '15:25', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 75}, rendezvous: Wissant, basis: known}

@@ -129,9 +129,9 @@ raids:
 - {date: 1940-07-11, time: '08:45', target: Lyme Bay, feint: true, height_ft: 20000, free_hunt: {Bf 109: 43}, rendezvous: Guernsey}
 - {date: 1940-07-11, time: '09:30', target: Portland, height_ft: 15000, bombers: {He 111: 21}, escort: {Bf 109: 16}, free_hunt: {Bf 109: 16}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-07-11, time: '09:45', target: Thames convoy, attack: dive, height_ft: 13000, bombers: {Ju 87: 18}, escort: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-07-11, time: '14:05', target: Thames Estuary, height_ft: 20000, free_hunt: {Bf 110: 43}, rendezvous: Wissant}
+- {date: 1940-07-11, time: '14:10', target: Thames Estuary, height_ft: 20000, free_hunt: {Bf 109: 43}, rendezvous: Wissant}
 - {date: 1940-07-11, time: '15:50', target: Portsmouth, attack: dive, height_ft: 13000, bombers: {Ju 87: 21}, escort: {Bf 110: 16}, free_hunt: {Bf 110: 16}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-07-12, time: '08:55', target: Maidstone, feint: true, height_ft: 20000, free_hunt: {Bf 110: 34}, rendezvous: Wissant}
+- {date: 1940-07-12, time: '08:50', target: Maidstone, feint: true, height_ft: 20000, free_hunt: {Bf 110: 34}, rendezvous: Wissant}
 - {date: 1940-07-12, time: '13:55', target: Isle of Wight, height_ft: 20000, free_hunt: {Bf 110: 35}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-07-12, time: '14:05', target: Chatham, height_ft: 15000, bombers: {He 111: 25}, escort: {Bf 109: 19}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
 - {date: 1940-07-12, time: '14:10', target: Wight convoy, attack: dive, height_ft: 13000, bombers: {Ju 87: 22}, escort: {Bf 109: 16}, free_hunt: {Bf 109: 17}, rendezvous: Cherbourg-Maupertus}
@@ -228,15 +228,15 @@ raids:
 - {date: 1940-07-18, time: '13:25', target: Thames convoy, height_ft: 10000, bombers: {He 111: 4}}
 - {date: 1940-07-18, time: '13:35', target: Thames convoy, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-07-18, time: '14:00', target: Thames convoy, height_ft: 10000, bombers: {Ju 88: 4}}
-- {date: 1940-07-18, time: '14:35', target: Thames convoy, height_ft: 10000, bombers: {He 111: 2}}
+- {date: 1940-07-18, time: '14:35', target: Thames convoy, height_ft: 10000, bombers: {Do 17: 2}}
 - {date: 1940-07-18, time: '14:55', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 4}}
-- {date: 1940-07-18, time: '15:15', target: Harwich convoy, height_ft: 10000, bombers: {Do 17: 2}}
-- {date: 1940-07-18, time: '15:50', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 5}}
-- {date: 1940-07-18, time: '15:55', target: Wight convoy, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-07-18, time: '16:15', target: Wight convoy, height_ft: 10000, bombers: {Do 17: 5}}
-- {date: 1940-07-18, time: '16:40', target: Wight convoy, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-07-18, time: '17:05', target: Wight convoy, height_ft: 10000, bombers: {He 111: 5}}
-- {date: 1940-07-18, time: '17:35', target: Portland convoy, height_ft: 10000, bombers: {He 111: 1}}
+- {date: 1940-07-18, time: '15:20', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-07-18, time: '15:45', target: Harwich convoy, height_ft: 10000, bombers: {He 111: 5}}
+- {date: 1940-07-18, time: '15:45', target: Wight convoy, height_ft: 10000, bombers: {Do 17: 2}}
+- {date: 1940-07-18, time: '16:20', target: Wight convoy, height_ft: 10000, bombers: {He 111: 5}}
+- {date: 1940-07-18, time: '16:30', target: Wight convoy, height_ft: 10000, bombers: {Do 17: 2}}
+- {date: 1940-07-18, time: '17:00', target: Wight convoy, height_ft: 10000, bombers: {Do 17: 5}}
+- {date: 1940-07-18, time: '17:35', target: Portland convoy, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-07-18, time: '17:55', target: Portland convoy, height_ft: 10000, bombers: {He 111: 5}}
 - {date: 1940-07-18, time: '18:20', target: Portland convoy, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-07-19, time: '09:05', target: Canterbury, feint: true, height_ft: 20000, free_hunt: {Bf 109: 35}, rendezvous: Wissant}
@@ -264,7 +264,7 @@ raids:
 - {date: 1940-07-20, time: '18:00', target: Harwich convoy, height_ft: 10000, bombers: {He 111: 5}}
 - {date: 1940-07-20, time: '18:10', target: Wight convoy, height_ft: 10000, bombers: {Do 17: 1}}
 - {date: 1940-07-21, time: '09:05', target: Canterbury, feint: true, height_ft: 20000, free_hunt: {Bf 109: 35}, rendezvous: Wissant}
-- {date: 1940-07-21, time: '14:05', target: Dover convoy, height_ft: 15000, bombers: {He 111: 24, Ju 88: 23}, escort: {Bf 110: 35}, free_hunt: {Bf 109: 35}, rendezvous: Wissant}
+- {date: 1940-07-21, time: '14:00', target: Dover convoy, height_ft: 15000, bombers: {He 111: 24, Ju 88: 23}, escort: {Bf 110: 35}, free_hunt: {Bf 109: 35}, rendezvous: Wissant}
 - {date: 1940-07-21, time: '14:15', target: Canterbury, height_ft: 20000, free_hunt: {Bf 109: 35}, rendezvous: Wissant}
 - {date: 1940-07-23, time: '05:25', target: Wight convoy, height_ft: 10000, bombers: {He 111: 3}}
 - {date: 1940-07-23, time: '05:50', target: Wight convoy, height_ft: 10000, bombers: {Ju 88: 1}}
@@ -275,38 +275,38 @@ raids:
 - {date: 1940-07-23, time: '08:00', target: Dover convoy, height_ft: 10000, bombers: {Do 17: 3}}
 - {date: 1940-07-23, time: '08:25', target: Dover convoy, height_ft: 10000, bombers: {He 111: 3}}
 - {date: 1940-07-23, time: '08:35', target: Dover convoy, height_ft: 10000, bombers: {Ju 88: 3}}
-- {date: 1940-07-23, time: '09:10', target: Dover convoy, height_ft: 10000, bombers: {He 111: 3}}
-- {date: 1940-07-23, time: '09:30', target: Thames convoy, height_ft: 10000, bombers: {Do 17: 6}}
+- {date: 1940-07-23, time: '09:10', target: Dover convoy, height_ft: 10000, bombers: {Do 17: 3}}
+- {date: 1940-07-23, time: '09:30', target: Thames convoy, height_ft: 10000, bombers: {He 111: 6}}
 - {date: 1940-07-23, time: '09:40', target: Thames convoy, height_ft: 10000, bombers: {Ju 88: 3}}
-- {date: 1940-07-23, time: '10:15', target: Thames convoy, height_ft: 10000, bombers: {He 111: 6}}
+- {date: 1940-07-23, time: '10:15', target: Thames convoy, height_ft: 10000, bombers: {Do 17: 6}}
 - {date: 1940-07-23, time: '10:45', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-07-23, time: '11:00', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 6}}
-- {date: 1940-07-23, time: '11:20', target: Harwich convoy, height_ft: 10000, bombers: {Do 17: 1}}
-- {date: 1940-07-23, time: '11:45', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 6}}
-- {date: 1940-07-23, time: '12:00', target: Wight convoy, height_ft: 10000, bombers: {He 111: 1}}
+- {date: 1940-07-23, time: '11:25', target: Harwich convoy, height_ft: 10000, bombers: {He 111: 1}}
+- {date: 1940-07-23, time: '11:40', target: Harwich convoy, height_ft: 10000, bombers: {He 111: 6}}
+- {date: 1940-07-23, time: '11:50', target: Wight convoy, height_ft: 10000, bombers: {Do 17: 1}}
 - {date: 1940-07-23, time: '12:25', target: Wight convoy, height_ft: 10000, bombers: {He 111: 4}}
-- {date: 1940-07-23, time: '12:35', target: Wight convoy, height_ft: 10000, bombers: {Do 17: 1}}
-- {date: 1940-07-23, time: '13:15', target: Portland convoy, height_ft: 10000, bombers: {He 111: 4}}
+- {date: 1940-07-23, time: '12:50', target: Wight convoy, height_ft: 10000, bombers: {Ju 88: 1}}
+- {date: 1940-07-23, time: '13:10', target: Portland convoy, height_ft: 10000, bombers: {Ju 88: 4}}
 - {date: 1940-07-23, time: '13:30', target: Portland convoy, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-07-23, time: '14:00', target: Portland convoy, height_ft: 10000, bombers: {He 111: 4}}
 - {date: 1940-07-23, time: '14:45', target: Dover convoy, height_ft: 10000, bombers: {Do 17: 2}}
 - {date: 1940-07-23, time: '15:00', target: Dover convoy, height_ft: 10000, bombers: {Do 17: 4}}
-- {date: 1940-07-23, time: '15:30', target: Dover convoy, height_ft: 10000, bombers: {Do 17: 2}}
-- {date: 1940-07-23, time: '15:45', target: Dover convoy, height_ft: 10000, bombers: {Ju 88: 5}}
-- {date: 1940-07-23, time: '16:00', target: Thames convoy, height_ft: 10000, bombers: {Do 17: 2}}
-- {date: 1940-07-23, time: '16:30', target: Thames convoy, height_ft: 10000, bombers: {He 111: 5}}
-- {date: 1940-07-23, time: '16:45', target: Thames convoy, height_ft: 10000, bombers: {Do 17: 2}}
+- {date: 1940-07-23, time: '15:20', target: Dover convoy, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-07-23, time: '15:50', target: Dover convoy, height_ft: 10000, bombers: {He 111: 5}}
+- {date: 1940-07-23, time: '15:55', target: Thames convoy, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-07-23, time: '16:30', target: Thames convoy, height_ft: 10000, bombers: {Do 17: 5}}
+- {date: 1940-07-23, time: '16:40', target: Thames convoy, height_ft: 10000, bombers: {Ju 88: 2}}
 - {date: 1940-07-23, time: '17:15', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 5}}
 - {date: 1940-07-23, time: '17:40', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-07-23, time: '18:00', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 5}}
-- {date: 1940-07-23, time: '18:05', target: Wight convoy, height_ft: 10000, bombers: {Do 17: 1}}
+- {date: 1940-07-23, time: '18:15', target: Wight convoy, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-07-24, time: '09:00', target: Isle of Wight, feint: true, height_ft: 20000, free_hunt: {Bf 109: 25}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-07-24, time: '14:05', target: Isle of Wight, height_ft: 20000, free_hunt: {Bf 109: 25}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-07-24, time: '14:05', target: Wight convoy, attack: dive, height_ft: 13000, bombers: {Ju 87: 34}, escort: {Bf 110: 25, Bf 109: 1}, free_hunt: {Bf 109: 25}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-07-25, time: '08:20', target: Dover convoy, attack: dive, height_ft: 13000, bombers: {Ju 87: 32}, escort: {Bf 110: 24}, free_hunt: {Bf 109: 24}, rendezvous: Wissant}
 - {date: 1940-07-25, time: '08:40', target: Lyme Bay, feint: true, height_ft: 20000, free_hunt: {Bf 109: 36, Bf 110: 36}, rendezvous: Guernsey}
 - {date: 1940-07-25, time: '12:40', target: Dover, height_ft: 15000, bombers: {He 111: 37}, escort: {Bf 109: 28}, free_hunt: {Bf 109: 28}, rendezvous: Wissant}
-- {date: 1940-07-25, time: '14:10', target: Canterbury, height_ft: 20000, free_hunt: {Bf 110: 36, Bf 109: 36}, rendezvous: Wissant}
+- {date: 1940-07-25, time: '14:05', target: Canterbury, height_ft: 20000, free_hunt: {Bf 109: 36, Bf 110: 36}, rendezvous: Wissant}
 - {date: 1940-07-25, time: '17:10', target: Portland convoy, attack: dive, height_ft: 13000, bombers: {Ju 87: 31}, escort: {Bf 110: 23}, free_hunt: {Bf 109: 23}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-07-26, time: '05:50', target: Wight convoy, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-07-26, time: '06:30', target: Portland convoy, height_ft: 10000, bombers: {Ju 88: 1}}
@@ -317,27 +317,27 @@ raids:
 - {date: 1940-07-26, time: '09:50', target: Thames convoy, height_ft: 10000, bombers: {Do 17: 3}}
 - {date: 1940-07-26, time: '10:10', target: Thames convoy, height_ft: 10000, bombers: {Ju 88: 6}}
 - {date: 1940-07-26, time: '10:55', target: Harwich convoy, height_ft: 10000, bombers: {He 111: 6}}
-- {date: 1940-07-26, time: '11:40', target: Harwich convoy, height_ft: 10000, bombers: {Do 17: 6}}
-- {date: 1940-07-26, time: '12:05', target: Wight convoy, height_ft: 10000, bombers: {Ju 88: 1}}
-- {date: 1940-07-26, time: '12:45', target: Wight convoy, height_ft: 10000, bombers: {He 111: 1}}
-- {date: 1940-07-26, time: '13:25', target: Portland convoy, height_ft: 10000, bombers: {Ju 88: 1}}
+- {date: 1940-07-26, time: '11:45', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 6}}
+- {date: 1940-07-26, time: '11:50', target: Wight convoy, height_ft: 10000, bombers: {Do 17: 1}}
+- {date: 1940-07-26, time: '12:35', target: Wight convoy, height_ft: 10000, bombers: {Do 17: 1}}
+- {date: 1940-07-26, time: '13:30', target: Portland convoy, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-07-26, time: '13:55', target: Portland convoy, height_ft: 10000, bombers: {He 111: 4}}
-- {date: 1940-07-26, time: '14:50', target: Dover convoy, height_ft: 10000, bombers: {Ju 88: 4}}
+- {date: 1940-07-26, time: '15:00', target: Dover convoy, height_ft: 10000, bombers: {Do 17: 4}}
 - {date: 1940-07-26, time: '15:25', target: Dover convoy, height_ft: 10000, bombers: {Do 17: 2}}
 - {date: 1940-07-26, time: '16:00', target: Thames convoy, height_ft: 10000, bombers: {He 111: 2}}
 - {date: 1940-07-26, time: '16:40', target: Thames convoy, height_ft: 10000, bombers: {Ju 88: 2}}
 - {date: 1940-07-26, time: '17:10', target: Thames convoy, height_ft: 10000, bombers: {He 111: 5}}
 - {date: 1940-07-26, time: '17:55', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 5}}
 - {date: 1940-07-26, time: '18:15', target: Harwich convoy, height_ft: 10000, bombers: {Do 17: 1}}
-- {date: 1940-07-27, time: '09:10', target: Canterbury, feint: true, height_ft: 20000, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
+- {date: 1940-07-27, time: '09:05', target: Canterbury, feint: true, height_ft: 20000, free_hunt: {Bf 110: 44}, rendezvous: Wissant}
 - {date: 1940-07-27, time: '09:50', target: Thames convoy, attack: dive, height_ft: 13000, bombers: {Ju 87: 28}, escort: {Bf 109: 21}, free_hunt: {Bf 109: 21}, rendezvous: Wissant}
-- {date: 1940-07-27, time: '14:00', target: Thames Estuary, height_ft: 20000, free_hunt: {Bf 110: 43}, rendezvous: Wissant}
+- {date: 1940-07-27, time: '14:05', target: Thames Estuary, height_ft: 20000, free_hunt: {Bf 109: 43}, rendezvous: Wissant}
 - {date: 1940-07-27, time: '15:45', target: Dover, height_ft: 15000, bombers: {He 111: 32}, escort: {Bf 110: 24}, free_hunt: {Bf 109: 24}, rendezvous: Wissant}
-- {date: 1940-07-28, time: '09:10', target: Canterbury, feint: true, height_ft: 20000, free_hunt: {Bf 110: 30}, rendezvous: Wissant}
+- {date: 1940-07-28, time: '09:05', target: Canterbury, feint: true, height_ft: 20000, free_hunt: {Bf 110: 30}, rendezvous: Wissant}
 - {date: 1940-07-28, time: '13:55', target: Isle of Wight, height_ft: 20000, free_hunt: {Bf 110: 29}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-07-28, time: '14:05', target: Wight convoy, attack: dive, height_ft: 13000, bombers: {Ju 87: 18}, escort: {Bf 109: 27}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-07-28, time: '14:10', target: Dover, height_ft: 15000, bombers: {He 111: 22}, escort: {Bf 109: 16}, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
-- {date: 1940-07-29, time: '09:10', target: Canterbury, feint: true, height_ft: 20000, free_hunt: {Bf 110: 38}, rendezvous: Wissant}
+- {date: 1940-07-29, time: '09:15', target: Canterbury, feint: true, height_ft: 20000, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
 - {date: 1940-07-29, time: '14:10', target: Canterbury, height_ft: 20000, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
 - {date: 1940-07-29, time: '14:15', target: Dover convoy, height_ft: 15000, bombers: {He 111: 24}, escort: {Bf 110: 18}, free_hunt: {Bf 110: 18}, rendezvous: Wissant}
 - {date: 1940-07-29, time: '14:20', target: Dover, attack: dive, height_ft: 13000, bombers: {Ju 87: 28}, escort: {Bf 109: 21}, free_hunt: {Bf 109: 21}, rendezvous: Wissant}
@@ -460,13 +460,13 @@ raids:
 - {date: 1940-08-02, time: '14:45', target: Thames convoy, height_ft: 10000, bombers: {He 111: 4}}
 - {date: 1940-08-02, time: '15:05', target: Thames convoy, height_ft: 10000, bombers: {Ju 88: 2}}
 - {date: 1940-08-02, time: '15:40', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 5}}
-- {date: 1940-08-02, time: '15:50', target: Harwich convoy, height_ft: 10000, bombers: {Do 17: 2}}
-- {date: 1940-08-02, time: '16:20', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 5}}
+- {date: 1940-08-02, time: '15:55', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-08-02, time: '16:15', target: Harwich convoy, height_ft: 10000, bombers: {Do 17: 5}}
 - {date: 1940-08-02, time: '16:25', target: Wight convoy, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-08-02, time: '16:45', target: Wight convoy, height_ft: 10000, bombers: {Do 17: 5}}
-- {date: 1940-08-02, time: '17:20', target: Wight convoy, height_ft: 10000, bombers: {He 111: 1}}
+- {date: 1940-08-02, time: '16:50', target: Wight convoy, height_ft: 10000, bombers: {He 111: 5}}
+- {date: 1940-08-02, time: '17:10', target: Wight convoy, height_ft: 10000, bombers: {Do 17: 1}}
 - {date: 1940-08-02, time: '17:35', target: Wight convoy, height_ft: 10000, bombers: {He 111: 5}}
-- {date: 1940-08-02, time: '18:05', target: Portland convoy, height_ft: 10000, bombers: {He 111: 1}}
+- {date: 1940-08-02, time: '18:00', target: Portland convoy, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-08-05, time: '05:45', target: Portland convoy, height_ft: 10000, bombers: {He 111: 3}}
 - {date: 1940-08-05, time: '06:00', target: Portland convoy, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-08-05, time: '06:45', target: Dover convoy, height_ft: 10000, bombers: {Do 17: 3}}
@@ -493,10 +493,10 @@ raids:
 - {date: 1940-08-05, time: '13:50', target: Dover convoy, height_ft: 10000, bombers: {He 111: 2}}
 - {date: 1940-08-05, time: '14:10', target: Dover convoy, height_ft: 10000, bombers: {Do 17: 4}}
 - {date: 1940-08-05, time: '14:25', target: Thames convoy, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-08-05, time: '14:35', target: Thames convoy, height_ft: 10000, bombers: {Ju 88: 4}}
-- {date: 1940-08-05, time: '15:10', target: Thames convoy, height_ft: 10000, bombers: {He 111: 2}}
+- {date: 1940-08-05, time: '14:45', target: Thames convoy, height_ft: 10000, bombers: {He 111: 4}}
+- {date: 1940-08-05, time: '15:05', target: Thames convoy, height_ft: 10000, bombers: {Ju 88: 2}}
 - {date: 1940-08-05, time: '15:35', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 5}}
-- {date: 1940-08-05, time: '15:50', target: Harwich convoy, height_ft: 10000, bombers: {He 111: 2}}
+- {date: 1940-08-05, time: '15:50', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 2}}
 - {date: 1940-08-05, time: '16:20', target: Harwich convoy, height_ft: 10000, bombers: {Ju 88: 5}}
 - {date: 1940-08-05, time: '16:30', target: Harwich convoy, height_ft: 10000, bombers: {Do 17: 2}}
 - {date: 1940-08-05, time: '16:50', target: Wight convoy, height_ft: 10000, bombers: {He 111: 5}}
@@ -508,7 +508,7 @@ raids:
 - {date: 1940-08-08, time: '08:25', target: Wight convoy, attack: dive, height_ft: 13000, bombers: {Ju 87: 57}, escort: {Bf 110: 29, Bf 109: 14}, free_hunt: {Bf 109: 43}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-08, time: '09:10', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 75}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-08, time: '12:40', target: Dover convoy, height_ft: 15000, bombers: {Do 17: 29, He 111: 28}, escort: {Bf 109: 43}, free_hunt: {Bf 109: 43}, rendezvous: Wissant}
-- {date: 1940-08-08, time: '13:55', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 38, Bf 110: 37}, rendezvous: Wissant}
+- {date: 1940-08-08, time: '14:00', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 75}, rendezvous: Wissant}
 - {date: 1940-08-08, time: '16:55', target: Portland convoy, attack: dive, height_ft: 13000, bombers: {Ju 87: 57}, escort: {Bf 110: 29, Bf 109: 14}, free_hunt: {Bf 109: 43}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-09, time: '05:40', target: Southampton docks, height_ft: 10000, bombers: {He 111: 3}}
 - {date: 1940-08-09, time: '05:45', target: Plymouth, height_ft: 10000, bombers: {Ju 88: 1}}
@@ -554,11 +554,11 @@ raids:
 - {date: 1940-08-12, time: '08:20', target: Pevensey, attack: dive, height_ft: 13000, bombers: {Ju 87: 20}, escort: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-08-12, time: '08:35', target: Hawkinge, height_ft: 15000, bombers: {Do 17: 30, He 111: 30}, escort: {Bf 110: 30, Bf 109: 15}, free_hunt: {Bf 109: 45}, rendezvous: Wissant}
 - {date: 1940-08-12, time: '09:10', target: Isle of Wight, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-08-12, time: '12:10', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 110: 32, Bf 109: 32}, rendezvous: Wissant}
-- {date: 1940-08-12, time: '12:25', target: Lympne, height_ft: 15000, bombers: {Ju 88: 30, Do 17: 29}, escort: {Bf 110: 29, Bf 109: 15}, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
-- {date: 1940-08-12, time: '12:30', target: Manston, height_ft: 15000, bombers: {He 111: 30, Ju 88: 29}, escort: {Bf 109: 44}, free_hunt: {Bf 109: 44}, rendezvous: Coquelles}
-- {date: 1940-08-12, time: '14:00', target: Dungeness, height_ft: 22000, free_hunt: {Bf 110: 32, Bf 109: 32}, rendezvous: Wissant}
-- {date: 1940-08-12, time: '16:55', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
+- {date: 1940-08-12, time: '12:15', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
+- {date: 1940-08-12, time: '12:25', target: Lympne, height_ft: 15000, bombers: {Ju 88: 30, Do 17: 29}, escort: {Bf 109: 44}, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
+- {date: 1940-08-12, time: '12:30', target: Manston, height_ft: 15000, bombers: {He 111: 30, Ju 88: 29}, escort: {Bf 110: 29, Bf 109: 15}, free_hunt: {Bf 109: 44}, rendezvous: Coquelles}
+- {date: 1940-08-12, time: '14:05', target: Dungeness, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
+- {date: 1940-08-12, time: '16:55', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 110: 32, Bf 109: 32}, rendezvous: Wissant}
 - {date: 1940-08-12, time: '16:55', target: Portsmouth, attack: dive, height_ft: 13000, bombers: {Ju 87: 69}, escort: {Bf 110: 52}, free_hunt: {Bf 110: 17, Bf 109: 35}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-12, time: '17:00', target: Dunkirk (Kent), attack: dive, height_ft: 13000, bombers: {Ju 87: 20}, escort: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-08-13, time: '04:50', target: Eastchurch, height_ft: 15000, bombers: {Do 17: 34}, basis: known}
@@ -569,66 +569,65 @@ raids:
 - {date: 1940-08-13, time: '09:15', target: Isle of Wight, height_ft: 22000, free_hunt: {Bf 109: 70}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-13, time: '09:55', target: Lyme Bay, feint: true, height_ft: 22000, free_hunt: {Bf 109: 35, Bf 110: 35}, rendezvous: Guernsey}
 - {date: 1940-08-13, time: '11:10', target: Portland, height_ft: 22000, free_hunt: {Bf 110: 23}, rendezvous: Cherbourg-Maupertus, basis: known}
-- {date: 1940-08-13, time: '12:05', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 35, Bf 110: 35}, rendezvous: Wissant}
-- {date: 1940-08-13, time: '12:20', target: Sheerness, height_ft: 15000, bombers: {He 111: 69}, escort: {Bf 110: 34, Bf 109: 18}, free_hunt: {Bf 109: 52}, rendezvous: Wissant}
+- {date: 1940-08-13, time: '12:10', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 70}, rendezvous: Wissant}
+- {date: 1940-08-13, time: '12:20', target: Sheerness, height_ft: 15000, bombers: {He 111: 69}, escort: {Bf 109: 52}, free_hunt: {Bf 109: 52}, rendezvous: Wissant}
 - {date: 1940-08-13, time: '12:30', target: Eastchurch, height_ft: 15000, bombers: {He 111: 59}, escort: {Bf 109: 44}, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
 - {date: 1940-08-13, time: '12:55', target: Portland, attack: dive, height_ft: 13000, bombers: {Ju 87: 68}, escort: {Bf 110: 51}, free_hunt: {Bf 110: 17, Bf 109: 34}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-08-13, time: '14:00', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 70}, rendezvous: Wissant}
+- {date: 1940-08-13, time: '13:55', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 110: 35, Bf 109: 35}, rendezvous: Wissant}
 - {date: 1940-08-13, time: '15:25', target: Portland, attack: dive, height_ft: 13000, bombers: {Ju 87: 80}, escort: {Bf 110: 23, Bf 109: 37}, free_hunt: {Bf 109: 60}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-13, time: '15:30', target: Middle Wallop, height_ft: 15000, bombers: {Ju 88: 27}, escort: {Bf 109: 20}, free_hunt: {Bf 109: 20}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-13, time: '15:30', target: Southampton docks, height_ft: 15000, bombers: {Ju 88: 31}, escort: {Bf 109: 23}, free_hunt: {Bf 109: 23}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-13, time: '16:25', target: Lyme Bay, height_ft: 22000, free_hunt: {Bf 110: 70}, rendezvous: Guernsey}
-- {date: 1940-08-14, time: '09:20', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 50}, rendezvous: Wissant}
+- {date: 1940-08-14, time: '09:20', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 110: 25, Bf 109: 25}, rendezvous: Wissant}
 - {date: 1940-08-14, time: '10:45', target: Middle Wallop, height_ft: 15000, bombers: {Do 17: 30}, escort: {Bf 110: 22}, free_hunt: {Bf 109: 23}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-14, time: '11:10', target: Manston, height_ft: 15000, bombers: {Ju 88: 36}, escort: {Bf 109: 27}, free_hunt: {Bf 109: 27}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-14, time: '11:15', target: Folkestone, height_ft: 15000, bombers: {He 111: 42}, escort: {Bf 110: 32}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-14, time: '11:35', target: Dover, attack: dive, height_ft: 13000, bombers: {Ju 87: 42}, escort: {Bf 109: 32}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-14, time: '14:00', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 25, Bf 109: 25}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '07:30', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 34, Bf 110: 34}, rendezvous: Wissant}
+- {date: 1940-08-14, time: '14:00', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 50}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '07:30', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '08:40', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '09:20', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 35, Bf 109: 34}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '09:20', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 35, Bf 110: 34}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '10:10', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 34, Bf 110: 34}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-15, time: '10:25', target: Newcastle, height_ft: 18000, bombers: {He 111: 36}, escort: {Bf 110: 11}, fleet: '5', rendezvous: Stavanger-Sola, basis: known}
-- {date: 1940-08-15, time: '10:25', target: Sunderland, height_ft: 18000, bombers: {He 111: 10}, escort: {Bf 110: 10}, fleet: '5', rendezvous: Stavanger-Sola, basis: known}
-- {date: 1940-08-15, time: '10:30', target: Sunderland, height_ft: 18000, bombers: {He 111: 26}, basis: known}
+- {date: 1940-08-15, time: '10:25', target: Sunderland, height_ft: 18000, bombers: {He 111: 36}, escort: {Bf 110: 10}, fleet: '5', rendezvous: Stavanger-Sola, basis: known}
 - {date: 1940-08-15, time: '10:40', target: Driffield, height_ft: 15000, bombers: {Ju 88: 50}, fleet: '5', basis: known}
 - {date: 1940-08-15, time: '11:05', target: Hawkinge, attack: dive, height_ft: 13000, bombers: {Ju 87: 20}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-15, time: '11:05', target: Lympne, attack: dive, height_ft: 13000, bombers: {Ju 87: 20}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-15, time: '11:55', target: Middle Wallop, height_ft: 15000, bombers: {Ju 88: 26, He 111: 25}, escort: {Bf 110: 25, Bf 109: 13}, free_hunt: {Bf 109: 38}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-08-15, time: '12:20', target: West Malling, height_ft: 15000, bombers: {Ju 88: 26, He 111: 25}, escort: {Bf 110: 26, Bf 109: 12}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '12:30', target: Martlesham Heath, height_ft: 15000, bombers: {He 111: 26, Ju 88: 25}, escort: {Bf 109: 38}, free_hunt: {Bf 109: 38}, rendezvous: Coquelles}
-- {date: 1940-08-15, time: '12:35', target: Hawkinge, height_ft: 15000, bombers: {Ju 88: 26, He 111: 25}, escort: {Bf 110: 26, Bf 109: 12}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '12:40', target: Lympne, height_ft: 15000, bombers: {He 111: 26, Ju 88: 25}, escort: {Bf 110: 25, Bf 109: 13}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '11:55', target: Middle Wallop, height_ft: 15000, bombers: {He 111: 26, Ju 88: 25}, escort: {Bf 110: 25, Bf 109: 13}, free_hunt: {Bf 109: 38}, rendezvous: Cherbourg-Maupertus}
+- {date: 1940-08-15, time: '12:20', target: West Malling, height_ft: 15000, bombers: {He 111: 26, Ju 88: 25}, escort: {Bf 110: 38}, free_hunt: {Bf 110: 13, Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '12:35', target: Hawkinge, height_ft: 15000, bombers: {He 111: 26, Ju 88: 25}, escort: {Bf 109: 38}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '12:35', target: Martlesham Heath, height_ft: 15000, bombers: {Ju 88: 26, He 111: 25}, escort: {Bf 109: 38}, free_hunt: {Bf 109: 38}, rendezvous: Coquelles}
+- {date: 1940-08-15, time: '12:55', target: Lympne, height_ft: 15000, bombers: {He 111: 51}, escort: {Bf 110: 25, Bf 109: 13}, free_hunt: {Bf 109: 38}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '13:45', target: Dover, height_ft: 15000, bombers: {Do 17: 35}, escort: {Bf 109: 37}, free_hunt: {Bf 109: 37}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-15, time: '13:45', target: Martlesham Heath, attack: low, height_ft: 500, bombers: {Bf 110: 16}, escort: {Bf 110: 9}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-15, time: '13:50', target: Hawkinge, height_ft: 15000, bombers: {Do 17: 30}, escort: {Bf 109: 32}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-15, time: '13:50', target: Rochester works, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 27}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-15, time: '15:00', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '16:10', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '15:00', target: Maidstone, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 34}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '16:05', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 34}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '16:50', target: Ashford, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
-- {date: 1940-08-15, time: '17:55', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 34, Bf 110: 34}, rendezvous: Wissant}
+- {date: 1940-08-15, time: '18:00', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
 - {date: 1940-08-15, time: '18:05', target: Croydon, attack: dive, height_ft: 9000, bombers: {Bf 110: 14}, escort: {Bf 110: 8}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-16, time: '07:35', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Wissant}
-- {date: 1940-08-16, time: '09:15', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 110: 28, Bf 109: 56}, rendezvous: Wissant}
+- {date: 1940-08-16, time: '07:30', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 56, Bf 110: 28}, rendezvous: Wissant}
+- {date: 1940-08-16, time: '09:15', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 56, Bf 110: 28}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '10:10', target: West Malling, height_ft: 15000, bombers: {He 111: 18}, escort: {Bf 109: 27}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-16, time: '10:20', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 110: 28, Bf 109: 56}, rendezvous: Wissant}
+- {date: 1940-08-16, time: '10:25', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '11:15', target: Detling, height_ft: 15000, bombers: {Ju 88: 30, Do 17: 30}, escort: {Bf 110: 30, Bf 109: 15}, free_hunt: {Bf 109: 45}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-16, time: '11:35', target: Eastchurch, attack: dive, height_ft: 13000, bombers: {Ju 87: 20}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-16, time: '12:05', target: Gosport, height_ft: 15000, bombers: {Ju 88: 12}, escort: {Bf 110: 18}, rendezvous: Cherbourg-Maupertus, basis: known}
-- {date: 1940-08-16, time: '12:05', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 55, Bf 110: 28}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '12:05', target: Tangmere, attack: dive, height_ft: 14000, bombers: {Ju 87: 40}, escort: {Bf 110: 30}, free_hunt: {Bf 109: 30}, rendezvous: Cherbourg-Maupertus, basis: known}
+- {date: 1940-08-16, time: '12:10', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 83}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '12:30', target: Ventnor, attack: dive, height_ft: 13000, bombers: {Ju 87: 5}, escort: {Bf 109: 8}, rendezvous: Cherbourg-Maupertus, basis: known}
-- {date: 1940-08-16, time: '13:55', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Wissant}
+- {date: 1940-08-16, time: '13:50', target: Maidstone, height_ft: 22000, free_hunt: {Bf 110: 28, Bf 109: 56}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '14:55', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-16, time: '16:15', target: Lee-on-Solent, height_ft: 15000, bombers: {He 111: 61}, escort: {Bf 110: 30, Bf 109: 16}, free_hunt: {Bf 109: 46}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-16, time: '16:25', target: Brize Norton, attack: low, height_ft: 500, bombers: {Ju 88: 2}, basis: known}
-- {date: 1940-08-16, time: '16:30', target: West Malling, height_ft: 15000, bombers: {Do 17: 31, Ju 88: 30}, escort: {Bf 110: 31, Bf 109: 15}, free_hunt: {Bf 109: 46}, rendezvous: Wissant}
+- {date: 1940-08-16, time: '16:30', target: West Malling, height_ft: 15000, bombers: {Do 17: 31, Ju 88: 30}, escort: {Bf 109: 46}, free_hunt: {Bf 109: 46}, rendezvous: Wissant}
 - {date: 1940-08-16, time: '16:40', target: Gosport, height_ft: 15000, bombers: {He 111: 30, Ju 88: 30}, escort: {Bf 110: 40}, free_hunt: {Bf 110: 11, Bf 109: 29}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-16, time: '16:40', target: Isle of Wight, height_ft: 22000, free_hunt: {Bf 109: 84}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-16, time: '17:00', target: Tangmere, attack: dive, height_ft: 13000, bombers: {Ju 87: 61}, escort: {Bf 110: 31, Bf 109: 15}, free_hunt: {Bf 109: 46}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-16, time: '17:50', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 56, Bf 110: 28}, rendezvous: Wissant}
-- {date: 1940-08-18, time: '08:00', target: Croydon, height_ft: 15000, bombers: {Ju 88: 23}, escort: {Bf 109: 17}, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
-- {date: 1940-08-18, time: '08:20', target: West Malling, height_ft: 15000, bombers: {He 111: 23}, escort: {Bf 110: 17}, free_hunt: {Bf 110: 17}, rendezvous: Wissant}
+- {date: 1940-08-18, time: '07:55', target: Croydon, height_ft: 15000, bombers: {Ju 88: 23}, escort: {Bf 109: 17}, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
+- {date: 1940-08-18, time: '08:20', target: West Malling, height_ft: 15000, bombers: {He 111: 23}, escort: {Bf 109: 17}, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
 - {date: 1940-08-18, time: '09:10', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 110: 74}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-18, time: '12:25', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 24}, escort: {Bf 110: 18}, free_hunt: {Bf 110: 18}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-18, time: '12:30', target: Kenley, height_ft: 15000, bombers: {Do 17: 20}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
@@ -638,7 +637,7 @@ raids:
 - {date: 1940-08-18, time: '13:35', target: Gosport, attack: dive, height_ft: 13000, bombers: {Ju 87: 33}, escort: {Bf 109: 24}, free_hunt: {Bf 109: 25}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-18, time: '13:35', target: Poling, attack: dive, height_ft: 13000, bombers: {Ju 87: 11}, escort: {Bf 109: 16}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-18, time: '13:35', target: Thorney Island, attack: dive, height_ft: 13000, bombers: {Ju 87: 32}, escort: {Bf 109: 24}, free_hunt: {Bf 109: 25}, rendezvous: Cherbourg-Maupertus, basis: known}
-- {date: 1940-08-18, time: '13:55', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 73}, rendezvous: Wissant}
+- {date: 1940-08-18, time: '13:50', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 37, Bf 110: 36}, rendezvous: Wissant}
 - {date: 1940-08-18, time: '16:40', target: Hornchurch, height_ft: 15000, bombers: {He 111: 24}, escort: {Bf 109: 18}, free_hunt: {Bf 109: 18}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-18, time: '16:40', target: North Weald, height_ft: 15000, bombers: {He 111: 24}, escort: {Bf 109: 18}, free_hunt: {Bf 109: 18}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-19, time: '06:15', target: Lympne, height_ft: 10000, bombers: {He 111: 1}}
@@ -661,28 +660,28 @@ raids:
 - {date: 1940-08-19, time: '12:10', target: Hawkinge, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-08-19, time: '12:20', target: Rochford, height_ft: 10000, bombers: {Ju 88: 4}}
 - {date: 1940-08-19, time: '12:35', target: Stapleford Tawney, height_ft: 10000, bombers: {Do 17: 1}}
-- {date: 1940-08-19, time: '12:50', target: Bibury, height_ft: 10000, bombers: {He 111: 1}}
+- {date: 1940-08-19, time: '12:50', target: Bibury, height_ft: 10000, bombers: {Do 17: 1}}
 - {date: 1940-08-19, time: '12:55', target: Hendon, height_ft: 10000, bombers: {He 111: 4}}
-- {date: 1940-08-19, time: '13:25', target: Colerne, height_ft: 10000, bombers: {Ju 88: 4}}
+- {date: 1940-08-19, time: '13:20', target: Colerne, height_ft: 10000, bombers: {He 111: 4}}
 - {date: 1940-08-19, time: '13:55', target: Bibury, height_ft: 10000, bombers: {Do 17: 4}}
-- {date: 1940-08-19, time: '14:00', target: Coltishall, height_ft: 10000, bombers: {He 111: 2}}
 - {date: 1940-08-19, time: '14:10', target: Pembroke Dock, height_ft: 15000, bombers: {Ju 88: 2}, basis: known}
-- {date: 1940-08-19, time: '14:35', target: Worthy Down, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-08-19, time: '15:25', target: Weymouth, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-08-19, time: '15:30', target: Dover, height_ft: 10000, bombers: {Do 17: 5}}
-- {date: 1940-08-19, time: '15:40', target: Bibury, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-08-19, time: '15:55', target: Chatham, height_ft: 10000, bombers: {Ju 88: 5}}
+- {date: 1940-08-19, time: '14:15', target: Coltishall, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-08-19, time: '14:45', target: Worthy Down, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-08-19, time: '15:20', target: Weymouth, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-08-19, time: '15:25', target: Dover, height_ft: 10000, bombers: {He 111: 5}}
+- {date: 1940-08-19, time: '15:50', target: Bibury, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-08-19, time: '15:55', target: Chatham, height_ft: 10000, bombers: {Do 17: 5}}
 - {date: 1940-08-19, time: '16:20', target: Southampton works, height_ft: 10000, bombers: {He 111: 5}}
-- {date: 1940-08-19, time: '16:45', target: Bibury, height_ft: 10000, bombers: {He 111: 5}}
 - {date: 1940-08-19, time: '16:45', target: Swindon works, height_ft: 10000, bombers: {Ju 88: 1}}
+- {date: 1940-08-19, time: '16:55', target: Bibury, height_ft: 10000, bombers: {Ju 88: 5}}
 - {date: 1940-08-19, time: '17:40', target: Thames Haven, height_ft: 10000, bombers: {Do 17: 1}}
 - {date: 1940-08-20, time: '09:05', target: Lowestoft, height_ft: 15000, bombers: {He 111: 3}, basis: known}
+- {date: 1940-08-20, time: '13:50', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 110: 12}, rendezvous: Wissant}
 - {date: 1940-08-20, time: '13:55', target: Hawkinge, height_ft: 15000, bombers: {Ju 88: 24}, escort: {Bf 110: 36, Bf 109: 7}, free_hunt: {Bf 109: 28}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-20, time: '13:55', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 12}, rendezvous: Wissant}
 - {date: 1940-08-20, time: '14:00', target: Eastchurch, height_ft: 15000, bombers: {He 111: 24}, escort: {Bf 109: 43}, free_hunt: {Bf 109: 28}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-20, time: '14:10', target: Dover, height_ft: 15000, bombers: {Do 17: 10}, escort: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-08-20, time: '14:15', target: Manston, height_ft: 15000, bombers: {Do 17: 9}, escort: {Bf 109: 27}, rendezvous: Coquelles}
-- {date: 1940-08-20, time: '14:15', target: West Malling, height_ft: 15000, bombers: {He 111: 8}, escort: {Bf 110: 24}, rendezvous: Wissant}
+- {date: 1940-08-20, time: '14:15', target: West Malling, height_ft: 15000, bombers: {He 111: 8}, escort: {Bf 109: 24}, rendezvous: Wissant}
 - {date: 1940-08-20, time: '14:30', target: Manston, height_ft: 22000, free_hunt: {Bf 109: 12}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-21, time: '06:20', target: Hornchurch, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-08-21, time: '06:55', target: Debden, height_ft: 10000, bombers: {Ju 88: 1}}
@@ -708,7 +707,7 @@ raids:
 - {date: 1940-08-22, time: '09:25', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 60}, rendezvous: Wissant}
 - {date: 1940-08-22, time: '11:50', target: Dover, height_ft: 15000, bombers: {Do 17: 26, He 111: 25, Ju 88: 25}, escort: {Bf 110: 57, Bf 109: 80}, free_hunt: {Bf 109: 91}, rendezvous: Wissant}
 - {date: 1940-08-22, time: '11:55', target: Dover convoy, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 109: 22}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-22, time: '13:55', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 31, Bf 110: 30}, rendezvous: Wissant}
+- {date: 1940-08-22, time: '13:55', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 61}, rendezvous: Wissant}
 - {date: 1940-08-22, time: '17:45', target: Manston, height_ft: 15000, bombers: {He 111: 8}, escort: {Bf 109: 22}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-23, time: '06:20', target: Debden, height_ft: 10000, bombers: {Ju 88: 6}}
 - {date: 1940-08-23, time: '06:40', target: Warmwell, height_ft: 10000, bombers: {Do 17: 6}}
@@ -731,16 +730,16 @@ raids:
 - {date: 1940-08-23, time: '17:10', target: Thames Haven, height_ft: 10000, bombers: {Do 17: 3}}
 - {date: 1940-08-24, time: '07:40', target: Dover, height_ft: 12000, bombers: {Ju 88: 40}, escort: {Bf 109: 40}, free_hunt: {Bf 109: 26}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-24, time: '07:40', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 67}, rendezvous: Wissant}
-- {date: 1940-08-24, time: '09:25', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 67}, rendezvous: Wissant}
+- {date: 1940-08-24, time: '09:20', target: Maidstone, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 33}, rendezvous: Wissant}
 - {date: 1940-08-24, time: '11:45', target: Manston, height_ft: 15000, bombers: {He 111: 32}, escort: {Bf 110: 32, Bf 109: 26}, free_hunt: {Bf 109: 38}, rendezvous: Coquelles, basis: known}
-- {date: 1940-08-24, time: '12:10', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 34}, rendezvous: Wissant}
-- {date: 1940-08-24, time: '13:50', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 34, Bf 109: 34}, rendezvous: Wissant}
+- {date: 1940-08-24, time: '12:15', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
+- {date: 1940-08-24, time: '13:55', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 68}, rendezvous: Wissant}
 - {date: 1940-08-24, time: '14:10', target: Hornchurch, height_ft: 15000, bombers: {He 111: 31}, escort: {Bf 109: 56}, free_hunt: {Bf 109: 37}, rendezvous: Wissant}
 - {date: 1940-08-24, time: '14:15', target: North Weald, height_ft: 15000, bombers: {Do 17: 32}, escort: {Bf 110: 32, Bf 109: 26}, free_hunt: {Bf 109: 38}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-24, time: '14:50', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 67}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-08-24, time: '15:25', target: Portsmouth, height_ft: 15000, bombers: {Ju 88: 50}, escort: {Bf 110: 30}, free_hunt: {Bf 110: 20}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-24, time: '16:35', target: Isle of Wight, height_ft: 22000, free_hunt: {Bf 109: 67}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-08-25, time: '07:45', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 24, Bf 110: 24}, rendezvous: Wissant}
+- {date: 1940-08-25, time: '07:45', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 48}, rendezvous: Wissant}
 - {date: 1940-08-25, time: '09:25', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 24, Bf 109: 24}, rendezvous: Wissant}
 - {date: 1940-08-25, time: '11:45', target: Lyme Bay, feint: true, height_ft: 22000, free_hunt: {Bf 109: 24, Bf 110: 24}, rendezvous: Guernsey}
 - {date: 1940-08-25, time: '13:25', target: Lyme Bay, height_ft: 22000, free_hunt: {Bf 109: 25, Bf 110: 24}, rendezvous: Guernsey}
@@ -749,35 +748,35 @@ raids:
 - {date: 1940-08-25, time: '16:05', target: Warmwell, height_ft: 15000, bombers: {Ju 88: 15}, escort: {Bf 110: 22, Bf 109: 5}, free_hunt: {Bf 109: 18}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-25, time: '16:05', target: Weymouth, height_ft: 15000, bombers: {Ju 88: 18}, escort: {Bf 110: 26, Bf 109: 6}, free_hunt: {Bf 109: 21}, rendezvous: Cherbourg-Maupertus, basis: known}
 - {date: 1940-08-25, time: '18:15', target: Dover, height_ft: 15000, bombers: {He 111: 25}, escort: {Bf 109: 45}, free_hunt: {Bf 109: 30}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-26, time: '07:40', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 110: 32, Bf 109: 32}, rendezvous: Wissant}
-- {date: 1940-08-26, time: '08:10', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 18}, escort: {Bf 109: 32}, free_hunt: {Bf 109: 22}, rendezvous: Wissant}
+- {date: 1940-08-26, time: '07:45', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
+- {date: 1940-08-26, time: '08:10', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 18}, escort: {Bf 110: 27, Bf 109: 5}, free_hunt: {Bf 109: 22}, rendezvous: Wissant}
 - {date: 1940-08-26, time: '09:30', target: Ashford, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
 - {date: 1940-08-26, time: '10:45', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 16}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-26, time: '10:55', target: Folkestone, height_ft: 15000, bombers: {He 111: 18}, escort: {Bf 109: 30}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-26, time: '10:55', target: Kenley, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-26, time: '12:05', target: Isle of Wight, feint: true, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-08-26, time: '12:15', target: Hornchurch, height_ft: 15000, bombers: {Do 17: 26}, escort: {Bf 110: 26, Bf 109: 21}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-26, time: '12:20', target: North Weald, height_ft: 15000, bombers: {Do 17: 26}, escort: {Bf 109: 47}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-26, time: '12:25', target: Debden, height_ft: 15000, bombers: {Do 17: 26}, escort: {Bf 110: 47}, free_hunt: {Bf 110: 5, Bf 109: 26}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-26, time: '13:45', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 32, Bf 110: 32}, rendezvous: Wissant}
+- {date: 1940-08-26, time: '12:15', target: Hornchurch, height_ft: 15000, bombers: {Do 17: 26}, escort: {Bf 109: 47}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-26, time: '12:20', target: North Weald, height_ft: 15000, bombers: {Do 17: 26}, escort: {Bf 110: 26, Bf 109: 21}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-26, time: '12:25', target: Debden, height_ft: 15000, bombers: {Do 17: 26}, escort: {Bf 110: 26, Bf 109: 21}, free_hunt: {Bf 109: 31}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-26, time: '13:50', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
 - {date: 1940-08-26, time: '14:55', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
 - {date: 1940-08-26, time: '14:55', target: Portsmouth, height_ft: 15000, bombers: {He 111: 50}, escort: {Bf 110: 33, Bf 109: 27}, free_hunt: {Bf 109: 40}, rendezvous: Cherbourg-Maupertus, basis: known}
-- {date: 1940-08-26, time: '16:35', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
+- {date: 1940-08-26, time: '16:30', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 32, Bf 110: 32}, rendezvous: Wissant}
 - {date: 1940-08-28, time: '07:45', target: Eastchurch, height_ft: 15000, bombers: {He 111: 17}, escort: {Bf 109: 36}, free_hunt: {Bf 109: 24}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-28, time: '07:50', target: Rochford, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 109: 36}, free_hunt: {Bf 109: 24}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-28, time: '09:25', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
 - {date: 1940-08-28, time: '11:45', target: Rochford, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 110: 22}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-28, time: '13:45', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 33, Bf 110: 32}, rendezvous: Wissant}
-- {date: 1940-08-28, time: '16:20', target: Eastchurch, height_ft: 15000, bombers: {He 111: 37}, escort: {Bf 110: 27, Bf 109: 40}, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
-- {date: 1940-08-28, time: '16:20', target: Rochford, height_ft: 15000, bombers: {Ju 88: 36}, escort: {Bf 109: 65}, free_hunt: {Bf 109: 43}, rendezvous: Wissant}
+- {date: 1940-08-28, time: '13:50', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 65}, rendezvous: Wissant}
+- {date: 1940-08-28, time: '16:20', target: Eastchurch, height_ft: 15000, bombers: {He 111: 37}, escort: {Bf 109: 67}, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
+- {date: 1940-08-28, time: '16:20', target: Rochford, height_ft: 15000, bombers: {Ju 88: 36}, escort: {Bf 110: 27, Bf 109: 38}, free_hunt: {Bf 109: 43}, rendezvous: Wissant}
 - {date: 1940-08-29, time: '14:35', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-29, time: '14:45', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 26, Bf 109: 50}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-29, time: '14:45', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-29, time: '14:55', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-29, time: '15:00', target: Maidstone, height_ft: 22000, free_hunt: {Bf 110: 26, Bf 109: 50}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-29, time: '15:00', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-29, time: '15:15', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-29, time: '15:20', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-29, time: '15:35', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-29, time: '15:40', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-29, time: '15:25', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-29, time: '15:30', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant, basis: known}
+- {date: 1940-08-29, time: '15:45', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-29, time: '15:55', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-30, time: '06:55', target: Thames convoy, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 110: 45}, free_hunt: {Bf 110: 30}, rendezvous: Coquelles, basis: known}
 - {date: 1940-08-30, time: '07:50', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
@@ -798,95 +797,95 @@ raids:
 - {date: 1940-08-31, time: '07:05', target: Duxford, height_ft: 15000, bombers: {He 111: 46}, escort: {Bf 110: 20}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '07:10', target: North Weald, height_ft: 15000, bombers: {He 111: 24, Do 17: 23}, escort: {Bf 110: 20}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '07:30', target: Dover, height_ft: 25000, free_hunt: {Bf 109: 30}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-31, time: '07:40', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '07:40', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 79, Bf 110: 8}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '08:10', target: Detling, height_ft: 15000, bombers: {Ju 88: 12}, escort: {Bf 109: 22}, free_hunt: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '08:10', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 13}, escort: {Bf 109: 23}, free_hunt: {Bf 109: 15}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-31, time: '09:25', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
-- {date: 1940-08-31, time: '10:30', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '09:20', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '10:35', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '11:05', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '11:05', target: Croydon, height_ft: 15000, bombers: {Ju 88: 9}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '11:05', target: Hornchurch, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 109: 25}, rendezvous: Wissant, basis: known}
 - {date: 1940-08-31, time: '12:10', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
-- {date: 1940-08-31, time: '13:50', target: Canterbury, height_ft: 22000, free_hunt: {Bf 110: 29, Bf 109: 58}, rendezvous: Wissant}
-- {date: 1940-08-31, time: '14:50', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '13:50', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '14:45', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 110: 29, Bf 109: 58}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '16:20', target: Hornchurch, height_ft: 15000, bombers: {Ju 88: 36}, escort: {Bf 109: 65}, free_hunt: {Bf 109: 43}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-31, time: '16:25', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '16:25', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
 - {date: 1940-08-31, time: '16:30', target: Biggin Hill, height_ft: 15000, bombers: {Do 17: 35}, escort: {Bf 109: 63}, free_hunt: {Bf 109: 42}, rendezvous: Wissant, basis: known}
-- {date: 1940-08-31, time: '17:30', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
+- {date: 1940-08-31, time: '17:25', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
 - {date: 1940-09-01, time: '08:20', target: Eastchurch, height_ft: 15000, bombers: {He 111: 17}, escort: {Bf 109: 31}, free_hunt: {Bf 109: 20}, rendezvous: Wissant}
 - {date: 1940-09-01, time: '08:30', target: Detling, height_ft: 15000, bombers: {Ju 88: 17}, escort: {Bf 109: 31}, free_hunt: {Bf 109: 20}, rendezvous: Wissant}
-- {date: 1940-09-01, time: '09:30', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant}
+- {date: 1940-09-01, time: '09:30', target: Canterbury, feint: true, height_ft: 22000, free_hunt: {Bf 110: 26, Bf 109: 50}, rendezvous: Wissant}
 - {date: 1940-09-01, time: '09:55', target: North Weald, height_ft: 15000, bombers: {Ju 88: 5}, escort: {Bf 109: 14}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '10:00', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 5}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '10:00', target: Hornchurch, height_ft: 15000, bombers: {He 111: 5}, escort: {Bf 110: 14}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '10:00', target: Kenley, height_ft: 15000, bombers: {Ju 88: 5}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '10:10', target: Tilbury, height_ft: 15000, bombers: {Do 17: 5}, escort: {Bf 109: 17}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-01, time: '12:45', target: Kenley, height_ft: 15000, bombers: {Ju 88: 19}, escort: {Bf 110: 28, Bf 109: 6}, free_hunt: {Bf 109: 22}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-01, time: '12:45', target: Kenley, height_ft: 15000, bombers: {Ju 88: 19}, escort: {Bf 109: 34}, free_hunt: {Bf 109: 22}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-01, time: '12:50', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 19}, escort: {Bf 109: 34}, free_hunt: {Bf 109: 22}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-01, time: '13:40', target: Maidstone, height_ft: 22000, free_hunt: {Bf 110: 26, Bf 109: 50}, rendezvous: Wissant}
-- {date: 1940-09-01, time: '14:50', target: Dunkirk (Kent), height_ft: 15000, bombers: {Do 17: 18}, escort: {Bf 109: 31}, free_hunt: {Bf 109: 21}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-01, time: '13:45', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant}
+- {date: 1940-09-01, time: '14:50', target: Dunkirk (Kent), height_ft: 15000, bombers: {Do 17: 18}, escort: {Bf 110: 26, Bf 109: 5}, free_hunt: {Bf 109: 21}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '06:20', target: North Weald, height_ft: 15000, bombers: {Ju 88: 10}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-02, time: '06:25', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 10}, escort: {Bf 110: 15}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-02, time: '06:25', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 10}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '06:30', target: Eastchurch, height_ft: 15000, bombers: {He 111: 10}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '06:35', target: Rochford, height_ft: 15000, bombers: {Do 17: 10}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-02, time: '09:25', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 37, Bf 110: 37}, rendezvous: Wissant}
-- {date: 1940-09-02, time: '11:40', target: Debden, height_ft: 15000, bombers: {He 111: 31}, escort: {Bf 110: 31, Bf 109: 25}, free_hunt: {Bf 109: 37}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-02, time: '11:45', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 32}, escort: {Bf 109: 56}, free_hunt: {Bf 109: 38}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-02, time: '09:30', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
+- {date: 1940-09-02, time: '11:40', target: Debden, height_ft: 15000, bombers: {He 111: 31}, escort: {Bf 109: 56}, free_hunt: {Bf 109: 37}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-02, time: '11:45', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 32}, escort: {Bf 110: 31, Bf 109: 25}, free_hunt: {Bf 109: 38}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-02, time: '11:45', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 9}, escort: {Bf 109: 27}, rendezvous: Wissant}
 - {date: 1940-09-02, time: '12:05', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
 - {date: 1940-09-02, time: '13:45', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
 - {date: 1940-09-02, time: '14:25', target: Detling, height_ft: 15000, bombers: {Do 17: 32, He 111: 31}, escort: {Bf 110: 31, Bf 109: 81}, free_hunt: {Bf 109: 75}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-02, time: '16:25', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 74}, rendezvous: Wissant}
+- {date: 1940-09-02, time: '16:20', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 37, Bf 110: 37}, rendezvous: Wissant}
 - {date: 1940-09-03, time: '08:30', target: Dover, height_ft: 15000, bombers: {He 111: 5}, escort: {Bf 109: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-03, time: '09:25', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 20}, escort: {Bf 109: 36}, free_hunt: {Bf 109: 24}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-03, time: '09:25', target: Hornchurch, height_ft: 15000, bombers: {He 111: 25}, escort: {Bf 109: 45}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
-- {date: 1940-09-03, time: '09:25', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 59, Bf 110: 29}, rendezvous: Wissant}
-- {date: 1940-09-03, time: '09:30', target: Debden, height_ft: 15000, bombers: {Ju 88: 25}, escort: {Bf 109: 45}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
+- {date: 1940-09-03, time: '09:30', target: Debden, height_ft: 15000, bombers: {He 111: 25}, escort: {Bf 109: 45}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-09-03, time: '09:30', target: North Weald, height_ft: 15000, bombers: {Do 17: 30}, escort: {Bf 110: 30}, free_hunt: {Bf 110: 20}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-03, time: '09:30', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 88}, rendezvous: Wissant}
 - {date: 1940-09-03, time: '13:50', target: Canterbury, height_ft: 22000, free_hunt: {Bf 109: 89}, rendezvous: Wissant}
-- {date: 1940-09-04, time: '08:20', target: Debden, height_ft: 15000, bombers: {He 111: 7}, escort: {Bf 109: 22}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-04, time: '08:20', target: Debden, height_ft: 15000, bombers: {He 111: 7}, escort: {Bf 110: 22}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-04, time: '08:25', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 7}, escort: {Bf 109: 22}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-04, time: '08:25', target: Hornchurch, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 109: 23}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-04, time: '08:30', target: Eastchurch, height_ft: 15000, bombers: {He 111: 8}, escort: {Bf 109: 23}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-04, time: '08:30', target: North Weald, height_ft: 15000, bombers: {Do 17: 8}, escort: {Bf 110: 22}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-04, time: '09:30', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
+- {date: 1940-09-04, time: '08:30', target: North Weald, height_ft: 15000, bombers: {Do 17: 8}, escort: {Bf 109: 22}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-04, time: '09:25', target: Maidstone, feint: true, height_ft: 22000, free_hunt: {Bf 109: 58, Bf 110: 29}, rendezvous: Wissant}
 - {date: 1940-09-04, time: '12:05', target: Brooklands works, height_ft: 15000, bombers: {He 111: 38, Ju 88: 37}, escort: {Bf 110: 28, Bf 109: 107}, free_hunt: {Bf 109: 90}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-04, time: '12:20', target: Lympne, height_ft: 15000, bombers: {Do 17: 22}, escort: {Bf 109: 40}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
-- {date: 1940-09-04, time: '13:40', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 110: 29, Bf 109: 58}, rendezvous: Wissant}
+- {date: 1940-09-04, time: '13:45', target: Thames Estuary, height_ft: 22000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
 - {date: 1940-09-05, time: '08:45', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 18}, escort: {Bf 109: 31}, free_hunt: {Bf 109: 21}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-05, time: '09:10', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 4}, escort: {Bf 110: 12}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-05, time: '09:10', target: Harwich, height_ft: 15000, bombers: {Ju 88: 5}, escort: {Bf 109: 13}, rendezvous: Coquelles, basis: known}
 - {date: 1940-09-05, time: '09:15', target: Hornchurch, height_ft: 15000, bombers: {Do 17: 4}, escort: {Bf 109: 12}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-05, time: '09:25', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 51, Bf 110: 25}, rendezvous: Wissant}
+- {date: 1940-09-05, time: '09:30', target: Thames Estuary, feint: true, height_ft: 22000, free_hunt: {Bf 109: 76}, rendezvous: Wissant}
 - {date: 1940-09-05, time: '10:25', target: Dover, height_ft: 22000, free_hunt: {Bf 109: 12}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-05, time: '13:45', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 75}, rendezvous: Wissant}
-- {date: 1940-09-05, time: '14:05', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 28}, escort: {Bf 110: 28, Bf 109: 22}, free_hunt: {Bf 109: 34}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-05, time: '14:10', target: Croydon, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 109: 29}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
+- {date: 1940-09-05, time: '13:35', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 38, Bf 110: 37}, rendezvous: Wissant}
+- {date: 1940-09-05, time: '14:05', target: Biggin Hill, height_ft: 15000, bombers: {Ju 88: 28}, escort: {Bf 109: 50}, free_hunt: {Bf 109: 34}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-05, time: '14:10', target: Croydon, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 110: 24, Bf 109: 5}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
 - {date: 1940-09-05, time: '14:15', target: North Weald, height_ft: 15000, bombers: {He 111: 16}, escort: {Bf 109: 29}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
 - {date: 1940-09-05, time: '14:30', target: Lympne, height_ft: 15000, bombers: {He 111: 16}, escort: {Bf 109: 29}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
-- {date: 1940-09-05, time: '14:45', target: Detling, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 110: 24, Bf 109: 5}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
-- {date: 1940-09-06, time: '07:45', target: North Weald, height_ft: 15000, bombers: {Ju 88: 37}, escort: {Bf 109: 67}, free_hunt: {Bf 109: 45}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-06, time: '07:50', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 38}, escort: {Bf 110: 28, Bf 109: 40}, free_hunt: {Bf 109: 45}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-06, time: '09:30', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 55, Bf 110: 28}, rendezvous: Wissant}
-- {date: 1940-09-06, time: '12:10', target: Brooklands works, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 110: 37, Bf 109: 8}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
+- {date: 1940-09-05, time: '14:45', target: Detling, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 109: 29}, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
+- {date: 1940-09-06, time: '07:45', target: North Weald, height_ft: 15000, bombers: {Ju 88: 37}, escort: {Bf 110: 28, Bf 109: 39}, free_hunt: {Bf 109: 45}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-06, time: '07:50', target: Biggin Hill, height_ft: 15000, bombers: {He 111: 38}, escort: {Bf 109: 68}, free_hunt: {Bf 109: 45}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-06, time: '09:35', target: Ashford, feint: true, height_ft: 22000, free_hunt: {Bf 109: 83}, rendezvous: Wissant}
+- {date: 1940-09-06, time: '12:10', target: Brooklands works, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 109: 45}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-09-06, time: '13:40', target: Maidstone, height_ft: 22000, free_hunt: {Bf 109: 83}, rendezvous: Wissant}
-- {date: 1940-09-06, time: '16:10', target: Lympne, height_ft: 15000, bombers: {He 111: 30}, escort: {Bf 109: 54}, free_hunt: {Bf 109: 36}, rendezvous: Wissant}
-- {date: 1940-09-07, time: '15:05', target: London, height_ft: 15000, bombers: {He 111: 36, Do 17: 36}, escort: {Bf 109: 89}, free_hunt: {Bf 109: 60}, rendezvous: Wissant}
-- {date: 1940-09-07, time: '15:05', target: London docks (West India), height_ft: 16000, bombers: {He 111: 60, Do 17: 30, Ju 88: 60}, escort: {Bf 110: 62, Bf 109: 87}, free_hunt: {Bf 109: 100}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-06, time: '16:10', target: Lympne, height_ft: 15000, bombers: {He 111: 30}, escort: {Bf 110: 30, Bf 109: 24}, free_hunt: {Bf 109: 36}, rendezvous: Wissant}
+- {date: 1940-09-07, time: '15:05', target: London docks (West India), height_ft: 16000, bombers: {He 111: 90, Do 17: 30, Ju 88: 30}, escort: {Bf 110: 31, Bf 109: 118}, free_hunt: {Bf 109: 100}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-07, time: '15:10', target: London, height_ft: 15000, bombers: {Ju 88: 36, Do 17: 36}, escort: {Bf 110: 30, Bf 109: 59}, free_hunt: {Bf 109: 60}, rendezvous: Wissant}
 - {date: 1940-09-07, time: '15:15', target: London docks (Royal Docks), height_ft: 16000, bombers: {He 111: 60, Ju 88: 60, Do 17: 30}, escort: {Bf 110: 31, Bf 109: 118}, free_hunt: {Bf 109: 100}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-08, time: '10:15', target: Eastchurch, height_ft: 15000, bombers: {Ju 88: 14}, escort: {Bf 109: 26}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-08, time: '10:15', target: West Malling, height_ft: 15000, bombers: {He 111: 9}, escort: {Bf 109: 16}, rendezvous: Wissant}
 - {date: 1940-09-08, time: '10:20', target: Detling, height_ft: 15000, bombers: {He 111: 15}, escort: {Bf 109: 26}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-08, time: '10:25', target: Hornchurch, height_ft: 15000, bombers: {Ju 88: 9}, escort: {Bf 109: 16}, rendezvous: Wissant}
+- {date: 1940-09-08, time: '10:20', target: Hornchurch, height_ft: 15000, bombers: {Ju 88: 9}, escort: {Bf 109: 16}, rendezvous: Wissant}
 - {date: 1940-09-08, time: '10:45', target: Gravesend, height_ft: 15000, bombers: {He 111: 8}, escort: {Bf 109: 15}, rendezvous: Wissant}
 - {date: 1940-09-08, time: '10:50', target: Dover, height_ft: 15000, bombers: {Do 17: 10}, escort: {Bf 109: 18}, rendezvous: Wissant}
 - {date: 1940-09-08, time: '18:45', target: London, height_ft: 15000, bombers: {Do 17: 9}, escort: {Bf 110: 15}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-09, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
-- {date: 1940-09-09, time: '13:40', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 19}, rendezvous: Wissant}
+- {date: 1940-09-09, time: '13:35', target: Maidstone, height_ft: 24000, free_hunt: {Bf 110: 19}, rendezvous: Wissant}
 - {date: 1940-09-09, time: '16:05', target: London, height_ft: 15000, bombers: {He 111: 36, Ju 88: 36}, escort: {Bf 110: 30, Bf 109: 78}, free_hunt: {Bf 109: 72}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-09, time: '16:10', target: Thames Haven, height_ft: 15000, bombers: {He 111: 23}, escort: {Bf 109: 35}, free_hunt: {Bf 109: 23}, rendezvous: Wissant}
 - {date: 1940-09-09, time: '16:15', target: Biggin Hill, height_ft: 15000, bombers: {Do 17: 14}, escort: {Bf 109: 20}, free_hunt: {Bf 109: 14}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-09, time: '16:15', target: Brooklands works, height_ft: 15000, bombers: {He 111: 16}, escort: {Bf 110: 24}, free_hunt: {Bf 110: 16}, rendezvous: Wissant}
-- {date: 1940-09-09, time: '16:15', target: Thames Haven, height_ft: 15000, bombers: {Do 17: 23}, escort: {Bf 109: 35}, free_hunt: {Bf 109: 23}, rendezvous: Wissant}
+- {date: 1940-09-09, time: '16:20', target: Brooklands works, height_ft: 15000, bombers: {Do 17: 16}, escort: {Bf 109: 24}, free_hunt: {Bf 109: 16}, rendezvous: Wissant}
 - {date: 1940-09-10, time: '06:35', target: Coltishall, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-09-10, time: '07:25', target: Thorney Island, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-09-10, time: '07:35', target: Lee-on-Solent, height_ft: 10000, bombers: {He 111: 3}}
@@ -913,7 +912,7 @@ raids:
 - {date: 1940-09-11, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
 - {date: 1940-09-11, time: '13:35', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
 - {date: 1940-09-11, time: '14:05', target: London, height_ft: 15000, bombers: {He 111: 29, Ju 88: 29, Do 17: 28}, escort: {Bf 110: 31, Bf 109: 97}, free_hunt: {Bf 109: 86}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-11, time: '15:40', target: London, height_ft: 15000, bombers: {He 111: 61, Do 17: 31, Ju 88: 30}, escort: {Bf 110: 61, Bf 109: 122}, free_hunt: {Bf 109: 122}, rendezvous: Wissant}
+- {date: 1940-09-11, time: '15:40', target: London, height_ft: 15000, bombers: {He 111: 61, Do 17: 31, Ju 88: 30}, escort: {Bf 110: 31, Bf 109: 152}, free_hunt: {Bf 109: 122}, rendezvous: Wissant}
 - {date: 1940-09-12, time: '06:20', target: Hucclecote works, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-09-12, time: '07:30', target: Hawkinge, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-09-12, time: '07:45', target: Hornchurch, height_ft: 10000, bombers: {He 111: 3}}
@@ -930,11 +929,11 @@ raids:
 - {date: 1940-09-12, time: '13:20', target: Debden, height_ft: 10000, bombers: {He 111: 4}}
 - {date: 1940-09-12, time: '13:55', target: Warmwell, height_ft: 10000, bombers: {Ju 88: 4}}
 - {date: 1940-09-12, time: '14:05', target: St Eval, height_ft: 10000, bombers: {He 111: 2}}
+- {date: 1940-09-12, time: '15:05', target: Brize Norton, height_ft: 10000, bombers: {He 111: 2}}
 - {date: 1940-09-12, time: '15:05', target: Eastchurch, height_ft: 10000, bombers: {Do 17: 2}}
-- {date: 1940-09-12, time: '15:20', target: Brize Norton, height_ft: 10000, bombers: {Ju 88: 2}}
 - {date: 1940-09-12, time: '15:40', target: Southampton docks, height_ft: 10000, bombers: {Do 17: 5}}
-- {date: 1940-09-12, time: '16:10', target: Avonmouth, height_ft: 10000, bombers: {He 111: 5}}
-- {date: 1940-09-12, time: '16:55', target: Rochester works, height_ft: 10000, bombers: {Ju 88: 1}}
+- {date: 1940-09-12, time: '16:10', target: Avonmouth, height_ft: 10000, bombers: {Ju 88: 5}}
+- {date: 1940-09-12, time: '16:55', target: Rochester works, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-09-13, time: '06:35', target: Middle Wallop, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-09-13, time: '07:20', target: London, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-09-13, time: '07:25', target: Collyweston, height_ft: 10000, bombers: {He 111: 3}}
@@ -956,32 +955,32 @@ raids:
 - {date: 1940-09-13, time: '16:10', target: Ramsgate, height_ft: 10000, bombers: {He 111: 5}}
 - {date: 1940-09-13, time: '16:30', target: Kenley, height_ft: 10000, bombers: {Ju 88: 5}}
 - {date: 1940-09-13, time: '16:50', target: North Weald, height_ft: 10000, bombers: {Do 17: 1}}
-- {date: 1940-09-14, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
+- {date: 1940-09-14, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 110: 17}, rendezvous: Wissant}
 - {date: 1940-09-14, time: '13:35', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
 - {date: 1940-09-14, time: '14:30', target: London, height_ft: 15000, bombers: {He 111: 43}, escort: {Bf 110: 26, Bf 109: 38}, free_hunt: {Bf 109: 43}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-14, time: '14:35', target: London, height_ft: 15000, bombers: {Do 17: 32}, escort: {Bf 110: 26, Bf 109: 22}, free_hunt: {Bf 109: 32}, rendezvous: Wissant}
+- {date: 1940-09-14, time: '14:35', target: London, height_ft: 15000, bombers: {Do 17: 32}, escort: {Bf 109: 48}, free_hunt: {Bf 109: 32}, rendezvous: Wissant}
 - {date: 1940-09-14, time: '17:15', target: London, height_ft: 15000, bombers: {Ju 88: 29}, escort: {Bf 109: 43}, free_hunt: {Bf 109: 28}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-15, time: '09:30', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 28}, rendezvous: Wissant}
 - {date: 1940-09-15, time: '10:30', target: London, height_ft: 15000, bombers: {Do 17: 25}, escort: {Bf 109: 57}, free_hunt: {Bf 109: 38}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-15, time: '13:05', target: London, height_ft: 15000, bombers: {He 111: 36, Ju 88: 36}, escort: {Bf 110: 30, Bf 109: 77}, free_hunt: {Bf 109: 71}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-15, time: '13:05', target: London, height_ft: 15000, bombers: {He 111: 67, Ju 88: 33, Do 17: 33}, escort: {Bf 110: 61, Bf 109: 138}, free_hunt: {Bf 109: 133}, rendezvous: Wissant}
+- {date: 1940-09-15, time: '13:05', target: London, height_ft: 15000, bombers: {He 111: 67, Ju 88: 33, Do 17: 33}, escort: {Bf 110: 60, Bf 109: 139}, free_hunt: {Bf 109: 133}, rendezvous: Wissant}
 - {date: 1940-09-15, time: '13:35', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
 - {date: 1940-09-16, time: '06:40', target: London, feint: true, height_ft: 15000, bombers: {He 111: 34, Ju 88: 33, Do 17: 33}, escort: {Bf 110: 31, Bf 109: 119}, free_hunt: {Bf 109: 100}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-16, time: '06:40', target: London, feint: true, height_ft: 15000, bombers: {He 111: 25, Ju 88: 24}, escort: {Bf 109: 73}, free_hunt: {Bf 109: 49}, rendezvous: Wissant}
-- {date: 1940-09-16, time: '09:30', target: Maidstone, height_ft: 24000, free_hunt: {Bf 110: 25}, rendezvous: Wissant}
-- {date: 1940-09-16, time: '13:25', target: Dover, feint: true, height_ft: 15000, bombers: {He 111: 9}, escort: {Bf 110: 21}, rendezvous: Wissant, basis: known}
+- {date: 1940-09-16, time: '06:40', target: London, feint: true, height_ft: 15000, bombers: {He 111: 25, Ju 88: 24}, escort: {Bf 110: 30, Bf 109: 43}, free_hunt: {Bf 109: 49}, rendezvous: Wissant}
+- {date: 1940-09-16, time: '09:35', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-09-16, time: '13:25', target: Dover, feint: true, height_ft: 15000, bombers: {He 111: 9}, escort: {Bf 109: 21}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-16, time: '16:05', target: Canterbury, feint: true, height_ft: 24000, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
-- {date: 1940-09-17, time: '09:40', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 87}, rendezvous: Wissant}
-- {date: 1940-09-17, time: '13:30', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 59, Bf 110: 29}, rendezvous: Wissant}
+- {date: 1940-09-17, time: '09:35', target: Canterbury, height_ft: 24000, free_hunt: {Bf 110: 29, Bf 109: 58}, rendezvous: Wissant}
+- {date: 1940-09-17, time: '13:30', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 88}, rendezvous: Wissant}
 - {date: 1940-09-17, time: '15:05', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 75}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-17, time: '15:10', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 38, Bf 110: 37}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-17, time: '15:25', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 75}, rendezvous: Wissant, basis: known}
 - {date: 1940-09-17, time: '15:35', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 75}, rendezvous: Wissant, basis: known}
-- {date: 1940-09-18, time: '08:15', target: London, height_ft: 15000, bombers: {He 111: 67, Ju 88: 34, Do 17: 33}, escort: {Bf 110: 61, Bf 109: 140}, free_hunt: {Bf 109: 134}, rendezvous: Wissant}
+- {date: 1940-09-18, time: '08:15', target: London, height_ft: 15000, bombers: {He 111: 67, Ju 88: 34, Do 17: 33}, escort: {Bf 110: 31, Bf 109: 170}, free_hunt: {Bf 109: 134}, rendezvous: Wissant}
 - {date: 1940-09-18, time: '09:35', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 56}, rendezvous: Wissant}
-- {date: 1940-09-18, time: '12:10', target: Chatham, height_ft: 15000, bombers: {Ju 88: 29}, escort: {Bf 109: 43}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
+- {date: 1940-09-18, time: '12:10', target: Chatham, height_ft: 15000, bombers: {Ju 88: 29}, escort: {Bf 110: 36, Bf 109: 7}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
 - {date: 1940-09-18, time: '13:30', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 55}, rendezvous: Wissant}
-- {date: 1940-09-18, time: '15:30', target: London, height_ft: 15000, bombers: {He 111: 67, Do 17: 33, Ju 88: 33}, escort: {Bf 110: 60, Bf 109: 139}, free_hunt: {Bf 109: 133}, rendezvous: Wissant}
+- {date: 1940-09-18, time: '15:30', target: London, height_ft: 15000, bombers: {He 111: 67, Do 17: 33, Ju 88: 33}, escort: {Bf 110: 30, Bf 109: 169}, free_hunt: {Bf 109: 133}, rendezvous: Wissant}
 - {date: 1940-09-19, time: '06:35', target: Avonmouth, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-09-19, time: '06:55', target: Swansea, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-09-19, time: '08:25', target: Lowestoft, height_ft: 10000, bombers: {He 111: 3}}
@@ -989,17 +988,17 @@ raids:
 - {date: 1940-09-19, time: '09:55', target: Southampton docks, height_ft: 10000, bombers: {Ju 88: 3}}
 - {date: 1940-09-19, time: '10:50', target: Tilbury, height_ft: 10000, bombers: {He 111: 6}}
 - {date: 1940-09-19, time: '11:25', target: London, height_ft: 10000, bombers: {Ju 88: 6}}
-- {date: 1940-09-19, time: '11:40', target: Cardiff, height_ft: 10000, bombers: {Do 17: 1}}
+- {date: 1940-09-19, time: '12:00', target: Cardiff, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-09-19, time: '12:55', target: London, height_ft: 10000, bombers: {Do 17: 1}}
-- {date: 1940-09-19, time: '13:30', target: Ramsgate, height_ft: 10000, bombers: {He 111: 4}}
-- {date: 1940-09-19, time: '13:55', target: Thames Haven, height_ft: 10000, bombers: {Do 17: 4}}
+- {date: 1940-09-19, time: '13:35', target: Ramsgate, height_ft: 10000, bombers: {Do 17: 4}}
+- {date: 1940-09-19, time: '13:55', target: Thames Haven, height_ft: 10000, bombers: {He 111: 4}}
 - {date: 1940-09-19, time: '14:40', target: Weymouth, height_ft: 10000, bombers: {Ju 88: 2}}
 - {date: 1940-09-19, time: '15:15', target: London, height_ft: 10000, bombers: {He 111: 2}}
 - {date: 1940-09-19, time: '16:20', target: Chatham, height_ft: 10000, bombers: {Ju 88: 5}}
-- {date: 1940-09-20, time: '09:35', target: Canterbury, height_ft: 24000, free_hunt: {Bf 110: 27, Bf 109: 52}, rendezvous: Wissant}
+- {date: 1940-09-20, time: '09:35', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 53, Bf 110: 26}, rendezvous: Wissant}
 - {date: 1940-09-20, time: '13:30', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 80}, rendezvous: Wissant}
-- {date: 1940-09-21, time: '09:35', target: Canterbury, height_ft: 24000, free_hunt: {Bf 110: 27, Bf 109: 52}, rendezvous: Wissant}
-- {date: 1940-09-21, time: '12:00', target: Ashford, height_ft: 24000, free_hunt: {Bf 110: 27, Bf 109: 52}, rendezvous: Wissant}
+- {date: 1940-09-21, time: '09:35', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 53, Bf 110: 26}, rendezvous: Wissant}
+- {date: 1940-09-21, time: '12:00', target: Ashford, height_ft: 24000, free_hunt: {Bf 109: 53, Bf 110: 26}, rendezvous: Wissant}
 - {date: 1940-09-21, time: '13:30', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 79}, rendezvous: Wissant}
 - {date: 1940-09-21, time: '15:55', target: Thames Estuary, height_ft: 24000, free_hunt: {Bf 109: 79}, rendezvous: Wissant}
 - {date: 1940-09-22, time: '06:55', target: Castle Camps, height_ft: 10000, bombers: {He 111: 1}}
@@ -1024,55 +1023,55 @@ raids:
 - {date: 1940-09-22, time: '16:15', target: Biggin Hill, height_ft: 10000, bombers: {Ju 88: 5}}
 - {date: 1940-09-22, time: '16:35', target: Kenley, height_ft: 10000, bombers: {Do 17: 1}}
 - {date: 1940-09-23, time: '08:05', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 79}, rendezvous: Wissant}
-- {date: 1940-09-23, time: '09:40', target: Canterbury, height_ft: 24000, free_hunt: {Bf 110: 27, Bf 109: 52}, rendezvous: Wissant}
-- {date: 1940-09-23, time: '12:00', target: Ashford, height_ft: 24000, free_hunt: {Bf 110: 27, Bf 109: 52}, rendezvous: Wissant}
+- {date: 1940-09-23, time: '09:40', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 53, Bf 110: 26}, rendezvous: Wissant}
+- {date: 1940-09-23, time: '12:00', target: Ashford, height_ft: 24000, free_hunt: {Bf 109: 53, Bf 110: 26}, rendezvous: Wissant}
 - {date: 1940-09-23, time: '13:30', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 80}, rendezvous: Wissant}
-- {date: 1940-09-23, time: '14:25', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 53, Bf 110: 26}, rendezvous: Wissant}
+- {date: 1940-09-23, time: '14:25', target: Canterbury, height_ft: 24000, free_hunt: {Bf 109: 79}, rendezvous: Wissant}
 - {date: 1940-09-23, time: '15:50', target: Thames Estuary, height_ft: 24000, free_hunt: {Bf 109: 79}, rendezvous: Wissant}
 - {date: 1940-09-24, time: '09:35', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-09-24, time: '09:40', target: Southampton works, height_ft: 15000, bombers: {He 111: 42}, escort: {Bf 110: 63}, free_hunt: {Bf 110: 42}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-09-24, time: '09:50', target: Tilbury, height_ft: 15000, bombers: {He 111: 29, Ju 88: 29}, escort: {Bf 110: 29, Bf 109: 58}, free_hunt: {Bf 109: 58}, rendezvous: Wissant}
 - {date: 1940-09-24, time: '13:25', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-09-24, time: '14:20', target: Southampton works, height_ft: 15000, bombers: {He 111: 42}, escort: {Bf 110: 63}, free_hunt: {Bf 110: 42}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-09-24, time: '14:25', target: Tilbury, height_ft: 15000, bombers: {Do 17: 29, Ju 88: 29}, escort: {Bf 110: 29, Bf 109: 58}, free_hunt: {Bf 109: 58}, rendezvous: Wissant}
+- {date: 1940-09-24, time: '14:25', target: Tilbury, height_ft: 15000, bombers: {Do 17: 29, Ju 88: 29}, escort: {Bf 109: 87}, free_hunt: {Bf 109: 58}, rendezvous: Wissant}
 - {date: 1940-09-25, time: '09:30', target: Bristol works, height_ft: 15000, bombers: {He 111: 17}, escort: {Bf 110: 28}, free_hunt: {Bf 110: 19}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-09-25, time: '09:55', target: Portland, height_ft: 15000, bombers: {Ju 88: 27}, escort: {Bf 110: 39}, free_hunt: {Bf 110: 26}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-09-25, time: '14:05', target: Plymouth, height_ft: 15000, bombers: {He 111: 23}, escort: {Bf 110: 40}, free_hunt: {Bf 110: 26}, rendezvous: Cherbourg-Maupertus}
+- {date: 1940-09-25, time: '13:55', target: Plymouth, height_ft: 15000, bombers: {He 111: 23}, escort: {Bf 110: 40}, free_hunt: {Bf 110: 26}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-09-26, time: '12:40', target: Southampton works, height_ft: 15000, bombers: {He 111: 29, Ju 88: 29, Do 17: 28}, escort: {Bf 110: 67}, free_hunt: {Bf 110: 45}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-09-27, time: '08:25', target: London, height_ft: 15000, bombers: {He 111: 59, Ju 88: 30, Do 17: 29}, escort: {Bf 110: 59, Bf 109: 118}, free_hunt: {Bf 109: 118}, rendezvous: Wissant}
+- {date: 1940-09-27, time: '08:25', target: London, height_ft: 15000, bombers: {He 111: 59, Ju 88: 30, Do 17: 29}, escort: {Bf 110: 30, Bf 109: 147}, free_hunt: {Bf 109: 118}, rendezvous: Wissant}
 - {date: 1940-09-27, time: '09:40', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
 - {date: 1940-09-27, time: '11:45', target: Bristol works, height_ft: 15000, bombers: {Ju 88: 18}, escort: {Bf 110: 27}, free_hunt: {Bf 110: 18}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-09-27, time: '13:25', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 44}, rendezvous: Wissant}
-- {date: 1940-09-27, time: '15:20', target: London, height_ft: 15000, bombers: {He 111: 59, Do 17: 30, Ju 88: 29}, escort: {Bf 110: 29, Bf 109: 148}, free_hunt: {Bf 109: 118}, rendezvous: Wissant}
+- {date: 1940-09-27, time: '15:20', target: London, height_ft: 15000, bombers: {He 111: 59, Do 17: 30, Ju 88: 29}, escort: {Bf 110: 59, Bf 109: 118}, free_hunt: {Bf 109: 118}, rendezvous: Wissant}
 - {date: 1940-09-28, time: '08:25', target: London, height_ft: 15000, bombers: {He 111: 32, Ju 88: 32}, escort: {Bf 110: 32, Bf 109: 64}, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
-- {date: 1940-09-28, time: '09:40', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 21}, rendezvous: Wissant}
+- {date: 1940-09-28, time: '09:35', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 110: 21}, rendezvous: Wissant}
 - {date: 1940-09-28, time: '11:40', target: Portsmouth, height_ft: 15000, bombers: {Do 17: 14}, escort: {Bf 110: 21}, free_hunt: {Bf 110: 14}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-09-28, time: '13:25', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 21}, rendezvous: Wissant}
-- {date: 1940-09-28, time: '15:20', target: London, height_ft: 15000, bombers: {He 111: 32, Do 17: 32}, escort: {Bf 110: 32, Bf 109: 64}, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
+- {date: 1940-09-28, time: '15:20', target: London, height_ft: 15000, bombers: {He 111: 32, Do 17: 32}, escort: {Bf 109: 96}, free_hunt: {Bf 109: 64}, rendezvous: Wissant}
 - {date: 1940-09-29, time: '08:15', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 109: 82}, rendezvous: Coquelles}
-- {date: 1940-09-29, time: '09:35', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 110: 28, Bf 109: 54}, rendezvous: Coquelles}
-- {date: 1940-09-29, time: '10:35', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 109: 82}, rendezvous: Coquelles}
-- {date: 1940-09-29, time: '11:55', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 110: 28, Bf 109: 54}, rendezvous: Coquelles}
+- {date: 1940-09-29, time: '09:35', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 109: 55, Bf 110: 27}, rendezvous: Coquelles}
+- {date: 1940-09-29, time: '10:30', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 109: 55, Bf 110: 27}, rendezvous: Coquelles}
+- {date: 1940-09-29, time: '11:55', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 109: 55, Bf 110: 27}, rendezvous: Coquelles}
 - {date: 1940-09-29, time: '13:25', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 109: 82}, rendezvous: Coquelles}
-- {date: 1940-09-29, time: '14:15', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 109: 55, Bf 110: 27}, rendezvous: Coquelles}
+- {date: 1940-09-29, time: '14:20', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 109: 82}, rendezvous: Coquelles}
 - {date: 1940-09-29, time: '15:45', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 109: 82}, rendezvous: Coquelles}
-- {date: 1940-09-29, time: '16:35', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 109: 55, Bf 110: 27}, rendezvous: Coquelles}
-- {date: 1940-09-30, time: '08:25', target: London, height_ft: 15000, bombers: {He 111: 64, Ju 88: 32, Do 17: 32}, escort: {Bf 110: 58, Bf 109: 134}, free_hunt: {Bf 109: 128}, rendezvous: Wissant}
+- {date: 1940-09-29, time: '16:35', target: Thames convoy, height_ft: 24000, free_hunt: {Bf 109: 82}, rendezvous: Coquelles}
+- {date: 1940-09-30, time: '08:25', target: London, height_ft: 15000, bombers: {He 111: 64, Ju 88: 32, Do 17: 32}, escort: {Bf 110: 29, Bf 109: 163}, free_hunt: {Bf 109: 128}, rendezvous: Wissant}
 - {date: 1940-09-30, time: '09:40', target: Maidstone, feint: true, height_ft: 24000, free_hunt: {Bf 109: 48}, rendezvous: Wissant}
 - {date: 1940-09-30, time: '11:50', target: Yeovil works, height_ft: 15000, bombers: {Ju 88: 20}, escort: {Bf 110: 30}, free_hunt: {Bf 110: 20}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-09-30, time: '13:25', target: Maidstone, height_ft: 24000, free_hunt: {Bf 109: 49}, rendezvous: Wissant}
-- {date: 1940-09-30, time: '15:15', target: London, height_ft: 15000, bombers: {He 111: 63, Do 17: 32, Ju 88: 32}, escort: {Bf 110: 57, Bf 109: 134}, free_hunt: {Bf 109: 127}, rendezvous: Wissant}
+- {date: 1940-09-30, time: '15:15', target: London, height_ft: 15000, bombers: {He 111: 63, Do 17: 32, Ju 88: 32}, escort: {Bf 110: 58, Bf 109: 133}, free_hunt: {Bf 109: 127}, rendezvous: Wissant}
 - {date: 1940-10-01, time: '09:25', target: Southampton docks, height_ft: 27000, bombers: {Bf 110: 27}, escort: {Bf 110: 26}, free_hunt: {Bf 110: 25}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-10-01, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 16}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
+- {date: 1940-10-01, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 109: 16, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
 - {date: 1940-10-01, time: '12:35', target: Southampton docks, height_ft: 27000, bombers: {Bf 110: 27}, escort: {Bf 110: 26}, free_hunt: {Bf 110: 25}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-01, time: '13:05', target: Maidstone, height_ft: 27000, free_hunt: {Bf 109: 77}, rendezvous: Wissant}
 - {date: 1940-10-01, time: '13:10', target: London, height_ft: 27000, bombers: {Bf 109: 26}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-01, time: '15:25', target: Portsmouth, height_ft: 27000, bombers: {Bf 110: 27}, escort: {Bf 110: 26}, free_hunt: {Bf 110: 25}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-10-02, time: '08:05', target: London, height_ft: 27000, bombers: {Bf 109: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
-- {date: 1940-10-02, time: '09:30', target: Biggin Hill, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 17}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
-- {date: 1940-10-02, time: '11:45', target: Biggin Hill, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 18}, escort: {Bf 110: 17, Bf 109: 8}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-10-02, time: '08:00', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 16}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-10-02, time: '09:30', target: Biggin Hill, height_ft: 27000, bombers: {Bf 109: 17, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-10-02, time: '11:50', target: Biggin Hill, height_ft: 27000, bombers: {Bf 109: 26}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
 - {date: 1940-10-02, time: '13:10', target: London, height_ft: 27000, bombers: {Bf 109: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
-- {date: 1940-10-02, time: '14:00', target: Biggin Hill, height_ft: 27000, bombers: {Bf 109: 17, Bf 110: 8}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-10-02, time: '14:05', target: Biggin Hill, height_ft: 27000, bombers: {Bf 109: 26}, escort: {Bf 109: 25}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
 - {date: 1940-10-02, time: '15:30', target: London, height_ft: 27000, bombers: {Bf 109: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-03, time: '07:00', target: Luton works, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-10-03, time: '07:45', target: Kenley, height_ft: 10000, bombers: {Ju 88: 1}}
@@ -1102,28 +1101,28 @@ raids:
 - {date: 1940-10-04, time: '09:05', target: London, height_ft: 10000, bombers: {Do 17: 3}}
 - {date: 1940-10-04, time: '09:30', target: Portland convoy, height_ft: 10000, bombers: {He 111: 3}}
 - {date: 1940-10-04, time: '10:10', target: Dover convoy, height_ft: 10000, bombers: {Ju 88: 3}}
-- {date: 1940-10-04, time: '10:35', target: Dover convoy, height_ft: 10000, bombers: {Do 17: 4}}
-- {date: 1940-10-04, time: '11:00', target: Thames convoy, height_ft: 10000, bombers: {He 111: 6}}
+- {date: 1940-10-04, time: '10:35', target: Dover convoy, height_ft: 10000, bombers: {He 111: 4}}
+- {date: 1940-10-04, time: '11:00', target: Thames convoy, height_ft: 10000, bombers: {Do 17: 6}}
 - {date: 1940-10-04, time: '11:20', target: London, height_ft: 10000, bombers: {Ju 88: 6}}
-- {date: 1940-10-04, time: '11:45', target: Harwich convoy, height_ft: 10000, bombers: {Do 17: 1}}
+- {date: 1940-10-04, time: '11:50', target: Harwich convoy, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-10-04, time: '12:20', target: Harwich convoy, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-10-04, time: '12:40', target: London, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-10-04, time: '13:05', target: Wight convoy, height_ft: 10000, bombers: {He 111: 4}}
 - {date: 1940-10-04, time: '13:35', target: Portland convoy, height_ft: 10000, bombers: {Ju 88: 4}}
 - {date: 1940-10-04, time: '14:00', target: Portland convoy, height_ft: 10000, bombers: {He 111: 2}}
 - {date: 1940-10-04, time: '14:50', target: Dover convoy, height_ft: 10000, bombers: {Do 17: 2}}
-- {date: 1940-10-04, time: '15:00', target: London, height_ft: 10000, bombers: {Do 17: 2}}
+- {date: 1940-10-04, time: '14:55', target: London, height_ft: 10000, bombers: {He 111: 2}}
 - {date: 1940-10-04, time: '15:30', target: Thames convoy, height_ft: 10000, bombers: {He 111: 5}}
-- {date: 1940-10-04, time: '16:00', target: Thames convoy, height_ft: 10000, bombers: {Ju 88: 5}}
-- {date: 1940-10-05, time: '08:05', target: London, feint: true, height_ft: 27000, free_hunt: {Bf 109: 31, Bf 110: 30}, rendezvous: Wissant}
+- {date: 1940-10-04, time: '16:05', target: Thames convoy, height_ft: 10000, bombers: {Do 17: 5}}
+- {date: 1940-10-05, time: '08:10', target: London, feint: true, height_ft: 27000, free_hunt: {Bf 109: 61}, rendezvous: Wissant}
 - {date: 1940-10-05, time: '08:35', target: London, height_ft: 15000, bombers: {He 111: 36}, escort: {Bf 110: 29, Bf 109: 43}, free_hunt: {Bf 109: 72}, rendezvous: Wissant}
 - {date: 1940-10-05, time: '09:25', target: Southampton docks, height_ft: 27000, bombers: {Bf 110: 20}, escort: {Bf 110: 20}, free_hunt: {Bf 110: 20}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-05, time: '11:40', target: Southampton docks, feint: true, height_ft: 27000, free_hunt: {Bf 110: 61}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-05, time: '11:55', target: Southampton docks, height_ft: 15000, bombers: {Ju 88: 8}, escort: {Bf 110: 16}, free_hunt: {Bf 110: 16}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-05, time: '13:10', target: London, height_ft: 27000, bombers: {Bf 109: 20}, escort: {Bf 109: 20}, free_hunt: {Bf 109: 21}, rendezvous: Wissant}
 - {date: 1940-10-05, time: '13:55', target: Southampton docks, feint: true, height_ft: 27000, free_hunt: {Bf 110: 60}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-10-05, time: '15:15', target: London, height_ft: 15000, bombers: {Do 17: 36}, escort: {Bf 110: 28, Bf 109: 44}, free_hunt: {Bf 109: 72}, rendezvous: Wissant}
-- {date: 1940-10-05, time: '15:25', target: London, height_ft: 27000, bombers: {Bf 109: 20}, escort: {Bf 109: 20}, free_hunt: {Bf 109: 20}, rendezvous: Wissant}
+- {date: 1940-10-05, time: '15:15', target: London, height_ft: 15000, bombers: {Do 17: 36}, escort: {Bf 109: 72}, free_hunt: {Bf 109: 72}, rendezvous: Wissant}
+- {date: 1940-10-05, time: '15:20', target: London, height_ft: 27000, bombers: {Bf 110: 10, Bf 109: 10}, escort: {Bf 110: 20}, free_hunt: {Bf 109: 20}, rendezvous: Wissant}
 - {date: 1940-10-06, time: '06:50', target: Avonmouth, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-10-06, time: '07:40', target: Middle Wallop, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-10-06, time: '07:50', target: Falmouth, height_ft: 10000, bombers: {He 111: 3}}
@@ -1149,39 +1148,39 @@ raids:
 - {date: 1940-10-07, time: '09:25', target: Yeovil works, height_ft: 27000, bombers: {Bf 110: 24}, escort: {Bf 110: 24}, free_hunt: {Bf 110: 23}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-07, time: '11:35', target: Yeovil works, feint: true, height_ft: 27000, free_hunt: {Bf 110: 71}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-07, time: '11:50', target: Yeovil works, height_ft: 15000, bombers: {Ju 88: 5}, escort: {Bf 110: 20}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-10-07, time: '13:05', target: London, height_ft: 27000, bombers: {Bf 109: 12, Bf 110: 12}, escort: {Bf 110: 24}, free_hunt: {Bf 109: 24}, rendezvous: Wissant}
+- {date: 1940-10-07, time: '13:10', target: London, height_ft: 27000, bombers: {Bf 109: 24}, escort: {Bf 109: 24}, free_hunt: {Bf 109: 24}, rendezvous: Wissant}
 - {date: 1940-10-07, time: '15:05', target: London, height_ft: 15000, bombers: {Ju 88: 29}, escort: {Bf 109: 58}, free_hunt: {Bf 109: 58}, rendezvous: Wissant}
 - {date: 1940-10-07, time: '15:20', target: London, feint: true, height_ft: 27000, free_hunt: {Bf 109: 72}, rendezvous: Wissant}
-- {date: 1940-10-08, time: '08:10', target: London, height_ft: 27000, bombers: {Bf 109: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-08, time: '09:25', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 17}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-08, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 18}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-08, time: '08:10', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-10-08, time: '09:25', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-08, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-08, time: '13:05', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-08, time: '15:20', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
-- {date: 1940-10-09, time: '08:10', target: London, height_ft: 27000, bombers: {Bf 109: 30}, escort: {Bf 109: 29}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
-- {date: 1940-10-09, time: '09:35', target: West Malling, height_ft: 27000, bombers: {Bf 110: 10, Bf 109: 20}, escort: {Bf 110: 20, Bf 109: 10}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
-- {date: 1940-10-09, time: '11:45', target: West Malling, height_ft: 27000, bombers: {Bf 110: 10, Bf 109: 19}, escort: {Bf 110: 20, Bf 109: 10}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
+- {date: 1940-10-09, time: '08:05', target: London, height_ft: 27000, bombers: {Bf 110: 10, Bf 109: 20}, escort: {Bf 110: 20, Bf 109: 9}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
+- {date: 1940-10-09, time: '09:35', target: West Malling, height_ft: 27000, bombers: {Bf 109: 20, Bf 110: 10}, escort: {Bf 110: 20, Bf 109: 10}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
+- {date: 1940-10-09, time: '11:50', target: West Malling, height_ft: 27000, bombers: {Bf 109: 29}, escort: {Bf 109: 30}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-10-09, time: '13:05', target: London, height_ft: 27000, bombers: {Bf 109: 29}, escort: {Bf 109: 30}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-10-09, time: '15:20', target: London, height_ft: 27000, bombers: {Bf 109: 29}, escort: {Bf 109: 30}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-10-10, time: '08:15', target: London, height_ft: 27000, bombers: {Bf 109: 26}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-10, time: '09:30', target: Weymouth, height_ft: 27000, bombers: {Bf 110: 27}, escort: {Bf 110: 26}, free_hunt: {Bf 110: 26}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-10, time: '11:40', target: Weymouth, height_ft: 27000, bombers: {Bf 110: 27}, escort: {Bf 110: 26}, free_hunt: {Bf 110: 26}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-10, time: '13:05', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
-- {date: 1940-10-10, time: '15:10', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 17}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
+- {date: 1940-10-10, time: '15:10', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-11, time: '09:30', target: Weymouth, height_ft: 27000, bombers: {Bf 110: 27}, escort: {Bf 110: 26}, free_hunt: {Bf 110: 26}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-11, time: '13:00', target: Weymouth, height_ft: 27000, bombers: {Bf 110: 27}, escort: {Bf 110: 26}, free_hunt: {Bf 110: 26}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-11, time: '15:15', target: Weymouth, height_ft: 27000, bombers: {Bf 110: 27}, escort: {Bf 110: 26}, free_hunt: {Bf 110: 26}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-11, time: '15:45', target: Maidstone, height_ft: 27000, free_hunt: {Bf 109: 79}, rendezvous: Wissant}
 - {date: 1940-10-11, time: '16:00', target: Maidstone, height_ft: 27000, free_hunt: {Bf 110: 26, Bf 109: 52}, rendezvous: Wissant}
 - {date: 1940-10-12, time: '08:40', target: London, height_ft: 15000, bombers: {He 111: 15}, escort: {Bf 109: 30}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
-- {date: 1940-10-12, time: '09:30', target: London, height_ft: 27000, bombers: {Bf 109: 8, Bf 110: 8}, escort: {Bf 110: 16}, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
-- {date: 1940-10-12, time: '11:45', target: London, feint: true, height_ft: 27000, free_hunt: {Bf 109: 49}, rendezvous: Wissant}
+- {date: 1940-10-12, time: '09:35', target: London, height_ft: 27000, bombers: {Bf 109: 16}, escort: {Bf 109: 16}, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
+- {date: 1940-10-12, time: '11:40', target: London, feint: true, height_ft: 27000, free_hunt: {Bf 110: 25, Bf 109: 24}, rendezvous: Wissant}
 - {date: 1940-10-12, time: '11:55', target: London, height_ft: 15000, bombers: {Ju 88: 15}, escort: {Bf 110: 30}, free_hunt: {Bf 109: 30}, rendezvous: Wissant}
 - {date: 1940-10-12, time: '13:05', target: London, height_ft: 27000, bombers: {Bf 109: 16}, escort: {Bf 109: 16}, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
 - {date: 1940-10-12, time: '15:10', target: London, height_ft: 15000, bombers: {Do 17: 14}, escort: {Bf 109: 28}, free_hunt: {Bf 109: 28}, rendezvous: Wissant}
 - {date: 1940-10-12, time: '15:15', target: London, feint: true, height_ft: 27000, free_hunt: {Bf 109: 49}, rendezvous: Wissant}
-- {date: 1940-10-13, time: '08:15', target: London, height_ft: 27000, bombers: {Bf 109: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-13, time: '09:30', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 17}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-13, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 18}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-13, time: '08:15', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-10-13, time: '09:30', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-13, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-13, time: '13:05', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-13, time: '15:15', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-14, time: '07:15', target: Roborough, height_ft: 10000, bombers: {He 111: 1}}
@@ -1205,9 +1204,9 @@ raids:
 - {date: 1940-10-14, time: '15:05', target: Kenley, height_ft: 10000, bombers: {He 111: 5}}
 - {date: 1940-10-14, time: '15:35', target: Middle Wallop, height_ft: 10000, bombers: {Do 17: 1}}
 - {date: 1940-10-14, time: '15:45', target: Martlesham Heath, height_ft: 10000, bombers: {Ju 88: 5}}
-- {date: 1940-10-15, time: '08:15', target: London, height_ft: 27000, bombers: {Bf 109: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-15, time: '09:35', target: Thames Haven, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 17}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-15, time: '11:45', target: Thames Haven, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 18}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-15, time: '08:15', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-10-15, time: '09:35', target: Thames Haven, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-15, time: '11:45', target: Thames Haven, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-15, time: '13:05', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-15, time: '15:10', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-16, time: '07:25', target: Gravesend, height_ft: 10000, bombers: {He 111: 1}}
@@ -1226,14 +1225,14 @@ raids:
 - {date: 1940-10-16, time: '12:40', target: Roborough, height_ft: 10000, bombers: {Do 17: 4}}
 - {date: 1940-10-16, time: '12:45', target: Middle Wallop, height_ft: 10000, bombers: {He 111: 4}}
 - {date: 1940-10-16, time: '13:50', target: Detling, height_ft: 10000, bombers: {Ju 88: 2}}
-- {date: 1940-10-16, time: '14:15', target: Odiham, height_ft: 10000, bombers: {Ju 88: 2}}
-- {date: 1940-10-16, time: '14:40', target: London docks (Royal Docks), height_ft: 10000, bombers: {He 111: 2}}
+- {date: 1940-10-16, time: '14:00', target: Odiham, height_ft: 10000, bombers: {He 111: 2}}
+- {date: 1940-10-16, time: '14:45', target: London docks (Royal Docks), height_ft: 10000, bombers: {Ju 88: 2}}
 - {date: 1940-10-16, time: '15:10', target: Harwich, height_ft: 10000, bombers: {He 111: 5}}
 - {date: 1940-10-16, time: '15:35', target: Croydon works, height_ft: 10000, bombers: {Ju 88: 5}}
 - {date: 1940-10-16, time: '15:50', target: Kingston works, height_ft: 10000, bombers: {Do 17: 1}}
-- {date: 1940-10-17, time: '08:20', target: London, height_ft: 27000, bombers: {Bf 109: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-17, time: '09:30', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 17}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-17, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 18}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-17, time: '08:20', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-10-17, time: '09:30', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-17, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-17, time: '13:00', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-17, time: '15:10', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-18, time: '07:20', target: London docks (West India), height_ft: 10000, bombers: {He 111: 1}}
@@ -1253,15 +1252,15 @@ raids:
 - {date: 1940-10-18, time: '13:25', target: Gravesend, height_ft: 10000, bombers: {Ju 88: 4}}
 - {date: 1940-10-18, time: '13:40', target: Croydon, height_ft: 10000, bombers: {Do 17: 2}}
 - {date: 1940-10-18, time: '14:10', target: Castle Camps, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-10-18, time: '14:25', target: Exeter, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-10-18, time: '14:35', target: Exeter, height_ft: 10000, bombers: {He 111: 2}}
 - {date: 1940-10-18, time: '14:55', target: Duxford, height_ft: 10000, bombers: {Do 17: 5}}
-- {date: 1940-10-18, time: '15:20', target: Ford, height_ft: 10000, bombers: {He 111: 5}}
-- {date: 1940-10-18, time: '15:50', target: Farnborough, height_ft: 10000, bombers: {Ju 88: 1}}
+- {date: 1940-10-18, time: '15:35', target: Farnborough, height_ft: 10000, bombers: {He 111: 1}}
+- {date: 1940-10-18, time: '15:40', target: Ford, height_ft: 10000, bombers: {Ju 88: 5}}
 - {date: 1940-10-19, time: '09:35', target: London, height_ft: 27000, bombers: {Bf 109: 8, Bf 110: 8}, escort: {Bf 110: 15, Bf 109: 1}, free_hunt: {Bf 109: 15}, rendezvous: Wissant}
 - {date: 1940-10-19, time: '13:00', target: London, height_ft: 27000, bombers: {Bf 109: 16}, escort: {Bf 109: 16}, free_hunt: {Bf 109: 16}, rendezvous: Wissant}
-- {date: 1940-10-20, time: '08:20', target: London, height_ft: 27000, bombers: {Bf 109: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-20, time: '09:35', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 17}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-20, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 18}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-20, time: '08:20', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-10-20, time: '09:35', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-20, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-20, time: '13:00', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-20, time: '15:05', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-21, time: '07:25', target: Plymouth, height_ft: 10000, bombers: {He 111: 1}}
@@ -1282,14 +1281,14 @@ raids:
 - {date: 1940-10-21, time: '11:50', target: Swansea, height_ft: 10000, bombers: {Ju 88: 4}}
 - {date: 1940-10-21, time: '12:10', target: Chatham, height_ft: 10000, bombers: {Do 17: 1}}
 - {date: 1940-10-21, time: '12:30', target: London, height_ft: 10000, bombers: {Do 17: 1}}
-- {date: 1940-10-21, time: '12:50', target: Brooklands works, height_ft: 10000, bombers: {Do 17: 4}}
+- {date: 1940-10-21, time: '12:45', target: Brooklands works, height_ft: 10000, bombers: {He 111: 4}}
 - {date: 1940-10-21, time: '13:15', target: London, height_ft: 10000, bombers: {He 111: 4}}
-- {date: 1940-10-21, time: '13:25', target: Ramsgate, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-10-21, time: '13:45', target: West Malling, height_ft: 10000, bombers: {Ju 88: 2}}
-- {date: 1940-10-21, time: '14:10', target: Martlesham Heath, height_ft: 10000, bombers: {Do 17: 2}}
-- {date: 1940-10-21, time: '14:15', target: Westhampnett, height_ft: 10000, bombers: {He 111: 5}}
-- {date: 1940-10-21, time: '14:35', target: London, height_ft: 10000, bombers: {Ju 88: 2}}
-- {date: 1940-10-21, time: '14:35', target: Roborough, height_ft: 10000, bombers: {Ju 88: 5}}
+- {date: 1940-10-21, time: '13:30', target: Ramsgate, height_ft: 10000, bombers: {Do 17: 2}}
+- {date: 1940-10-21, time: '13:45', target: West Malling, height_ft: 10000, bombers: {Do 17: 2}}
+- {date: 1940-10-21, time: '14:15', target: Martlesham Heath, height_ft: 10000, bombers: {Ju 88: 2}}
+- {date: 1940-10-21, time: '14:35', target: London, height_ft: 10000, bombers: {Do 17: 2}}
+- {date: 1940-10-21, time: '14:35', target: Westhampnett, height_ft: 10000, bombers: {Ju 88: 5}}
+- {date: 1940-10-21, time: '14:50', target: Roborough, height_ft: 10000, bombers: {He 111: 5}}
 - {date: 1940-10-21, time: '15:20', target: Thorney Island, height_ft: 10000, bombers: {Do 17: 5}}
 - {date: 1940-10-21, time: '15:30', target: Odiham, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-10-22, time: '09:40', target: Portland convoy, height_ft: 27000, bombers: {Bf 110: 18}, escort: {Bf 110: 18}, free_hunt: {Bf 110: 18}, rendezvous: Cherbourg-Maupertus}
@@ -1297,66 +1296,66 @@ raids:
 - {date: 1940-10-24, time: '07:35', target: Southampton docks, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-10-24, time: '07:40', target: Dover, height_ft: 10000, bombers: {He 111: 3}}
 - {date: 1940-10-24, time: '07:55', target: Chatham, height_ft: 10000, bombers: {Do 17: 3}}
+- {date: 1940-10-24, time: '08:10', target: Southampton works, height_ft: 10000, bombers: {He 111: 3}}
 - {date: 1940-10-24, time: '08:15', target: Newhaven, height_ft: 10000, bombers: {Ju 88: 1}}
 - {date: 1940-10-24, time: '08:20', target: Hucclecote works, height_ft: 10000, bombers: {He 111: 3}}
-- {date: 1940-10-24, time: '08:20', target: Southampton works, height_ft: 10000, bombers: {Ju 88: 3}}
-- {date: 1940-10-24, time: '08:30', target: Brooklands works, height_ft: 10000, bombers: {He 111: 3}}
+- {date: 1940-10-24, time: '08:35', target: Brooklands works, height_ft: 10000, bombers: {Ju 88: 3}}
 - {date: 1940-10-24, time: '09:10', target: Thames Haven, height_ft: 10000, bombers: {Do 17: 3}}
 - {date: 1940-10-24, time: '09:25', target: Hawkinge, height_ft: 10000, bombers: {Ju 88: 3}}
 - {date: 1940-10-24, time: '09:35', target: Hornchurch, height_ft: 10000, bombers: {He 111: 3}}
 - {date: 1940-10-24, time: '09:50', target: Debden, height_ft: 10000, bombers: {Ju 88: 6}}
-- {date: 1940-10-24, time: '09:55', target: Northolt, height_ft: 10000, bombers: {Do 17: 3}}
+- {date: 1940-10-24, time: '09:55', target: Northolt, height_ft: 10000, bombers: {He 111: 3}}
 - {date: 1940-10-24, time: '10:10', target: Boscombe Down, height_ft: 10000, bombers: {He 111: 6}}
 - {date: 1940-10-24, time: '10:10', target: St Eval, height_ft: 10000, bombers: {Ju 88: 1}}
-- {date: 1940-10-24, time: '10:40', target: Fowlmere, height_ft: 10000, bombers: {He 111: 6}}
-- {date: 1940-10-24, time: '11:00', target: Thorney Island, height_ft: 10000, bombers: {Do 17: 1}}
+- {date: 1940-10-24, time: '10:40', target: Fowlmere, height_ft: 10000, bombers: {Do 17: 6}}
+- {date: 1940-10-24, time: '11:10', target: Lee-on-Solent, height_ft: 10000, bombers: {He 111: 6}}
 - {date: 1940-10-24, time: '11:10', target: Plymouth, height_ft: 10000, bombers: {Do 17: 4}}
-- {date: 1940-10-24, time: '11:15', target: Brize Norton, height_ft: 10000, bombers: {Do 17: 1}}
-- {date: 1940-10-24, time: '11:20', target: Lee-on-Solent, height_ft: 10000, bombers: {Ju 88: 6}}
-- {date: 1940-10-24, time: '12:00', target: Avonmouth, height_ft: 10000, bombers: {He 111: 4}}
-- {date: 1940-10-24, time: '12:05', target: Tilbury, height_ft: 10000, bombers: {He 111: 1}}
-- {date: 1940-10-24, time: '12:20', target: Yeovil works, height_ft: 10000, bombers: {Ju 88: 1}}
-- {date: 1940-10-24, time: '12:40', target: Swindon works, height_ft: 10000, bombers: {Ju 88: 4}}
-- {date: 1940-10-24, time: '12:55', target: Falmouth, height_ft: 10000, bombers: {He 111: 2}}
+- {date: 1940-10-24, time: '11:15', target: Thorney Island, height_ft: 10000, bombers: {Ju 88: 1}}
+- {date: 1940-10-24, time: '11:20', target: Brize Norton, height_ft: 10000, bombers: {Ju 88: 1}}
+- {date: 1940-10-24, time: '11:25', target: Swindon works, height_ft: 10000, bombers: {He 111: 4}}
+- {date: 1940-10-24, time: '12:05', target: Avonmouth, height_ft: 10000, bombers: {Ju 88: 4}}
+- {date: 1940-10-24, time: '12:05', target: Tilbury, height_ft: 10000, bombers: {Ju 88: 1}}
+- {date: 1940-10-24, time: '12:25', target: Yeovil works, height_ft: 10000, bombers: {He 111: 1}}
+- {date: 1940-10-24, time: '12:45', target: Falmouth, height_ft: 10000, bombers: {Ju 88: 2}}
 - {date: 1940-10-24, time: '13:20', target: Lowestoft, height_ft: 10000, bombers: {Do 17: 4}}
 - {date: 1940-10-24, time: '13:50', target: Lympne, height_ft: 10000, bombers: {He 111: 2}}
-- {date: 1940-10-24, time: '14:00', target: Rochford, height_ft: 10000, bombers: {He 111: 5}}
-- {date: 1940-10-24, time: '14:05', target: Stapleford Tawney, height_ft: 10000, bombers: {Ju 88: 2}}
-- {date: 1940-10-24, time: '14:20', target: Hendon, height_ft: 10000, bombers: {Do 17: 5}}
+- {date: 1940-10-24, time: '14:00', target: Rochford, height_ft: 10000, bombers: {Ju 88: 5}}
+- {date: 1940-10-24, time: '14:05', target: Stapleford Tawney, height_ft: 10000, bombers: {He 111: 2}}
+- {date: 1940-10-24, time: '14:15', target: Hendon, height_ft: 10000, bombers: {He 111: 5}}
 - {date: 1940-10-24, time: '14:30', target: Warmwell, height_ft: 10000, bombers: {Ju 88: 2}}
 - {date: 1940-10-24, time: '14:35', target: Colerne, height_ft: 10000, bombers: {He 111: 5}}
-- {date: 1940-10-24, time: '15:20', target: Coltishall, height_ft: 10000, bombers: {Ju 88: 1}}
-- {date: 1940-10-24, time: '15:25', target: Eastchurch, height_ft: 10000, bombers: {Ju 88: 5}}
-- {date: 1940-10-24, time: '15:25', target: Worthy Down, height_ft: 10000, bombers: {He 111: 1}}
-- {date: 1940-10-25, time: '08:25', target: London, height_ft: 27000, bombers: {Bf 109: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-25, time: '09:35', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 17}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-25, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 18}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-24, time: '15:00', target: Coltishall, height_ft: 10000, bombers: {Do 17: 1}}
+- {date: 1940-10-24, time: '15:30', target: Eastchurch, height_ft: 10000, bombers: {Do 17: 5}}
+- {date: 1940-10-24, time: '15:40', target: Worthy Down, height_ft: 10000, bombers: {Ju 88: 1}}
+- {date: 1940-10-25, time: '08:25', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-10-25, time: '09:35', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-25, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-25, time: '13:00', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-25, time: '15:00', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
-- {date: 1940-10-26, time: '08:30', target: London, height_ft: 27000, bombers: {Bf 109: 25}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-26, time: '09:35', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 17}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-26, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 18}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-26, time: '08:30', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 25}, rendezvous: Wissant}
+- {date: 1940-10-26, time: '09:35', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
+- {date: 1940-10-26, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-26, time: '13:00', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-26, time: '15:00', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-27, time: '09:40', target: Southampton docks, height_ft: 27000, bombers: {Bf 110: 27}, escort: {Bf 110: 26}, free_hunt: {Bf 110: 26}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-27, time: '11:45', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-27, time: '12:55', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 26}, free_hunt: {Bf 109: 26}, rendezvous: Wissant}
 - {date: 1940-10-27, time: '13:40', target: Southampton docks, height_ft: 27000, bombers: {Bf 110: 27}, escort: {Bf 110: 26}, free_hunt: {Bf 110: 25}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-10-27, time: '14:55', target: Martlesham Heath, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 18}, escort: {Bf 110: 18, Bf 109: 8}, free_hunt: {Bf 109: 26}, rendezvous: Coquelles}
+- {date: 1940-10-27, time: '14:55', target: Martlesham Heath, height_ft: 27000, bombers: {Bf 109: 17, Bf 110: 9}, escort: {Bf 110: 17, Bf 109: 9}, free_hunt: {Bf 109: 27}, rendezvous: Coquelles}
 - {date: 1940-10-28, time: '12:50', target: Wight convoy, height_ft: 15000, bombers: {He 111: 4}, escort: {Bf 110: 18}, free_hunt: {Bf 110: 17}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-28, time: '12:55', target: London, height_ft: 15000, bombers: {Ju 88: 20}, escort: {Bf 110: 29, Bf 109: 57}, free_hunt: {Bf 109: 86}, rendezvous: Wissant}
 - {date: 1940-10-29, time: '08:50', target: London, height_ft: 15000, bombers: {He 111: 31}, escort: {Bf 110: 31, Bf 109: 31}, free_hunt: {Bf 109: 62}, rendezvous: Wissant}
 - {date: 1940-10-29, time: '09:40', target: Portsmouth, height_ft: 27000, bombers: {Bf 110: 17}, escort: {Bf 110: 16}, free_hunt: {Bf 110: 16}, rendezvous: Cherbourg-Maupertus}
-- {date: 1940-10-29, time: '11:40', target: London, feint: true, height_ft: 27000, free_hunt: {Bf 109: 25, Bf 110: 24}, rendezvous: Wissant}
+- {date: 1940-10-29, time: '11:45', target: London, feint: true, height_ft: 27000, free_hunt: {Bf 109: 49}, rendezvous: Wissant}
 - {date: 1940-10-29, time: '11:50', target: Portsmouth, height_ft: 15000, bombers: {Ju 88: 7}, escort: {Bf 110: 28}, rendezvous: Cherbourg-Maupertus}
 - {date: 1940-10-29, time: '12:55', target: London, height_ft: 27000, bombers: {Bf 109: 16}, escort: {Bf 109: 16}, free_hunt: {Bf 109: 17}, rendezvous: Wissant}
 - {date: 1940-10-29, time: '14:50', target: North Weald, height_ft: 15000, bombers: {Do 17: 6}, escort: {Bf 109: 24}, rendezvous: Wissant}
 - {date: 1940-10-29, time: '14:55', target: North Weald, feint: true, height_ft: 27000, free_hunt: {Bf 109: 49}, rendezvous: Wissant}
-- {date: 1940-10-30, time: '08:30', target: London, height_ft: 27000, bombers: {Bf 109: 29}, escort: {Bf 109: 28}, free_hunt: {Bf 109: 27}, rendezvous: Wissant}
-- {date: 1940-10-30, time: '09:40', target: London, height_ft: 27000, bombers: {Bf 110: 10, Bf 109: 19}, escort: {Bf 110: 19, Bf 109: 9}, free_hunt: {Bf 109: 28}, rendezvous: Wissant}
-- {date: 1940-10-30, time: '11:40', target: London, height_ft: 27000, bombers: {Bf 110: 10, Bf 109: 18}, escort: {Bf 110: 18, Bf 109: 10}, free_hunt: {Bf 109: 28}, rendezvous: Wissant}
+- {date: 1940-10-30, time: '08:25', target: London, height_ft: 27000, bombers: {Bf 110: 9, Bf 109: 18}, escort: {Bf 110: 19, Bf 109: 9}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
+- {date: 1940-10-30, time: '09:40', target: London, height_ft: 27000, bombers: {Bf 109: 19, Bf 110: 9}, escort: {Bf 110: 19, Bf 109: 9}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
+- {date: 1940-10-30, time: '11:45', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 28}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
 - {date: 1940-10-30, time: '12:55', target: London, height_ft: 27000, bombers: {Bf 109: 28}, escort: {Bf 109: 28}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
-- {date: 1940-10-30, time: '13:35', target: London, height_ft: 27000, bombers: {Bf 109: 18, Bf 110: 9}, escort: {Bf 110: 19, Bf 109: 9}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
+- {date: 1940-10-30, time: '13:40', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 28}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
 - {date: 1940-10-30, time: '14:55', target: London, height_ft: 27000, bombers: {Bf 109: 27}, escort: {Bf 109: 28}, free_hunt: {Bf 109: 29}, rendezvous: Wissant}
 - {date: 1940-10-31, time: '07:35', target: Castle Camps, height_ft: 10000, bombers: {He 111: 1}}
 - {date: 1940-10-31, time: '08:05', target: Filton, height_ft: 10000, bombers: {He 111: 3}}

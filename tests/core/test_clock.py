@@ -146,9 +146,9 @@ def test_one_runway_queues_as_theory_says():
 @pytest.mark.parametrize("turn", [0, 1])
 def test_a_chore_is_done_as_of_its_time_and_before_any_later_event(turn):
     clock, done = Clock(turn), []
-    for name, set_for, time in [("d", clock.chore, 9), ("c", clock.at, 6), ("a", clock.chore, 2)]:
-        set_for(time, lambda _, name=name: done.append((name, clock.now)))
-    clock.chore(2, lambda _: done.append(("b", clock.now)))
+    clock.at(6, lambda _: done.append(("c", clock.now)))
+    for name, time in [("d", 9), ("a", 2), ("b", 2)]:
+        clock.chore(time, lambda name: done.append((name, clock.now)), name)
     clock.run_through(8)
     assert done == [("a", 2), ("b", 2), ("c", 6)]
     clock.run_through(9)
@@ -157,16 +157,24 @@ def test_a_chore_is_done_as_of_its_time_and_before_any_later_event(turn):
 
 def test_a_chore_that_an_event_follows_costs_none_itself():
     clock, due = Clock(), []
-    clock.at(1, lambda _: clock.chore(2, lambda _: None))
+    clock.at(1, lambda _: clock.chore(2, str, None))
     clock.at(1, lambda _: due.append(clock.env.peek()))
     clock.at(3, lambda _: None)
     clock.run_through(3)
     assert due == [3]
 
 
+def test_chores_may_set_timers_once_they_are_no_longer_put_off():
+    clock, rang = Clock(), []
+    clock.chore(5, lambda delay: clock.after(delay, lambda _: rang.append(clock.now)), 2)
+    clock.at(1, lambda _: clock.stop_deferring())
+    clock.run_through(20)
+    assert rang == [7]
+
+
 def test_a_run_can_wait_for_a_chore():
     clock, done = Clock(), []
-    clock.at(1, lambda _: clock.chore(5, done.append))
+    clock.at(1, lambda _: clock.chore(5, done.append, "done"))
     clock.at(20, lambda _: None)
     clock.run_while(lambda: not done)
     assert clock.now == 5

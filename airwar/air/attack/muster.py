@@ -68,12 +68,13 @@ class Muster(Job):
         found: list[tuple[Duty, Short]] = []
         for key, wanted, short in mustered.lacking:
             asked = getattr(order, key)[wanted]
-            found.append((key, Short(raid, wanted, asked, asked - short, self._why(order, wanted, mustered))))
+            reason = self._why(order, wanted, key == "bombers", mustered)
+            found.append((key, Short(raid, wanted, asked, asked - short, reason)))
         return found
 
-    def _why(self, order: RaidOrder, wanted: str, mustered: Mustered) -> str:
+    def _why(self, order: RaidOrder, wanted: str, bombing: bool, mustered: Mustered) -> str:
         named = self.forces.units.get(wanted)
-        units = [named] if named else self._nearest_first(order.target, wanted, order.fleet)
+        units = [named] if named else self._nearest_first(order.target, wanted, bombing, order.fleet)
         if not (units := [unit for unit in units if unit.operational]):
             return "none is operational"
         left = {unit: max(0, unit.ready) for unit in units}
@@ -104,7 +105,7 @@ class Muster(Job):
         if wanted in forces.units:
             return [forces.units[wanted]]
         if relay:
-            return sorted(self._nearest_first(order.target, wanted, order.fleet), key=_MISSIONS)
+            return sorted(self._nearest_first(order.target, wanted, bombing, order.fleet), key=_MISSIONS)
         key = (order.target if bombing else order.rendezvous or order.target, wanted, bombing, order.fleet)
         if key not in forces.candidates:
             forces.candidates[key] = self._candidates(*key)
@@ -112,18 +113,20 @@ class Muster(Job):
 
     def _candidates(self, place: str, wanted: str, bombing: bool, fleet: str | None) -> list[Unit]:
         """Bombers that can reach the place; or the fighters nearest it, with all that could join them."""
-        units, point = self._nearest_first(place, wanted, fleet), self.theatre.points[place]
+        units, point = self._nearest_first(place, wanted, bombing, fleet), self.theatre.points[place]
         if bombing:
             return [unit for unit in units if abs(unit.field.point - point) <= unit.flies.reach]
         return [unit for unit in units if unit.flies.can_ferry(abs(unit.field.point - units[0].field.point))]
 
-    def _nearest_first(self, place: str, wanted: str, fleet: str | None) -> list[Unit]:
+    def _nearest_first(self, place: str, wanted: str, bombing: bool, fleet: str | None) -> list[Unit]:
         point, role = self.theatre.points[place], {ANY_BOMBER: "bomber", ANY_FIGHTER: "fighter"}.get(wanted)
         units = (
             [u for u in self.forces.attackers if u.kind.role == role] if role else self.forces.by_type[wanted]
         )
         miles = {
-            u: abs(u.field.point - point) for u in units if u.operational and fleet in (None, u.field.group)
+            u: abs(u.field.point - point)
+            for u in units
+            if u.operational and (bombing or not u.bombs_only) and (fleet is None or fleet == u.field.group)
         }
         return sorted(miles, key=miles.__getitem__)
 

@@ -69,10 +69,9 @@ class Engine:
         self.bombing, combat = Bombing(*job, sites, guns, losses), self._combat()
 
         sorties = self._sorties = Sorties(*job, sites, legs, combat, recovery, debrief)
-        self.patrols = Patrols(*job, sites, forces, room, legs, sorties, recovery)
-        control = self.control = Control(
-            *job, sites, forces, room, sorties, SecondSorties(*job, forces, book, room, sorties)
-        )
+        self.patrols = Patrols(*job, sites, forces, legs, sorties, recovery)
+        again = SecondSorties(*job, forces, book, room, sorties)
+        control = self.control = Control(*job, sites, forces, room, sorties, self.patrols, again)
         radar = Radar(*job, sites, book, room, control)
 
         muster, relays = Muster(*job, sites, forces), Relays(*job)

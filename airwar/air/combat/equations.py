@@ -35,7 +35,10 @@ class Equations(Combat):
         hunters = self.hunters_near(flight.point)
         sky = combat.hunters_per_bounce + raid.bombers  # a large raid leaves them more of it to watch
         if hunters and rng.chance(_chance(aircraft_in(hunters) / sky) if raid.bombers else 1.0):
-            through, opposed = self._dogfight(flight, _one_of(flight, hunters), flight.aircraft), True
+            enemy = _one_of(flight, hunters)
+            if enemy.raid is not raid:  # whose story has the fight
+                self.legs.note(flight, "drawn_off", flight.aircraft, flight.point)
+            through, opposed = self._dogfight(flight, enemy, flight.aircraft), True
 
         bombers = [f for f in raid.formation if f.duty == "bombers" and f.aircraft and not f.broken]
         if not (opposed or bombers):
@@ -43,7 +46,7 @@ class Equations(Combat):
         if opposed and _only_fighters(raid):
             bombers = []  # one dogfight is all that it has in it
         escort = self.free_fighters(raid, "escort")
-        fighters = rng.rounded(flight.aircraft * through)
+        fighters = self._not_held_up(flight, through)
         if escort and fighters and bombers:
             cover = combat.escort_cover * (
                 combat.low_cover if self.formation.is_low(raid, self.clock.now) else 1.0
@@ -53,7 +56,7 @@ class Equations(Combat):
                 enemy = _one_of(flight, escort)
                 self.come_down(raid, [enemy])
                 through *= self._dogfight(flight, enemy, fighters) if enemy.aircraft else 1.0
-                fighters, opposed = rng.rounded(flight.aircraft * through), True
+                fighters, opposed = self._not_held_up(flight, through), True
 
         # A second pass needs no escort about, even a busy one, and no cloud for the bombers to reach.
         again = not (opposed or raid.flying("escort")) and rng.chance(self.calendar.sky.contact)
@@ -116,6 +119,11 @@ class Equations(Combat):
             return share
         sections = aircraft // self.settings.control.doctrine.section_aircraft or 1
         return rng.rounded(sections * share) / sections
+
+    def _not_held_up(self, flight: Flight, share: float) -> int:
+        """Sections have been rounded by chance already, and a second time could add to them."""
+        aircraft = flight.aircraft * share
+        return round(aircraft) if self.settings.combat.held_up_by_sections else flight.rng.rounded(aircraft)
 
     def _attack_bombers(self, raid: Raid, flight: Flight, enemy: Flight, fighters: int) -> None:
         combat, rng, ours, theirs = self.settings.combat, flight.rng, flight.unit.flies, enemy.unit.flies

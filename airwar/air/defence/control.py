@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from airwar.air.defence.again import SecondSorties
+from airwar.air.defence.patrols import Patrols
 from airwar.air.defence.sortie import Sorties
 from airwar.air.world.forces import Forces
 from airwar.air.world.job import Job
@@ -15,7 +16,7 @@ from airwar.air.world.sites import Sites
 from airwar.air.world.state import Raid, Unit
 from airwar.core.clock import EscapeError
 from airwar.core.errors import InputError, quote, suggest
-from airwar.events.air import PatrolDiverted, Scrambled, ScrambleOrder
+from airwar.events.air import Scrambled, ScrambleOrder
 
 
 @dataclass(eq=False)
@@ -24,6 +25,7 @@ class Control(Job):
     forces: Forces
     room: OperationsRoom
     sorties: Sorties
+    patrols: Patrols
     again: SecondSorties
 
     def answer(self, raid: Raid, plot: Plot) -> None:
@@ -46,20 +48,18 @@ class Control(Job):
             self._send(raid, plot, order, orders)
 
     def _send(self, raid: Raid, plot: Plot, order: Scramble, orders: list[Scramble]) -> None:
-        clock, unit = self.clock, self.forces.units[order.unit]
+        unit = self.forces.units[order.unit]
         _check_numbers(order, unit)
         raid.fighters_sent += order.aircraft
-        if order.from_patrol and (flight := unit.patrol) and flight.timer:
-            unit.patrol, flight.raid, flight.order, flight.rng = None, raid, order, raid.rng
-            raid.unfinished += 1
-            if self.log.detail:
-                self.log.record(PatrolDiverted(*flight.names, flight.aircraft))
-            clock.move(flight.timer, clock.now)
+        if order.from_patrol and (flight := unit.patrol):
+            flight.order = order
+            self.patrols.divert(raid, flight, plot)
         else:
             flight = self.forces.order_off(unit, order.aircraft, "intercept", raid, raid.rng)
             flight.order = order
             if self.settings.land_away:
                 flight.when_refuelled = self.again.fly
+                self.clock.stop_deferring()  # a landing may now set another sortie going
             wing_leaves = self._wing_leaves(order.rally, orders) if order.rally else None
             self.sorties.scramble(raid, flight, plot, self._delay(unit), wing_leaves)
 

@@ -1,26 +1,23 @@
 """The day's readiness, routine patrols over the ports and convoys, and standing ones where control fails."""
 
 from dataclasses import dataclass
-from itertools import cycle
-
-from simpy import Event
 
 from airwar.air.defence.sortie import Sorties
 from airwar.air.flying.legs import Legs
 from airwar.air.flying.recovery import Recovery
 from airwar.air.world.forces import Forces
 from airwar.air.world.job import Job
-from airwar.air.world.rooms import OperationsRoom
+from airwar.air.world.plots import Plot
 from airwar.air.world.sites import Sites
-from airwar.air.world.state import Flight, Unit
+from airwar.air.world.state import Flight, Raid, Unit
 from airwar.core.streams import Stream
+from airwar.events.air import PatrolDiverted
 
 
 @dataclass(eq=False)
 class Patrols(Job):
     sites: Sites
     forces: Forces
-    room: OperationsRoom
     legs: Legs
     sorties: Sorties
     recovery: Recovery
@@ -51,20 +48,19 @@ class Patrols(Job):
     def _by_rota(self, rota: list[Unit], sorties: float, size: int, rng: Stream) -> None:
         patrols, dawn = round(sorties / size), self.calendar.dawn
         minutes = self.calendar.dusk - self.settings.control.patrol_min - dawn
-        least, turns = min(size, self.settings.control.doctrine.section_aircraft), cycle(rota)
+        least = min(size, self.settings.control.doctrine.section_aircraft)
 
-        def send_next(_: Event) -> None:
-            unit = next(turns)
+        def send(unit: Unit) -> None:
             ready = unit.ready
             if ready >= least and not unit.patrol and not self.sites.closed(unit.field):
                 self._begin(self.forces.order_off(unit, ready if ready < size else size, "patrol", None, rng))
 
         for number in range(patrols if rota else 0):
-            self.clock.at(dawn + minutes * number / patrols, send_next)
+            self.clock.chore(dawn + minutes * number / patrols, send, rota[number % len(rota)])
 
     def _begin(self, flight: Flight) -> None:
         """Out to its station, round it and home again, unless the controller has a use for it."""
-        clock, began, full = self.clock, self.clock.now, flight.fuel
+        began, full = self.clock.now, flight.fuel
         lasts, usable = self.settings.control.patrol_min, full - self.settings.reserve_min
         lasts = lasts if lasts < usable else max(0.0, usable)
         self.legs.take_off(flight)
@@ -74,18 +70,29 @@ class Patrols(Job):
             self.legs.trace(
                 flight, "patrol", [(began + t, *self._at(flight, t, lasts), full - t) for t in corners]
             )
-        flight.unit.patrol = flight
-        flight.timer = clock.after(lasts, lambda _: self._end(flight, clock.now - began, lasts))
+        flight.unit.patrol, flight.stays_until = flight, began + lasts
+        self.clock.chore(flight.stays_until, self._end, flight)
 
-    def _end(self, flight: Flight, flown: float, lasts: float) -> None:
+    def divert(self, raid: Raid, flight: Flight, plot: Plot) -> None:
+        """Send a patrol after a raid, from wherever it has got to."""
+        flown = self._break_off(flight)
+        flight.point, flight.height = self._at(flight, flown, flight.stays_until - flight.took_off)
+        flight.raid, flight.rng = raid, raid.rng
+        raid.unfinished += 1
+        if self.log.detail:
+            self.log.record(PatrolDiverted(*flight.names, flight.aircraft))
+        self.sorties.divert(raid, flight, plot)
+
+    def _end(self, flight: Flight) -> None:
+        if flight.raid is None:  # or it has been diverted
+            self._break_off(flight)
+            self.recovery.head_for(flight, flight.field)
+
+    def _break_off(self, flight: Flight) -> float:
+        """Returns the minutes that it has flown."""
+        flown, flight.unit.patrol = self.clock.now - flight.took_off, None
         flight.fuel = flight.fuel - flown if flight.fuel > flown else 0.0
-        if flight.raid is None:
-            flight.unit.patrol = None
-        elif plot := self.room.picture.latest(flight.raid.id):
-            flight.point, flight.height = self._at(flight, flown, lasts)
-            self.sorties.divert(flight.raid, flight, plot)
-            return
-        self.recovery.head_for(flight, flight.field)
+        return flown
 
     def _leg(self, flight: Flight, lasts: float) -> tuple[complex, float]:
         """The way from its field to its station, and the minutes that takes."""

@@ -80,7 +80,7 @@ class Radar(Job):
                 yield clock.until(seen + (self._delay(raid, source, route.length) or 0.0))
                 self._observe(raid, source, miles, seen, rng, track.back)
         if raid.reports:
-            clock.chore(track.disperses, lambda _: self._end_plot(raid))
+            clock.chore(track.disperses, self._end_plot, raid)
 
     def _end_plot(self, raid: Raid) -> None:
         if self.log.detail:

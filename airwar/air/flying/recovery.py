@@ -8,7 +8,6 @@ from airwar.air.flying.turnround import Turnround
 from airwar.air.world.job import Job
 from airwar.air.world.sites import Sites
 from airwar.air.world.state import Field, Flight
-from airwar.core.clock import Process
 from airwar.events.air import Divert
 
 
@@ -20,7 +19,7 @@ class Recovery(Job):
     turnround: Turnround
 
     def head_for(self, flight: Flight, field: Field) -> None:
-        """From `flight.point`. It looks again on arrival, since the field may have closed meanwhile."""
+        """From `flight.point`."""
         cratered = field.name in self.sites.cratered
         if not flight.aircraft or (
             field.point == flight.point and not (cratered and self.sites.closed(field))
@@ -37,7 +36,16 @@ class Recovery(Job):
     def _fly_to(self, flight: Flight, field: Field, minutes: float) -> None:
         if flight.aircraft and minutes:
             self.legs.fly(flight, "home", field.point, minutes, 0.0, minutes)
-            self.clock.after(minutes, lambda _: self.head_for(flight, field))
+            flight.landed_at = field
+            self.clock.chore(self.clock.now + minutes, self._look_again, flight)
+        else:
+            self.turnround.arrive(flight, field)
+
+    def _look_again(self, flight: Flight) -> None:
+        """The field may have closed while it was on its way."""
+        field = flight.landed_at
+        if field.name in self.sites.cratered:
+            self.head_for(flight, field)
         else:
             self.turnround.arrive(flight, field)
 
@@ -64,28 +72,32 @@ class Recovery(Job):
         spare = flight.fuel - minutes
         chance = min(1.0, (spread - spare) / (2 * spread)) if spread else 1.0
         if spare < spread - 1e-6 and (dry := flight.rng.binomial(flight.aircraft, chance)):
-            self.clock.process(self._run_dry(flight, field, dry))
+            self._run_low(flight, field, dry)
         else:
             self._fly_to(flight, field, minutes)
 
-    def _run_dry(self, flight: Flight, field: Field, dry: int) -> Process:
+    def _run_low(self, flight: Flight, field: Field, dry: int) -> None:
         minutes, spread = _minutes_to(flight, field), self.settings.spread_min
         spare = flight.fuel - minutes
         lasts = max(0.0, (flight.fuel - spread + min(minutes, flight.fuel + spread)) / 2)
         start = flight.point
         point = start + (field.point - start) * (lasts / minutes if minutes else 0.0)
         self.legs.fly(flight, "home", point, lasts, 0.0, lasts)
-        yield self.clock.wait(lasts)
+        left = minutes - lasts + (spare + spread) / 2  # the mean of those who had enough
         # Any land makes a hex land, so the true coast lies about half a hex further on than the map's.
         point += (start - point) * min(1.0, self.theatre.overlay.hex_miles / 2 / (abs(start - point) or 1.0))
+        flight.landed_at = field
+        self.clock.chore(self.clock.now + lasts, lambda low: self._run_dry(low, dry, point, left), flight)
+
+    def _run_dry(self, flight: Flight, dry: int, point: complex, fuel_left: float) -> None:
         over_own_ground = self.theatre.terrain(point) == ("home" if flight.unit.defends else "hostile")
         if over_own_ground and self.settings.rules.fuel.force_lands:
             self.losses.damage(flight, dry, "fuel", flight.raid)
         else:
             self.losses.destroy(flight, dry, "fuel", point, flight.raid)
         if flight.aircraft:
-            flight.fuel = minutes - lasts + (spare + spread) / 2  # the mean of those who had enough
-        self._fly_to(flight, field, _minutes_to(flight, field))
+            flight.fuel = fuel_left
+        self._fly_to(flight, flight.landed_at, _minutes_to(flight, flight.landed_at))
 
 
 def _minutes_to(flight: Flight, field: Field) -> float:

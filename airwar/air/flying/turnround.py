@@ -1,6 +1,6 @@
 """Landing and refuelling, each with its queue (A10, A11, A12).
 
-Every flight comes this way, so the whole turnround is booked as it lands, and needs no event of its own.
+Every flight comes this way, so the whole turnround is booked as it lands, and costs chores but no events.
 """
 
 from dataclasses import dataclass
@@ -20,20 +20,20 @@ class Turnround(Job):
     def arrive(self, flight: Flight, field: Field) -> None:
         flight.landed_at, now = field, self.clock.now
         if not (flight.aircraft and self.settings.rules.refuelling.queues_to_land):
-            self._land(flight, 0.0, 0.0)
+            self._land(flight, 0.0)
             return
         landing = flight.aircraft * self.settings.landing_min
         landing = self.clock.on_turn(landing) if self.clock.turn else landing
         if queued := field.runway.book(now, 1, landing) - now:
             self._circle(flight, queued, landing)
         else:
-            self._land(flight, 0.0, landing)
+            self._land(flight, landing)
 
     def _circle(self, flight: Flight, queued: float, landing: float) -> None:
-        flight.fuel = flight.fuel - queued if flight.fuel > queued else 0.0
-        self.clock.after(queued, lambda _: self._land(flight, queued, landing))
+        flight.fuel, flight.queued = flight.fuel - queued if flight.fuel > queued else 0.0, queued
+        self.clock.chore(self.clock.now + queued, lambda down: self._land(down, landing), flight)
 
-    def _land(self, flight: Flight, queued: float, landing: float) -> None:
+    def _land(self, flight: Flight, landing: float) -> None:
         """Its first aircraft touches down now, and its last after `landing` minutes."""
         field, rules, down = flight.landed_at, self.settings.rules, self.clock.now + landing
         unit, hours = flight.unit, flight.aircraft * (down - flight.took_off) / 60
@@ -46,7 +46,7 @@ class Turnround(Job):
         if crashes := flight.rng.binomial(flight.aircraft, risk if risk < 1.0 else 1.0):
             self.losses.destroy(flight, crashes, self.settings.crash, field.point, flight.raid)
         if self.log.detail:
-            state = flight.aircraft, round(flight.fuel, 1), round(queued, 1)
+            state = flight.aircraft, round(flight.fuel, 1), round(flight.queued, 1)
             self.log.record(Land(*flight.names, unit.side, field.name, *state))
         if flight.raid:
             self.debrief.flight_down(flight.raid)
@@ -74,16 +74,14 @@ class Turnround(Job):
             queued, time, work = queued + begins - time, begins + minutes, work - places
         if not flight.unit.flies.fighter:
             time += ground.bomber_turnaround_min
-        if flight.when_refuelled is None:
-            self.clock.chore(time, lambda _: self._ready(flight, queued))
-        else:
-            self.clock.at(time, lambda _: self._ready(flight, queued))
+        flight.queued = queued
+        self.clock.chore(time, self._ready, flight)
 
-    def _ready(self, flight: Flight, queued: float) -> None:
+    def _ready(self, flight: Flight) -> None:
         flight.landed_at.parked.remove(flight)
         aircraft = flight.aircraft
         flight.release(aircraft)
         if self.log.detail:
-            self.log.record(Refuelled(*flight.names, flight.landed_at.name, round(queued, 1)))
+            self.log.record(Refuelled(*flight.names, flight.landed_at.name, round(flight.queued, 1)))
         if flight.when_refuelled is not None:
             flight.when_refuelled(flight.unit, aircraft, flight.landed_at)

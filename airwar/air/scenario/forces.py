@@ -58,6 +58,8 @@ class Unit(Sourced):
     """A forward field from which it flies by day."""
     tanks_min: Amount = 0
     """The minutes of cruise that its long-range tanks add to its type's."""
+    bombs_only: bool = False
+    """Fighter-bombers that escort and hunt only if an order names their unit."""
 
 
 class Move(Sourced):

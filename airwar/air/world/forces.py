@@ -29,6 +29,7 @@ class Forces:
                 spec.experience,
                 not spec.operational_from,
                 [crews.novice_days * (n + 1) / novices for n in range(novices)],
+                spec.bombs_only,
             )
             field.units.append(unit)
             self.by_type[spec.type].append(unit)

@@ -48,6 +48,6 @@ class OperationsRoom:
                 shortfall = aim * needed / max(1, matched)
                 table.urgency = max(1.0, min(table.urgency * shortfall, most))
         self._days_reviewed = today
-        week = range(today - rule.opposition_days, today)
+        week = range(today - rule.opposition_days + 1, today)
         matched, needed = rule.matching([(book.bombers[day], book.opposed_by[day]) for day in week])
-        table.falling_short = matched < aim * needed
+        table.must_fight = matched < aim * (needed + rule.most_bombers)

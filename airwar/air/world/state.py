@@ -76,6 +76,7 @@ class Unit:
     operational: bool
     novices: list[float]
     """For each of its crews who is not yet operational, the days of training that he still needs."""
+    bombs_only: bool = False
     fatigue: float = 0.0
     """Hours flown by each crew, less what rest has mended."""
     hours: float = 0.0
@@ -120,8 +121,8 @@ class Flight:
     __slots__ = (
         "aircraft", "ammunition", "broken", "directed", "down_at", "duty", "engaged", "engaged_until",
         "field", "freshness", "fuel", "harried", "has_bombs", "height", "joins_at", "landed_at", "leaves_at",
-        "loose", "novice_share", "number", "order", "point", "raid", "relay", "rng", "scattered", "skill",
-        "spare", "stays_until", "stragglers", "timer", "took_off", "unit", "when_refuelled",
+        "loose", "novice_share", "number", "order", "point", "queued", "raid", "relay", "rng", "scattered",
+        "skill", "spare", "stays_until", "stragglers", "timer", "took_off", "unit", "when_refuelled",
     )  # fmt: skip
 
     def __init__(
@@ -142,17 +143,18 @@ class Flight:
         self.engaged_until = 0.0
         self.spare = 0
         """Of a close escort that is in a fight, the aircraft that have stayed with the bombers."""
-        self.landed_at, self.down_at = unit.field, 0.0
+        self.landed_at, self.down_at, self.queued = unit.field, 0.0, 0.0
+        """The field that it is making for or is on, when it is down, and its latest wait there."""
         self.order: Scramble | None = None
         self.joins_at, self.stays_until, self.leaves_at = 0.0, math.inf, 0.0
-        """With its raid. `stays_until` ends a relay's stretch, or is when the weather turns it back."""
+        """`stays_until` ends a patrol or a relay's stretch, or is when the weather turns it back."""
         self.relay = self.loose = False
         """The second is of bombers whose formation the weather has broken."""
         self.stragglers: tuple[Cause, ...] = ()
         """What hit each of its aircraft that has fallen behind."""
         self.when_refuelled: Callable[[Unit, int, Field], None] | None = None
         self.timer: simpy.Event | None = None
-        """Set for the end of its patrol, or of its time with a raid, which others may bring forward."""
+        """Set for the end of its time with a raid, which others may bring forward."""
 
     def release(self, aircraft: int) -> None:
         """Some of its aircraft are lost, or have finished their mission."""

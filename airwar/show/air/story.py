@@ -271,6 +271,7 @@ def _manoeuvre(e: air.Manoeuvre) -> str:
         "joined": f"{e.unit} ({e.aircraft}) joins the bombers {e.place}.",
         "scattered": f"{e.unit} loses its formation in the cloud.",
         "straggling": f"{e.unit} has {e.aircraft} aircraft hit and falling behind {e.place}.",
+        "drawn_off": f"{e.unit} ({e.aircraft}) runs into another raid's free hunt {e.place}.",
         "shadowing": f"{e.unit} ({e.aircraft}) shadows the raid {e.place}, waiting for the escort to leave.",
     }[e.what]
 

@@ -9,7 +9,6 @@ from airwar.air.command.plans.gazetteer import LANDMARK
 from airwar.air.command.plans.orders import Draft, Order, Taken, count, written
 from airwar.air.command.plans.outline import Outline, Strike, apportion
 from airwar.air.command.plans.roster import Posting, Roster, Trip
-from airwar.air.scenario.names import ANY_FIGHTER
 
 _TIMES_TRIED = 12
 
@@ -36,7 +35,7 @@ class Staff:
         """The northern fleet sends what it can against the north, and the others send the rest."""
         bombers, fighters = strike.bombers or 0, strike.fighters or 0
         fleet = self.rules.northern_fleet if self.outline.northern(strike.target) else None
-        escorts = self.roster.named([ANY_FIGHTER], fleet)
+        escorts = self.roster.fighters(fleet)
         slowest = min((p.kind.cruise_mph for p in self.roster.postings), default=None)
         trip = self._trip(strike, escorts)._replace(pace_mph=slowest, fleet=fleet)
         able = self.roster.able(escorts, trip)
@@ -111,7 +110,7 @@ class Staff:
 
     def _sweep(self, strike: Strike, whole: bool = False) -> bool:
         """Send fighters alone. With `whole`, send none unless all can go."""
-        fighters = self.roster.named([ANY_FIGHTER])
+        fighters = self.roster.fighters()
         trip = self._trip(strike, fighters)
         able, number = self.roster.able(fighters, trip), strike.fighters or 0
         if whole and sum(self.roster.free(posting, trip.minute) for posting in able) < number:
@@ -157,7 +156,7 @@ class Staff:
 
     def _covered(self, place: str) -> bool:
         """Whether a whole sweep of single-engined fighters could go there."""
-        fighters = self.roster.named([ANY_FIGHTER])
+        fighters = self.roster.fighters()
         able = self.roster.able(fighters, self._trip(Strike(place, 0, bombers=0), fighters))
         return sum(posting.ready for posting in _short_legged(able, fighters)) >= self.rules.sweep_aircraft
 

@@ -45,7 +45,10 @@ class Trip(NamedTuple):
 
 class Roster:
     def __init__(self, sites: Gazetteer, day: date, share: float = 1, reach_share: float = 1) -> None:
-        """A planner counts on only a `share` of the aircraft, and a `reach_share` of the fighters' reach."""
+        """A planner counts on only a `reach_share` of the fighters' reach, and a `share` of the aircraft.
+
+        He counts on all of the northern fleet's, since it seldom flies.
+        """
         self.sites, self.scenario, self.reach_share = sites, sites.scenario, reach_share
         scenario = sites.scenario
         bases = {name: (unit.base, unit.stages_through) for name, unit in scenario.units.items()}
@@ -67,8 +70,11 @@ class Roster:
             ):
                 aircraft = unit.aircraft + sum(sent.aircraft for sent in delivered if name in sent.units)
                 crews = unit.crews + sum(sent.crews for sent in delivered if name in sent.units)
-                ready = min(round(aircraft * (1 - scenario.maintenance.share) * share), crews)
                 fleet = scenario.airfields[base].group
+                rested = scenario.diary_rules and fleet == scenario.diary_rules.northern_fleet
+                ready = min(
+                    round(aircraft * (1 - scenario.maintenance.share) * (1 if rested else share)), crews
+                )
                 self.postings.append(
                     Posting(name, unit.type, kind, handling[name], base, fleet, ready, booked=[])
                 )
@@ -84,6 +90,10 @@ class Roster:
                 or (fleet in (None, p.fleet) and (p.type in wanted or _ANY.get(p.kind.role) in wanted))
             ]
         return list(self._named[wanted, fleet])
+
+    def fighters(self, fleet: str | None = None) -> list[Posting]:
+        """Those that may escort or hunt."""
+        return [p for p in self.named([ANY_FIGHTER], fleet) if not self.scenario.units[p.unit].bombs_only]
 
     def rendezvous(self, postings: Iterable[Posting], target: str) -> str | None:
         return self.sites.nearest(target, (posting.field for posting in postings))
