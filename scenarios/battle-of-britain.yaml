@@ -82,6 +82,7 @@ control:
   standby_room_min: 6            # assumed: the extra delay through a bombed room's stand-in
   readiness_min: 4               # assumed: between cockpit readiness (2) and readiness (5), both sourced
   available_min: 20              # assumed: "available" allowed up to 30 (sourced)
+  warned_by_first_plot: true     # recalled: squadrons were brought to readiness as a raid built up
   readiness_share: 0.7           # assumed
   contact_chance: 0.7            # assumed
   half_seen_aircraft: 9          # assumed: a Staffel, which can hide in cloud, is half as easy to find
@@ -107,7 +108,7 @@ control:
     sweep_mph: 240               # assumed: a faster plot is taken for fighters
     sweep_share: 0.5             # assumed: how much of the usual answer a sweep gets
     reach_miles: 130             # assumed: enough to bring 12 Group's southern squadrons to Kent
-    look_ahead_miles: 15           # assumed: how far past the plot, or the coast, squadrons are sought
+    look_ahead_miles: 15         # assumed: how far past the plot, or the coast, squadrons are sought
     squadron_aircraft: 12        # recalled
     section_aircraft: 3          # recalled
     flight_aircraft: 6           # recalled: half a squadron
@@ -131,7 +132,7 @@ combat:
   escort_cover: 1.0              # assumed
   tied_escort: true              # recalled: the close escort was under orders to stay with the bombers
   held_up_by_sections: true      # recalled: a section of three flew and attacked together
-  dive_exposure: 3.5             # assumed: dive-bombers are strung out and slow round their dive
+  dive_exposure: 2               # assumed: dive-bombers are strung out and slow round their dive
   scatter_chance: 0.9            # assumed: a free hunt that has dived into a fight seldom finds its raid again
   harried_exposure: 1.5          # assumed: a formation that has been attacked once is looser
   straggler_exposure: 2          # assumed: a damaged bomber falls behind, and fighters go for it first
@@ -303,7 +304,7 @@ parameters:                      # what `calibrate` fits and `sensitivity` ranks
   combat.bomber_lethality: {low: 0.015, high: 0.2, meaning: hits by each fighter in a pass at bombers}
   combat.return_fire: {low: 0.007, high: 0.03, meaning: hits by each bomber's gunners}  # they shot down a tenth or more of the fighters lost, and all but German fighters under three tenths (sourced)
   combat.escort_cover: {low: 0.5, high: 5, meaning: how surely the close escort gets in the way}
-  combat.dive_exposure: {low: 1.5, high: 8, meaning: how much easier a dive-bomber is to hit round its dive}
+  combat.dive_exposure: {low: 1.2, high: 3, meaning: how much easier a dive-bomber is to hit round its dive}
   crews.wounded_when_damaged: {low: 0.05, high: 0.5, meaning: crews wounded for each aircraft damaged}
   control.contact_chance: {low: 0.4, high: 0.9, meaning: chance that a vector finds a small raid on a fine day}  # 73 to 88% of those sent then meet a large one; 64% and 79% did on two days (sourced; recalled)
   control.half_seen_aircraft: {low: 4, high: 30, meaning: the size of a raid that is half as easy to find}

@@ -45,7 +45,7 @@ class Flights(Job):
         if gone or raid.rng.chance(self.calendar.sky.scatter):
             reason = "the bombers had turned back" if gone else "it could not find the bombers in the cloud"
             self.legs.abort(flight, "no_contact", reason)
-            self.recovery.head_for(flight, flight.field)
+            self._go_home(flight)
             return
         raid.formation.append(flight)
         self.legs.note(flight, "joined", flight.aircraft, flight.point)
@@ -79,6 +79,9 @@ class Flights(Job):
         self.formation.leave(raid, flight)
         if flight.aircraft and flight.engaged_until > clock.now:
             self.legs.fly(flight, "fight", flight.point, flight.engaged_until - clock.now, flight.height, 0.0)
-            clock.at(flight.engaged_until, lambda _: self.recovery.head_for(flight, flight.field))
+            clock.chore(flight.engaged_until, self._go_home, flight)
         else:
-            self.recovery.head_for(flight, flight.field)
+            self._go_home(flight)
+
+    def _go_home(self, flight: Flight) -> None:
+        self.recovery.head_for(flight, flight.field)

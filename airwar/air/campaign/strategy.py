@@ -6,6 +6,7 @@ from airwar.air.command.plans import as_text
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.offensive import Mix
 from airwar.air.scenario.plan import FORMAT
+from airwar.air.scenario.settings import Doctrine
 from airwar.core.files.output import csv_text
 from airwar.core.game import Strategy
 from airwar.events import air as events
@@ -53,20 +54,18 @@ def of_defender(scenario: AirScenario, records: list[events.Record]) -> Strategy
     placed = next((e.sites for e in records if isinstance(e, events.GunsPlaced)), {})
     guns = Counter({name: battery.heavy + battery.light for name, battery in placed.items()})
     moved = scenario.guns.shift.share if scenario.guns.policy == "listed" else 0
-    leader = scenario.players.get(scenario.sides.defender.name, "nearest")
-    holds_back = leader in ("dowding", "nearest")  # no other does
-    first_wave = doctrine.first_wave_share if holds_back else 1
     words = [
+        _where_it_fights(scenario.players.get(scenario.sides.defender.name), doctrine),
         f"It sends {doctrine.fighters_per_raider:.2f} fighters for each raider plotted, in up to "
-        f"{doctrine.most_squadrons} squadrons, and {first_wave:.0%} of them before the raid "
-        f"reaches the coast. It replaces {doctrine.replace_share:.0%} of those that have fought.",
+        f"{doctrine.most_squadrons} squadrons, and replaces {doctrine.replace_share:.0%} of those that have "
+        "fought.",
         f"A plot that is fast enough to be fighters gets {doctrine.sweep_share:.0%} of that answer.",
         f"It relieves a squadron that has lost {rest.rotate_after_crews_lost} pilots, and rests it for at "
         f"least {rest.rest_days} days.",
         f"It moves {moved:.0%} of the guns. The most then stand at {_named(guns)}.",
     ]
     if aim := doctrine.least_opposition:
-        words.insert(2, f"It sends more after a day on which it matched under {aim:.0%} of the bombers.")
+        words.insert(3, f"It sends more after a day on which it matched under {aim:.0%} of the bombers.")
     rows = [{"name": name, "heavy": placed[name].heavy, "light": placed[name].light} for name in guns]
     edited = (
         "replace: [guns.sites, guns.moves, guns.shift]\nguns: {policy: listed, sites: {file: guns.csv}}\n"
@@ -76,6 +75,21 @@ def of_defender(scenario: AirScenario, records: list[events.Record]) -> Strategy
         "edited.yaml": _EDITED.format(file="guns.csv") + edited,
     }
     return Strategy(words, files)
+
+
+def _where_it_fights(commander: str | None, doctrine: Doctrine) -> str:
+    if commander in ("depth", "priority"):
+        text = f"It refuses battle within {doctrine.depth_miles:g} miles of the enemy's fighter fields"
+        if aim := doctrine.least_opposition:
+            text += f", but only on days when it can do so and still match {aim:.0%} of the week's bombers"
+        return f"{text}."
+    if commander == "big-wing":
+        return f"It gathers wings of up to {doctrine.wing_squadrons} squadrons, and sends them in together."
+    if commander == "forward":
+        return "It sends single squadrons at the first plot, as far forward as they can get."
+    return (
+        f"It sends single squadrons, {doctrine.first_wave_share:.0%} of them before a raid reaches the coast."
+    )
 
 
 def _shares(mix: Mix) -> str:

@@ -37,7 +37,8 @@ class Bombing(Job):
             site, dropped, self.calendar.week, raid.rng
         )
         if grounded is None and not by_table:
-            on_target = fsum([self._hits(raid, flight) for flight in flights])
+            aim = self._aim(raid)
+            on_target = fsum([self._hits(raid, flight, aim) for flight in flights])
             self._damage(site, on_target, raid.rng)
             if isinstance(site, Field):
                 bombing = self.settings.scenario.bombing  # dispersed, most are safe from any one attack
@@ -65,8 +66,8 @@ class Bombing(Job):
         bomb = flight.unit.kind.bomb_load_kg if flight.raid and flight.raid.laden else 0.0
         return (bomb or self.settings.scenario.bombing.strafing_kg) / 1000
 
-    def _hits(self, raid: Raid, flight: Flight) -> float:
-        """Tonnes on the target. Weather, darkness, weariness, fighters and guns all spoil the aim."""
+    def _aim(self, raid: Raid) -> float:
+        """Weather, darkness and the guns that have just fired all spoil it."""
         scenario, calendar, bombing = self.settings.scenario, self.calendar, self.settings.scenario.bombing
         aim = {"level": bombing.level_accuracy, "dive": bombing.dive_accuracy, "low": bombing.low_accuracy}[
             raid.attack
@@ -75,8 +76,12 @@ class Bombing(Job):
             scenario.weather.night_accuracy if calendar.dark(self.clock.now) else 1.0
         )
         aim *= self._ease(raid.target, raid.night)
+        return aim / (1 + sum(raid.guns_met or ()) / scenario.guns.aim_halved_by_guns)
+
+    def _hits(self, raid: Raid, flight: Flight, aim: float) -> float:
+        """Tonnes on the target. Weariness and fighters spoil the aim further."""
+        bombing = self.settings.scenario.bombing
         aim *= flight.unit.kind.aim * flight.freshness * (bombing.harried_accuracy if flight.harried else 1.0)
-        aim /= 1 + sum(self.guns.bearing(raid, raid.attack != "level")) / scenario.guns.aim_halved_by_guns
         sticks = -(-flight.aircraft // bombing.stick_aircraft)
         return raid.rng.binomial(sticks, min(1.0, aim)) / sticks * flight.aircraft * self._load(flight)
 

@@ -60,26 +60,29 @@ class Control(Job):
             if self.settings.land_away:
                 flight.when_refuelled = self.again.fly
                 self.clock.stop_deferring()  # a landing may now set another sortie going
-            wing_leaves = self._wing_leaves(order.rally, orders) if order.rally else None
-            self.sorties.scramble(raid, flight, plot, self._delay(unit), wing_leaves)
+            wing_leaves = self._wing_leaves(raid, order.rally, orders) if order.rally else None
+            self.sorties.scramble(raid, flight, plot, self._delay(raid, unit), wing_leaves)
 
-    def _delay(self, unit: Unit) -> float:
+    def _delay(self, raid: Raid, unit: Unit) -> float:
         """From the commander's word to take-off."""
-        settings, field = self.settings, unit.field
-        starting = settings.control.readiness_min if unit.at_readiness else settings.control.available_min
+        settings, control, field = self.settings, self.settings.control, unit.field
+        starting = control.readiness_min if unit.at_readiness else control.available_min
+        if not unit.at_readiness and control.warned_by_first_plot:
+            starting = max(control.readiness_min, starting - (self.clock.now - raid.first_plotted))
         headquarters = settings.headquarters[field.group]
         return starting + (
             settings.rules.reporting.delay(headquarters, field.sector, self.sites.knocked_out) or 0.0
         )
 
-    def _wing_leaves(self, rally: str, orders: list[Scramble]) -> float:
+    def _wing_leaves(self, raid: Raid, rally: str, orders: list[Scramble]) -> float:
         """A wing sets course once its last squadron has joined, and it has formed up."""
         point, wing = (
             self.sites.fields[rally].point,
             [self.forces.units[o.unit] for o in orders if o.rally == rally],
         )
         joined = max(
-            self.clock.on_turn(self._delay(u)) + abs(point - u.field.point) / u.flies.speed for u in wing
+            self.clock.on_turn(self._delay(raid, u)) + abs(point - u.field.point) / u.flies.speed
+            for u in wing
         )
         return self.clock.now + joined + self.settings.control.wing_assembly_min
 

@@ -50,13 +50,16 @@ class Patrols(Job):
         minutes = self.calendar.dusk - self.settings.control.patrol_min - dawn
         least = min(size, self.settings.control.doctrine.section_aircraft)
 
-        def send(unit: Unit) -> None:
+        def send(number: int) -> None:
+            if number + 1 < patrols:  # one at a time, which keeps the queue short
+                self.clock.chore(dawn + minutes * (number + 1) / patrols, send, number + 1)
+            unit = rota[number % len(rota)]
             ready = unit.ready
             if ready >= least and not unit.patrol and not self.sites.closed(unit.field):
                 self._begin(self.forces.order_off(unit, ready if ready < size else size, "patrol", None, rng))
 
-        for number in range(patrols if rota else 0):
-            self.clock.chore(dawn + minutes * number / patrols, send, rota[number % len(rota)])
+        if patrols and rota:
+            self.clock.chore(dawn, send, 0)
 
     def _begin(self, flight: Flight) -> None:
         """Out to its station, round it and home again, unless the controller has a use for it."""

@@ -143,6 +143,8 @@ class Radar(Job):
         heading = route.headings[route.leg(miles)] * (-1 if homebound else 1)
         raid.tracked = True
         raid.reports += 1
+        if raid.reports == 1:
+            raid.first_plotted = self.clock.now
         plot = Plot(
             self.room.picture.number(raid.id),
             raid.reports,

@@ -24,9 +24,9 @@ class Debrief(Job):
         combat = self.settings.combat
         error = raid.rng.factor(combat.overclaim_spread) if combat.overclaim_spread and raid.kills else 1.0
         claims = raid.rng.rounded(raid.kills * combat.overclaim * error)
-        target, works, damage, makes = raid.target, self.settings.scenario.production.works, None, None
+        target, damage, makes = raid.target, None, None
         if raid.outcome == "bombed":
-            damage = self.sites.damage(target)
+            damage, works = self.sites.damage(target), self.settings.scenario.production.works
             damage = damage if damage >= 1 else min(round(damage, 2), 0.99)  # nearly wrecked is not wrecked
             makes = tuple([works[name].makes for name, at in self.sites.works.items() if at == target.name])
         sent = (raid.id, self.calendar.week, target.name, raid.outcome, raid.bombers, raid.fighters)

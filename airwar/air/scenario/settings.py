@@ -144,6 +144,8 @@ class Control(Model):
     standby_room_min: Minutes
     readiness_min: Minutes
     available_min: Minutes
+    warned_by_first_plot: bool = False
+    """Those minutes then run from a raid's first plot, and not from the order to scramble."""
     readiness_share: Share
     contact_chance: Share
     half_seen_aircraft: Amount

@@ -71,4 +71,5 @@ class Calendar:
         return values[max(begun)] if begun else before
 
     def dark(self, time: float) -> bool:
-        return not self.dawn <= time % DAY + self.day * DAY <= self.dusk
+        """A time on another day is taken as that hour of today."""
+        return not (self.dawn <= time <= self.dusk or self.dawn <= time % DAY + self.day * DAY <= self.dusk)

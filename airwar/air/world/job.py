@@ -12,14 +12,15 @@ from airwar.events.air import Record
 
 
 class Log:
-    """Without `detail`, a part may leave out the records that no summary needs. No rule may depend on it."""
+    """Without `detail`, records have no time, and only a summary's are needed. No rule may depend on it."""
 
     def __init__(self, clock: Clock, detail: bool) -> None:
         self._clock, self.detail = clock, detail
         self.records: list[Record] = []
 
     def record(self, record: Record) -> None:
-        record.t = int(self._clock.now * 100 + 0.5) / 100
+        if self.detail:
+            record.t = int(self._clock.now * 100 + 0.5) / 100
         self.records.append(record)
 
 

@@ -170,10 +170,10 @@ class Flight:
 class Raid:
     __slots__ = (
         "attack", "bombers", "bombers_lost", "day", "disorder", "fighter_bombers", "fighters",
-        "fighters_gone", "fighters_sent", "formation", "guns_met", "height_ft", "id", "interceptions",
-        "judged", "kills", "laden", "lost", "lost_to_fighters", "lost_to_guns", "melee", "night", "on_radar",
-        "opposed_by", "order", "outcome", "reports", "rng", "sighted_by", "sighted_until", "takes_off",
-        "target", "track", "tracked", "types_met", "unfinished", "when_met",
+        "fighters_gone", "fighters_sent", "first_plotted", "formation", "guns_met", "height_ft", "id",
+        "interceptions", "judged", "kills", "laden", "lost", "lost_to_fighters", "lost_to_guns", "melee",
+        "night", "on_radar", "opposed_by", "order", "outcome", "reports", "rng", "sighted_by",
+        "sighted_until", "takes_off", "target", "track", "tracked", "types_met", "unfinished", "when_met",
     )  # fmt: skip
 
     def __init__(
@@ -200,7 +200,7 @@ class Raid:
         self.on_radar = self.tracked = False
         self.sighted_by, self.sighted_until = "", 0.0
         """Till then, a fight or gunfire shows where it is."""
-        self.takes_off = 0.0
+        self.takes_off = self.first_plotted = 0.0
         self.judged = True
         """Whether its weather is fit to judge the defence by."""
         self.fighters_sent = self.reports = self.kills = 0

@@ -14,20 +14,22 @@ class Dowding:
         return object.__getstate__(self)  # the one that mypyc writes would drop a subclass's attributes
 
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
-        doctrine = table.doctrine
         orders: list[Scramble] = []
-        wanted, lot, whole = self.wanted(table, plot), doctrine.section_aircraft, doctrine.squadron_aircraft
+        if (wanted := self.wanted(table, plot)) <= 0:
+            return orders
+        doctrine = table.doctrine
+        lot, whole, remnant = doctrine.section_aircraft, doctrine.squadron_aircraft, doctrine.remnant_share
         if not plot.dark and plot.strength >= lot < doctrine.flight_aircraft:
             lot = doctrine.flight_aircraft
         for squadron in self.candidates(table, plot) if wanted >= lot else ():
-            aircraft = min(squadron.aircraft, whole, -(-wanted // lot) * lot)
-            if squadron.on_patrol:
-                aircraft = squadron.aircraft
-            elif aircraft < doctrine.remnant_share * min(wanted, whole):
-                continue  # a remnant would only be swamped
+            aircraft = squadron.aircraft
+            if not squadron.on_patrol:
+                if aircraft < remnant * (wanted if wanted < whole else whole):
+                    continue  # a remnant would only be swamped
+                aircraft = min(aircraft, whole, -(-wanted // lot) * lot)
             order = self.order(squadron, aircraft, plot)
             if (line := self.patrol_line(table, plot, squadron)) > order.inland_miles:
-                order = order._replace(inland_miles=line)
+                order = Scramble(*order[:4], line, order.prefer)  # `_replace` is slow
             orders.append(order)
             wanted -= aircraft
             if wanted < lot:
