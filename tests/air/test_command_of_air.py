@@ -75,7 +75,7 @@ ROOMS_OUT = {"bombing.targets.airfield.knock_out": 1000, "bombing.targets.airfie
 @pytest.mark.parametrize(
     ("settings", "seeds"),
     [
-        ({"radar.range_scale": 0}, 3),
+        ({"radar.range_scale": 0}, 20),
         ({"production.scale": 0}, 8),
         ({"crews.training_scale": 0}, 20),
         (ROOMS_OUT, 20),
@@ -111,16 +111,17 @@ def test_pinpricks_on_the_coast_are_not_command_of_the_air(days, bombers):
     assert result.summary["verdict"].endswith("for its opposition to be judged.")
 
 
-@pytest.mark.parametrize(("aim", "fights"), [(0, False), (0.6, True)])
-def test_depth_stops_refusing_battle_once_too_many_bombers_have_gone_unopposed(aim, fights):
-    orders = [raid("Maidstone", day=day, bombers={"Do 17": 110}, escort={"Bf 109": 30}) for day in range(2)]
+@pytest.mark.parametrize(("aim", "fights"), [(0, [0, 0, 0, 0]), (0.55, [1, 1, 0, 1])])
+def test_depth_refuses_battle_only_on_days_when_he_can_afford_to(aim, fights):
+    orders = [raid("Maidstone", day=day, bombers={"Do 17": 110}, escort={"Bf 109": 30}) for day in range(4)]
     settings = {"control.doctrine.least_opposition": aim, "control.doctrine.depth_miles": 100}
-    result = fly(*orders, days=2, settings=settings, players={"raf": "depth"})
-    assert [day["opposition"] > 0.2 for day in result.daily] == [False, fights]
+    settings |= {"victory.most_bombers": 50}  # which he matches whenever he fights
+    result = fly(*orders, days=4, settings=settings, players={"raf": "depth"})
+    assert [day["opposition"] > 0.2 for day in result.daily] == fights
 
 
 def test_a_commander_who_rations_his_fighters_sends_more_when_bombers_go_unopposed(historical):
-    ration = {"end": "1940-08-19", "control.doctrine.fighters_per_raider": 0.1}
+    ration = {"end": "1940-08-19", "control.doctrine.fighters_per_raider": 0.05}
     fixed, watchful = (
         summaries(historical, 2, ration | {"control.doctrine.least_opposition": aim}, luftwaffe="offensive")
         for aim in (0, 0.8)

@@ -223,6 +223,21 @@ def test_control_squadrons_not_at_readiness_take_longer():
     assert delay(0) - delay(1) == pytest.approx(16, abs=0.03)
 
 
+@pytest.mark.parametrize(("warned", "minutes"), [(False, 20), (True, 4)])
+def test_control_available_squadrons_get_ready_from_the_first_plot(warned, minutes):
+    class Waits:
+        def respond(self, table, plot):
+            self.began = getattr(self, "began", table.now)
+            late = table.now > self.began + 16 and not plot.fighters_sent
+            return [Scramble(next(table.squadrons(plot.point, 100)).unit, 6)] if late else []
+
+    settings = {"control.readiness_share": 0, "control.readiness_min": 4, "control.available_min": 20}
+    settings |= {"control.warned_by_first_plot": warned, "control.group_to_sector_min": 0}
+    result = fly(raid("Derby works"), settings=settings, players={"raf": Waits()})
+    delay = first(result, "takeoff", side="raf")["t"] - first(result, "scramble")["t"]
+    assert delay == pytest.approx(minutes, abs=0.03)
+
+
 def test_control_a_larger_raid_draws_more_fighters():
     small, large = (fly(raid(bombers={"He 111": n})).summary["raf_sorties"] for n in (10, 100))
     assert 0 < 3 * small < large

@@ -12,16 +12,17 @@ SURE = BLOODLESS | {"control.half_seen_aircraft": 0.001, "combat.fight_min": 100
 SURE |= {"control.standby_contact": 1}
 
 
-def squadrons(count):
-    return {f"{number} Squadron": unit("Hurricane", "Kenley") for number in range(count)}
+def squadrons(count, size=12):
+    return {f"{number} Squadron": unit("Hurricane", "Kenley", size) for number in range(count)}
 
 
-def met(settings, count=4, **order):
+def met(settings, count=4, seed=1, size=12, **order):
     """Whom each of some squadrons, which arrive together, meets first."""
-    forces = only(**squadrons(count), KG=unit("Do 17", "Arras", 30, 30), JG=unit("Bf 109", "Wissant", 90, 90))
-    result = fly(
-        raid("Kenley", **order), players={"raf": AllFrom("Kenley")}, settings=forces | SURE | settings
+    forces = only(
+        **squadrons(count, size), KG=unit("Do 17", "Arras", 30, 30), JG=unit("Bf 109", "Wissant", 90, 90)
     )
+    scenario = campaign(raid("Kenley", **order), settings=forces | SURE | settings)
+    result = games.run(scenario, seed, {"raf": AllFrom("Kenley")})
     return result, list(
         {fight["flight"]: fight["against"] for fight in events(result, "fight")[::-1]}.values()
     )
@@ -44,8 +45,8 @@ def test_a9_only_those_of_a_tied_escort_that_fight_overstay_their_fuel():
     def fuel_left(tied):
         settings = {"combat.escort_cover": 1000, "combat.tied_escort": tied, "combat.break_off_min": 20}
         settings |= {"fuel.endurance_scale": 1, "fuel.reserve_min": 15, "combat.fight_min": 1440}
-        result, _ = met(settings, 1, bombers={"KG": 30}, escort={"JG": 90})
-        return 15 - events(result, "land", unit="JG")[0]["fuel"]
+        results = [met(settings, 1, seed, bombers={"KG": 30}, escort={"JG": 90})[0] for seed in range(10)]
+        return fmean(15 - events(result, "land", unit="JG")[0]["fuel"] for result in results)
 
     assert 0 < fuel_left(True) < fuel_left(False) / 2
 
@@ -57,6 +58,38 @@ def test_the_story_says_how_many_of_a_squadron_were_held_up():
     assert f"({attack['raf']} engaged, {attack['held_up']} still in a dogfight)" in result.story(
         attack["raid"]
     )
+
+
+def test_no_more_of_a_squadron_reach_the_bombers_than_reached_the_escort():
+    settings = {"combat.escort_cover": 1000, "combat.hunters_per_bounce": 1, "combat.tie_down": 0.3}
+    settings |= {"control.doctrine.section_aircraft": 5}
+    order = {"bombers": {"KG": 30}, "escort": {"JG": 30}, "free_hunt": {"JG": 60}}
+    held_up = [
+        [e["held_up"] for e in events(met(settings, 1, seed, 11, **order)[0], "fight")] for seed in range(40)
+    ]
+    assert sum(len(each) == 3 for each in held_up) > 5 and all(each == sorted(each) for each in held_up)
+
+
+def test_a_raids_story_tells_of_a_squadron_that_another_raids_hunters_draw_off():
+    forces = only(**squadrons(1), KG=unit("Do 17", "Arras", 30, 30), JG=unit("Bf 109", "Wissant", 90, 90))
+    bombing = raid("Kenley", "13:00", id="bombing", time_marks="target", bombers={"KG": 3})
+    sweep = raid("Kenley", "13:00", id="sweep", time_marks="target", free_hunt={"JG": 90}, speed_mph=186)
+    settings = forces | SURE | {"combat.hunters_per_bounce": 1, "combat.hunt_reach_miles": 100}
+    result = fly(bombing, sweep, players={"raf": AllFrom("Kenley")}, settings=settings)
+    assert "0 Squadron (12) runs into another raid's free hunt" in result.story("bombing")
+
+
+def test_fighter_bombers_that_only_bomb_are_no_escort_unless_they_are_named():
+    forces = only(
+        KG=unit("Do 17", "Arras"), ZG=unit("Bf 110", "Arras"), Jabo=unit("Bf 110", "Arras", bombs_only=True)
+    )
+
+    def flying(**order):
+        return {e["unit"] for e in events(fly(raid("Dover", **order), settings=forces), "takeoff")}
+
+    assert flying(bombers={"KG": 12}, escort={"Bf 110": 24}) == {"KG", "ZG"}
+    assert flying(bombers={"KG": 12}, escort={"Jabo": 12}) == {"KG", "Jabo"}
+    assert flying(bombers={"Bf 110": 24}) == {"ZG", "Jabo"}
 
 
 @pytest.mark.parametrize("chance", [0, 1])

@@ -139,10 +139,15 @@ def test_bf_110s_fly_in_proportion_to_their_strength(plan_of):
 def test_a_hundred_raiders_on_newcastle_come_from_scandinavia_with_only_bf_110s_for_escort(britain, plan_of):
     plan = plan_of("1940-08-15,fine,one_major_attack,Newcastle,100,,")
     assert {raid.target for raid in plan.raids} == {"Newcastle"}
-    assert (flown(plan).total(), flown(plan, "bombers").total()) == (95, 62)
+    assert (flown(plan).total(), flown(plan, "bombers").total()) == (95, 57)
     assert set(flown(plan, "escort", "free_hunt")) == {"Bf 110"}
     assert max(plan.raids, key=lambda raid: raid.aircraft).fleet == "5"
     assert advice(britain, plan) == []
+
+
+def test_the_north_is_raided_only_from_scandinavia_on_15_august(britain):
+    north = [raid for raid in britain.plan.raids if raid.target in ("Newcastle", "Sunderland", "Driffield")]
+    assert [(raid.fleet, raid.aircraft) for raid in north] == [("5", 47), ("5", 46), ("5", 50)]
 
 
 def test_no_bf_109_is_sent_to_the_midlands(plan_of):
