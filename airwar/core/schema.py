@@ -154,6 +154,7 @@ def _words(model: type[BaseModel], error: ErrorDetails) -> str:
         "dict_type": "It should be a block of 'key: value' lines",
         "tuple_type": "It should be a list, like [a, b]",
         "int_parsing": "It should be a whole number in plain digits, like 1200",
+        "bool_parsing": "It should be true or false",
         "float_parsing": "It should be a number, like 0.5",
     }.get(kind, error["msg"].replace("Input should", "It should"))
     return f"{'an empty value' if value is None else quote(value)} won't do. {wanted}."

@@ -120,6 +120,15 @@ def test_depth_refuses_battle_only_on_days_when_he_can_afford_to(aim, fights):
     assert [day["opposition"] > 0.2 for day in result.daily] == fights
 
 
+def test_depth_refuses_battle_again_once_enough_bombers_have_been_met_that_day():
+    orders = [
+        raid("Maidstone", time, bombers={"Do 17": 110}, escort={"Bf 109": 30}) for time in ("08:00", "16:00")
+    ]
+    settings = {"control.doctrine.least_opposition": 0.55, "control.doctrine.depth_miles": 100}
+    result = fly(*orders, settings=settings | {"victory.most_bombers": 50}, players={"raf": "depth"})
+    assert [row["intercepted"] for row in result.raids] == [1, 0]
+
+
 def test_a_commander_who_rations_his_fighters_sends_more_when_bombers_go_unopposed(historical):
     ration = {"end": "1940-08-19", "control.doctrine.fighters_per_raider": 0.05}
     fixed, watchful = (

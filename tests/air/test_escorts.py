@@ -6,7 +6,7 @@ from statistics import fmean
 import pytest
 
 from airwar import games
-from tests.air.small import BLOODLESS, AllFrom, campaign, events, fly, fly_many, hits, only, raid, unit
+from tests.air.small import BLOODLESS, AllFrom, campaign, events, first, fly, fly_many, hits, only, raid, unit
 
 SURE = BLOODLESS | {"control.half_seen_aircraft": 0.001, "combat.fight_min": 1000, "fuel.endurance_scale": 50}
 SURE |= {"control.standby_contact": 1}
@@ -30,8 +30,8 @@ def met(settings, count=4, seed=1, size=12, **order):
 
 @pytest.mark.parametrize(("escort", "held_off"), [(12, 1), (24, 2), (36, 3)])
 def test_a_close_escort_lets_only_as_many_be_drawn_away_as_came_at_it(escort, held_off):
-    _, first = met({"combat.escort_cover": 1000}, bombers={"KG": 30}, escort={"JG": escort})
-    assert sorted(first) == ["bombers"] * (4 - held_off) + ["escort"] * held_off
+    _, whom = met({"combat.escort_cover": 1000}, bombers={"KG": 30}, escort={"JG": escort})
+    assert sorted(whom) == ["bombers"] * (4 - held_off) + ["escort"] * held_off
 
 
 @pytest.mark.parametrize(("tied", "fighting"), [(True, 12), (False, 24)])
@@ -77,6 +77,13 @@ def test_a_raids_story_tells_of_a_squadron_that_another_raids_hunters_draw_off()
     settings = forces | SURE | {"combat.hunters_per_bounce": 1, "combat.hunt_reach_miles": 100}
     result = fly(bombing, sweep, players={"raf": AllFrom("Kenley")}, settings=settings)
     assert "0 Squadron (12) runs into another raid's free hunt" in result.story("bombing")
+    assert "0 Squadron had been sent after another raid." in result.story("sweep")
+    assert first(result, "manoeuvre")["place"] == first(result, "fight", against="free_hunt")["place"]
+
+
+def test_fighter_bombers_that_have_jettisoned_go_home():
+    result, _ = met({"combat.fight_min": 0.1}, 1, bombers={"JG": 12}, attack="dive", speed_mph=150)
+    assert first(result, "abort", unit="JG")["t"] == first(result, "jettison")["t"]
 
 
 def test_fighter_bombers_that_only_bomb_are_no_escort_unless_they_are_named():
@@ -95,8 +102,8 @@ def test_fighter_bombers_that_only_bomb_are_no_escort_unless_they_are_named():
 @pytest.mark.parametrize("chance", [0, 1])
 def test_a_free_hunt_that_has_fought_may_lose_its_raid(chance):
     settings = {"combat.scatter_chance": chance, "combat.hunters_per_bounce": 1, "combat.fight_min": 0.1}
-    result, first = met(settings, 1, bombers={"KG": 3}, free_hunt={"JG": 90})
-    assert first == ["free_hunt"] and len(events(result, "abort", code="scattered")) == chance
+    result, whom = met(settings, 1, bombers={"KG": 3}, free_hunt={"JG": 90})
+    assert whom == ["free_hunt"] and len(events(result, "abort", code="scattered")) == chance
 
 
 def test_fighter_bombers_at_height_are_fought_once_or_left_alone_like_a_sweep():

@@ -76,7 +76,8 @@ class Muster(Job):
         named = self.forces.units.get(wanted)
         units = [named] if named else self._nearest_first(order.target, wanted, bombing, order.fleet)
         if not (units := [unit for unit in units if unit.operational]):
-            return "none is operational"
+            others = not named and self._nearest_first(order.target, wanted, True, order.fleet)
+            return "all are marked bombs_only" if others else "none is operational"
         left = {unit: max(0, unit.ready) for unit in units}
         for unit, aircraft, _ in mustered.shares:
             if unit in left:

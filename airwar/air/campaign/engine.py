@@ -60,7 +60,7 @@ class Engine:
         self.rotation = Rotation(*job, sites, forces, self.postings)
         self.batteries = Batteries(*job, sites)
 
-        legs, debrief = Legs(*job), Debrief(*job, sites, book)
+        legs, debrief = Legs(*job), Debrief(*job, sites, book, room)
         losses, formation = Losses(*job, reserves, legs), Formation(*job, legs)
         recovery = Recovery(*job, sites, legs, losses, Turnround(*job, losses, debrief))
 

@@ -34,7 +34,7 @@ def of_attacker(scenario: AirScenario, records: list[events.Record]) -> Strategy
         f"with {rules.effort:.0%} of its ready fighters.",
         f"A raid has up to {rules.raid_bombers} bombers, with {rules.fighters_per_bomber:.1f} fighters "
         f"for each. Of those, {rules.close_escort_share:.0%} fly close escort and the rest hunt "
-        f"freely. At least {rules.sweep_share:.0%} of an attack's fighters sweep ahead of it.",
+        f"freely. {rules.sweep_share:.0%} of an attack's fighters, and any left over, sweep ahead of it.",
         aims,
         f"In one run, most bombers were ordered to {_named(bombers)}.",
     ]

@@ -28,6 +28,10 @@ class Equations(Combat):
         self.legs.fly(flight, "fight", flight.point, combat.fight_min, flight.height, fuel)
         return self.clock.wait(combat.fight_min)
 
+    def scene(self, raid: Raid, flight: Flight, enemy: Flight) -> complex:
+        """A free hunt comes to its prey."""
+        return flight.point if enemy.duty == "free_hunt" else super().scene(raid, flight, enemy)
+
     def _fight(self, raid: Raid, flight: Flight) -> None:
         combat, rng = self.settings.combat, flight.rng
         through, opposed = 1.0, False
@@ -129,6 +133,7 @@ class Equations(Combat):
         combat, rng, ours, theirs = self.settings.combat, flight.rng, flight.unit.flies, enemy.unit.flies
         if theirs.fighter:
             self.jettison(enemy)
+            enemy.broken = True  # with no bombs, it has nothing to go on for
             self._dogfight(flight, enemy, fighters)
             return
         before, through = enemy.aircraft, fighters

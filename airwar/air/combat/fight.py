@@ -82,6 +82,10 @@ class Combat(Job):
         flight.ammunition -= self.settings.burst_s
         flight.engaged_until = self.clock.now + minutes
 
+    def scene(self, raid: Raid, flight: Flight, enemy: Flight) -> complex:
+        """Where two flights fight."""
+        return self.formation.position(raid, enemy, self.clock.now)
+
     def meet(
         self,
         raid: Raid,
@@ -96,7 +100,7 @@ class Combat(Job):
 
         `through` counts the flight's aircraft that no earlier fight has held up.
         """
-        point, unit = self.formation.position(raid, enemy, self.clock.now), enemy.unit
+        point, unit = self.scene(raid, flight, enemy), enemy.unit
         raid.sighted_by, raid.sighted_until = "pilots", self.clock.now + self.settings.sighted_min
         if flight.raid and not flight.engaged:
             flight.engaged = True

@@ -82,6 +82,7 @@ class Briefing(Job):
             self._terms(),
             scenario.offensive,
             scenario.supply(week),
+            tuple(unit.name for unit in self.forces.attackers if unit.bombs_only),
         )
 
     def set_table(self) -> None:

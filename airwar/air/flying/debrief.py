@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from airwar.air.world.job import Job
-from airwar.air.world.rooms import RaidBook
+from airwar.air.world.rooms import OperationsRoom, RaidBook
 from airwar.air.world.sites import Sites
 from airwar.air.world.state import Raid
 from airwar.air.world.views import RaidReport
@@ -14,6 +14,7 @@ from airwar.events.air import RaidOver
 class Debrief(Job):
     sites: Sites
     book: RaidBook
+    room: OperationsRoom
 
     def flight_down(self, raid: Raid) -> None:
         """One more flight has finished with a raid. After the last, the raid is over."""
@@ -38,4 +39,5 @@ class Debrief(Job):
         if bombers and raid.judged:
             self.book.bombers[raid.day] += bombers
             self.book.opposed_by[raid.day] += opposed_by
+            self.room.table.owed -= opposed_by
         self.log.record(RaidOver(raid.id, raid.outcome, claims, bombers, opposed_by, raid.interceptions))

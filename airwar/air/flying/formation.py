@@ -132,9 +132,8 @@ class Formation(Job):
             if flight.broken:
                 self.legs.abort(flight, "broken_up", "broken up by fighters, it dropped its bombs")
             elif early and flight.scattered:
-                self.legs.abort(
-                    flight, "scattered", "scattered by the fight, it could not find the raid again"
-                )
+                minutes = max(2, round(flight.engaged_until - now))
+                self.legs.abort(flight, "scattered", f"it is scattered in a fight of about {minutes} minutes")
             elif early and _guns_empty(flight):
                 self.legs.abort(flight, "ammunition", "out of ammunition")
             elif early and now >= flight.stays_until - 0.01 and flight.relay:

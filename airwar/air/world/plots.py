@@ -61,8 +61,8 @@ class PlottingTable:
         """Fields too cratered to fly from."""
         self.urgency = 1.0
         """How many times the usual answer it now takes to keep up `doctrine.least_opposition`."""
-        self.must_fight = False
-        """Whether heavy raids today, if he left them alone, would take the week's opposition under that."""
+        self.owed = 0
+        """How many more fighters must meet bombers today, to keep that up over a week of heavy raids."""
         self.deepest_miles = math.inf
         """How far from the enemy the furthest works stands that he must still wreck to win."""
         self.enemy_mph: Mapping[str, float] = {}

@@ -1,5 +1,6 @@
 """Where each side keeps track of the raids."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable
 
@@ -50,4 +51,4 @@ class OperationsRoom:
         self._days_reviewed = today
         week = range(today - rule.opposition_days + 1, today)
         matched, needed = rule.matching([(book.bombers[day], book.opposed_by[day]) for day in week])
-        table.must_fight = matched < aim * (needed + rule.most_bombers)
+        table.owed = math.ceil(aim * (needed + rule.most_bombers)) - matched

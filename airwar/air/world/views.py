@@ -146,3 +146,5 @@ class AttackerWeek(NamedTuple):
     """The scenario's standing orders for a commander who takes them."""
     sorties: float = math.inf
     """What the week's supplies allow. Raids past that are not flown."""
+    bombs_only: tuple[str, ...] = ()
+    """Units of fighter-bombers, which an order for an escort or a free hunt gets only by naming them."""

@@ -204,9 +204,8 @@ def _causes(campaign: Campaign) -> Figure | None:
         axes, left = chart.subplots(), [0] * len(types)
         for number, (cause, _) in enumerate(Counter(e.cause for e in losses).most_common(MOST_CAUSES)):
             widths, colour = [counts[*pair, cause] for pair in types], PALETTE[number % len(PALETTE)]
-            axes.barh(
-                range(len(types)), widths, left=left, color=colour, label=_label(cause.replace("_", " "))
-            )
+            label, hatch = _label(cause.replace("_", " ")), "////" * (number // len(PALETTE))
+            axes.barh(range(len(types)), widths, left=left, color=colour, hatch=hatch, label=label)
             left = [a + b for a, b in zip(left, widths, strict=True)]
         axes.set_xlim(0, max(left) * 1.05)
         _bars(

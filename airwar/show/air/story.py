@@ -84,8 +84,8 @@ def sentence(e: air.Record, sides: Sides) -> str:
             )
         case air.PlotEnded():
             return f"The plot is taken off the {sides.defender.title}'s table."
-        case air.Scrambled() if e.orders:
-            units = (f"{o.unit} ({o.aircraft})" if o.aircraft else o.unit for o in e.orders)
+        case air.Scrambled() if grounded := [order for order in e.orders if not order.from_patrol]:
+            units = (f"{o.unit} ({o.aircraft})" if o.aircraft else o.unit for o in grounded)
             return f"The controller scrambles {', '.join(units)}."
         case air.PatrolDiverted():
             return f"{e.unit} ({e.aircraft}), on patrol, is sent after the raid."
@@ -179,7 +179,10 @@ def timeline(events: Iterable[air.Record], sides: Sides) -> list[dict[str, Any]]
             text = _damaged(first, "gets home with")
         elif isinstance(first, air.Fight) and first.attacker > sizes.get(first.enemy_flight, first.attacker):
             text = _fight(first, sides, alone=False)
-        if isinstance(first, air.Plotted) and all(line["kind"] != "plot" for line in lines):
+        if isinstance(first, air.Fight) and first.flight not in missing:
+            text += f" {first.unit} had been sent after another raid."
+            missing[first.flight] = 0
+        elif isinstance(first, air.Plotted) and all(line["kind"] != "plot" for line in lines):
             text = f"First plot. {text}"
         elif isinstance(first, air.RaidOver) and first.outcome != "not_flown":
             text += f" {toll(count_losses(events, sides), sides)}"
@@ -213,12 +216,12 @@ def _newsworthy(events: list[air.Record]) -> Iterable[air.Record]:
 
 
 def _unaccounted(events: list[air.Record]) -> Counter[int | None]:
-    """By flight. A squadron sent after one raid may fall in with another, which then has those losses."""
+    """For each flight of the raid. One may fall in with another raid, which then has those losses."""
     missing = Counter[int | None]()
     for event in events:
         if isinstance(event, air.Takeoff | air.PatrolDiverted):
             missing[event.flight] = event.aircraft
-        elif isinstance(event, air.Loss | air.Damaged | air.Land):
+        elif isinstance(event, air.Loss | air.Damaged | air.Land) and event.flight in missing:
             missing[event.flight] -= 1 if isinstance(event, air.Loss) else event.aircraft
     return missing
 

@@ -17,7 +17,7 @@ from airwar.show.study.blocks import (
 )
 from airwar.show.study.terms import Terms
 
-_WORTH = {"Worth": "The points of margin that are lost if just that choice is put back as it was."}
+_WORTH = {"Worth": "The points of margin that are lost if just that choice is put back to its first setting."}
 
 
 def title(summary: Data) -> str:
@@ -52,7 +52,12 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     yield differences.table(terms, rows, summary["scenario"], "With the strategy")
     yield Heading("Which choices matter")
     clear = [row["choice"] for row in summary["choices"] if row["low"] > 0]
-    yield Text(f"These clearly do: {'; '.join(clear)}." if clear else "No one choice clearly does.")
+    yield Text(f"What clearly matters: {'; '.join(clear)}." if clear else "No one choice clearly matters.")
+    if replaced:
+        yield Text(
+            f"Each is weighed against the settings that '{commander}' began with. So they leave out what is "
+            f"gained just by putting him in place of '{before}'."
+        )
     lines = [[row["choice"], number(row["mean"]), span(row)] for row in summary["choices"]]
     yield Grid(["Choice", "Worth (points of margin)", "95% interval"], lines)
     if details:
@@ -65,7 +70,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
         lines = [
             [r["setting"], r["choice"], number(r["before"]), number(r["found"])] for r in summary["settings"]
         ]
-        yield Grid(["Setting", "Choice", "Before", "Found"], lines, 2)
+        yield Grid(["Setting", "Choice", "At first", "Found"], lines, 2)
     yield Heading("What the figures mean")
     yield Glossary(terms.meanings(terms.in_order(rows)) | _WORTH | differences.MEANINGS)
 

@@ -76,7 +76,7 @@ class Depth(Forward):
         line = doctrine.depth_miles
         if doctrine.scout_aircraft and plot.types_met and not _escorted(table, plot.types_met):
             return super().respond(table, plot._replace(homebound=False))  # wherever it is, going or coming
-        if table.deepest_miles < line or table.must_fight:  # to refuse battle would be to lose it
+        if table.deepest_miles < line or table.owed > 0:  # to refuse battle would be to lose it
             return super().respond(table, plot)
         ahead = plot.point + plot.heading * doctrine.look_ahead_miles
         if plot.miles_inland < -doctrine.look_ahead_miles or table.miles_from_enemy(ahead) < line:

@@ -67,8 +67,9 @@ def _sorties(orders: list[Order]) -> int:
 
 def _objectives(week: AttackerWeek) -> Iterator[Objective]:
     """A site is worth more the more fighters can cover it, and less the more damage was last seen there."""
-    fighters = [unit for unit in week.units if unit.ready and week.types[unit.type].role == "fighter"]
-    bombers = [unit for unit in week.units if unit.ready and week.types[unit.type].role != "fighter"]
+    ready = [unit for unit in week.units if unit.ready and unit.unit not in week.bombs_only]
+    fighters = [unit for unit in ready if week.types[unit.type].role == "fighter"]
+    bombers = [unit for unit in ready if week.types[unit.type].role != "fighter"]
     strengths = Counter[str]()
     for unit in fighters:
         strengths[unit.type] += unit.ready
