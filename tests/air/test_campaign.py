@@ -5,6 +5,7 @@ from statistics import fmean
 
 import pandas
 import pytest
+import simpy
 
 from airwar import games
 from airwar.air.campaign.weeks import Campaign
@@ -129,6 +130,20 @@ def test_nobody_comes_home_idle_without_saying_why(battle):
         failed - {event["raid"] for event in battle.events if event["kind"] in ("abort", "jettison", "loss")}
         == set()
     )
+
+
+@pytest.mark.parametrize("land_away", [False, True])
+def test_no_chore_sets_an_event_while_simpy_is_behind(historical, monkeypatch, land_away):
+    scenario = games.load(historical, {"end": "1940-08-19", "control.doctrine.land_away": land_away})
+    campaign, lags, schedule = Campaign(scenario, 1, False, {}), [], simpy.Environment.schedule
+
+    def watched(env, *event):
+        lags.append(campaign.clock.now - env.now)
+        schedule(env, *event)
+
+    monkeypatch.setattr(simpy.Environment, "schedule", watched)
+    campaign.fly()
+    assert len(lags) > 1000 and set(lags) == {0}
 
 
 def test_time_never_runs_backwards(battle):

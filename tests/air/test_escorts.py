@@ -81,11 +81,6 @@ def test_a_raids_story_tells_of_a_squadron_that_another_raids_hunters_draw_off()
     assert first(result, "manoeuvre")["place"] == first(result, "fight", against="free_hunt")["place"]
 
 
-def test_fighter_bombers_that_have_jettisoned_go_home():
-    result, _ = met({"combat.fight_min": 0.1}, 1, bombers={"JG": 12}, attack="dive", speed_mph=150)
-    assert first(result, "abort", unit="JG")["t"] == first(result, "jettison")["t"]
-
-
 def test_fighter_bombers_that_only_bomb_are_no_escort_unless_they_are_named():
     forces = only(
         KG=unit("Do 17", "Arras"), ZG=unit("Bf 110", "Arras"), Jabo=unit("Bf 110", "Arras", bombs_only=True)

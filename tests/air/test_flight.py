@@ -235,7 +235,9 @@ def test_a15_a_bomb_costs_a_bf_110_ten_minutes():
 def test_a15_a_bf_110_must_jettison_to_dogfight():
     order = raid(bombers={"III./ZG 26": 20})
     met = fly(order, settings=BLOODLESS)
-    assert first(met, "jettison")["t"] == first(met, "fight")["t"]
+    assert (
+        first(met, "jettison")["t"] == first(met, "fight")["t"] == first(met, "abort", code="broken_up")["t"]
+    )
     assert not events(met, "bombs") and events(fly(order, settings=UNOPPOSED), "bombs")
 
 
