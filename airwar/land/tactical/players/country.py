@@ -15,19 +15,20 @@ def cover_near(common: Common, place: Hex, hexes: int) -> list[Hex]:
     return [near for near in place.within(hexes) if near in ground.terrain and ground.conceals(near)]
 
 
-@lru_cache(maxsize=1 << 12)
-def overlooked(common: Common, place: Hex) -> bool:
-    """Whether it is open ground in sight of an objective, or of the cover near one."""
+@lru_cache(maxsize=4)
+def overlooked(common: Common) -> frozenset[Hex]:
+    """The open ground in sight of an objective, or of the cover near one."""
     ground, reach = common.ground, max(common.spotting.values())
     sites = [objective.hex for objective in common.objectives.values()]
     posts = (post for site in sites for post in (site, *cover_near(common, site, OUTPOST_HEXES)))
-    return not ground.conceals(place) and any(ground.sees(post, place, reach) for post in posts)
+    seen = (place for post in posts for place in ground.seen_from(post, reach))
+    return frozenset(place for place in seen if not ground.conceals(place))
 
 
 @lru_cache(maxsize=1 << 10)
 def exposure(common: Common, kind: str, start: Hex, goal: Hex) -> int:
     """The overlooked hexes on the quickest way."""
-    return sum(overlooked(common, place) for place in common.going[kind].route(start, goal) or ())
+    return len(overlooked(common).intersection(common.going[kind].route(start, goal) or ()))
 
 
 @lru_cache(maxsize=1 << 10)
@@ -36,7 +37,7 @@ def refuge(common: Common, kind: str, start: Hex) -> Hex:
     ways_in = common.going[kind].graph.pred
     close = {place for objective in common.objectives.values() for place in objective.hex.within(2)}
     places = (place for place in sorted(ways_in, key=start.distance) if ways_in[place] and place not in close)
-    return next((place for place in places if not overlooked(common, place)), start)
+    return next((place for place in places if place not in overlooked(common)), start)
 
 
 @lru_cache(maxsize=4)

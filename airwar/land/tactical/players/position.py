@@ -49,7 +49,8 @@ class Position:
         self.sight = view.visibility_hexes or common.reach[unit.type]
         self.left, self.wanted = judgement.moves_left(view), judgement.wanted(view)
         self.points = judgement.points_at(common, goal)
-        self.way, self.sheltered_way = moves_to(self.going, goal), moves_to(self.going, goal, sheltered=True)
+        self.overlooked = country.overlooked(common)
+        self.way, self.sheltered_way = moves_to(self.going, goal), moves_to(self.going, goal, self.overlooked)
         self.friends = [other for other in view.on_map() if other.name != unit.name]
         self.scout = common.types[unit.type].role == "armoured-car"
         self.value = judgement.at_stake(view, unit) * (SCOUT_CAUTION if self.scout else CAUTION)
@@ -71,7 +72,7 @@ class Position:
         delay = self._delay(path)
         score = self._progress(path[-1], delay) - INERTIA * (len(path) > 1)
         score += self.cover * ground.conceals(path[-1])
-        score -= EXPOSED * sum(country.overlooked(self.view.common, place) for place in path[1:])
+        score -= EXPOSED * len(self.overlooked.intersection(path[1:]))
         if delay:  # it spends this turn where it is
             path = path[:1]
         shown = firing or (unit.reacted and len(path) == 1)
