@@ -7,7 +7,7 @@ from airwar.core.hexes import Hex, hex_name
 from airwar.land.tactical import advice
 from airwar.land.tactical.players import artillery, judgement, tasks
 from airwar.land.tactical.players.planner import Planner
-from airwar.land.tactical.players.position import Position
+from airwar.land.tactical.players.position import Move, Position
 from airwar.land.tactical.view import Unit
 
 EAGERNESS = 2.2
@@ -22,9 +22,12 @@ _ORDER_OF_MARCH = ("armoured-car", "observer", "infantry", "transport", "tank", 
 class Computer(Planner):
     goals: dict[str, Hex]
     """Where each unit is bound, settled as the turn opens."""
+    moves: dict[str, Move]
+    """Each unit's best move this turn, once it has been asked for."""
 
     def plan(self) -> Iterator[str]:
         common, troops, self.goals = self.view.common, self.view.on_map(), tasks.goals(self.view)
+        self.moves = {}
         troops.sort(key=lambda unit: _ORDER_OF_MARCH.index(common.types[unit.type].role))  # scouts look first
         guns = [unit for unit in troops if common.howitzer(unit.type)]
         for unit in self.each(troops):
@@ -39,6 +42,15 @@ class Computer(Planner):
         for gun in self.each(guns):
             orders = (f"plot {gun.name} {hex_name(place)}" for place in artillery.marks(self.view, gun))
             yield from islice((order for order in orders if advice.allowed(self.view, order)), 1)
+
+    def _position(self, unit: Unit) -> Position:
+        return Position(self.view, unit, self.goals[unit.name])
+
+    def _best_move(self, unit: Unit) -> Move:
+        """Worked out once, so a unit that passes up a shot makes the move that it preferred."""
+        if unit.name not in self.moves:
+            self.moves[unit.name] = self._position(unit).best()
+        return self.moves[unit.name]
 
     def _ambush(self, unit: Unit) -> Iterator[str]:
         """A hidden tank or gun waits for the range at which its fire doubles.
@@ -67,8 +79,8 @@ class Computer(Planner):
                 gain = judgement.ASSAULT_WINS * (worth - judgement.at_stake(view, unit))
                 attacks.append((gain, f"assault {unit.name} {enemy.name}"))
         if attacks:
-            (gain, order), position = max(attacks), Position(view, unit, self.goals[unit.name])
-            if EAGERNESS * gain + position.score([unit.at], firing=True) >= position.best()[0]:
+            (gain, order), standing = max(attacks), self._position(unit).score([unit.at], firing=True)
+            if EAGERNESS * gain + standing >= self._best_move(unit).worth:
                 yield order
 
     def _strike(self, aircraft: Unit) -> Iterator[str]:
@@ -90,13 +102,13 @@ class Computer(Planner):
         far = unit.at.distance(self.goals[unit.name]) > 2 * DISMOUNT_HEXES
         if far and view.common.types[unit.type].can_ride and not judgement.foes(view):
             yield from list(advice.choices(view, unit, "load"))[:1]
-        if len(path := Position(view, unit, self.goals[unit.name]).best()[1]) > 1:
+        if len(path := self._best_move(unit).path) > 1:
             yield advice.move_order(unit, path)
 
     def _dismount(self, carrier: Unit) -> Iterator[str]:
         if rider := self.view.passenger(carrier):
             arrived = carrier.at.distance(self.goals[carrier.name]) <= DISMOUNT_HEXES
             balked = carrier.done != "moved" or carrier.disrupted
-            fire = Position(self.view, carrier, self.goals[carrier.name]).fire_on(carrier.at, False)
+            fire = self._position(carrier).fire_on(carrier.at, False)
             if arrived or balked or sum(fire) > DISMOUNT_HARM:
                 yield f"unload {rider.name}"

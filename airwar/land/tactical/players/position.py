@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from typing import NamedTuple
 
 from airwar.core.hexes import Hex
 from airwar.land.tactical import advice
@@ -42,6 +43,11 @@ SPENT = 0.5
 """How much an enemy's fire counts once a friend has moved into it, and may have drawn it."""
 
 
+class Move(NamedTuple):
+    worth: float
+    path: list[Hex]
+
+
 class Position:
     def __init__(self, view: View, unit: Unit, goal: Hex) -> None:
         common = view.common
@@ -60,12 +66,12 @@ class Position:
         self.cover = COVER * min(1, max(0, spare / PATIENCE)) if self.foes else 0.0
         self.fire_on = cache(self._fire_on)
 
-    def best(self) -> tuple[float, list[Hex]]:
+    def best(self) -> Move:
         view = self.view
         barred = {enemy.hex for enemy in view.in_sight()}
         barred |= {friend.at for friend in self.friends if not view.has_room(friend.at)}
         paths = [p for p in advice.moves(view, self.unit) if p[-1] in self.way and barred.isdisjoint(p[1:])]
-        return max(((self.score(path), path) for path in [[self.unit.at], *paths]), key=lambda pair: pair[0])
+        return max((Move(self.score(p), p) for p in [[self.unit.at], *paths]), key=lambda move: move.worth)
 
     def score(self, path: list[Hex], firing: bool = False) -> float:
         unit, ground = self.unit, self.view.common.ground
