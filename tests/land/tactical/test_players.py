@@ -106,6 +106,28 @@ def test_a_unit_that_is_to_hold_takes_only_the_cover_that_is_near():
     assert turn_of(Table(red, {}, rows="v")) == ["move near 0101", "end"]
 
 
+@pytest.mark.parametrize(
+    ("kind", "start", "post"),
+    [("rifles", "0107", "0106"), ("machine guns", "0107", "0107"), ("rifles", "0104", "0104")],
+)
+def test_men_with_launchers_close_up_to_a_crest_that_they_are_behind(kind, start, post):
+    table = Table({"men": holding(kind, start)}, {}, heights="00001", **farm("0110", "red"))
+    turn_of(table)
+    assert table.at("men") == post
+
+
+def test_men_in_cover_do_not_leave_it_for_a_crest():
+    table = Table({"men": holding("rifles", "0107")}, {}, "......v", "00001", **farm("0110", "red"))
+    assert turn_of(table) == ["end"]
+
+
+def test_men_behind_a_crest_wait_beside_the_road():
+    ridge = {"rows": "//", "heights": "00001/00001/00001", "roads": [["0301", "0330"]]}
+    table = Table({"men": holding("rifles", "0307")}, {}, **ridge, **farm("0310", "red"))
+    turn_of(table)
+    assert table.at("men") == "0206"
+
+
 def test_the_computer_garrisons_its_objective_with_a_cheap_unit():
     table = Table({"men": "rifles@0103", "tank": "tank@0104"}, {}, **farm("0104", "red"))
     turn_of(table)

@@ -25,6 +25,19 @@ def overlooked(common: Common) -> frozenset[Hex]:
     return frozenset(place for place in seen if not ground.conceals(place))
 
 
+@lru_cache(maxsize=4)
+def behind_crests(common: Common) -> list[Hex]:
+    """The hexes just below a crest on an objective's side. None is on a road, and those beside one lead."""
+    ground = common.ground
+
+    def above(place: Hex) -> list[Hex]:
+        return [near for near in place.neighbours() if ground.level.get(near, 0) > ground.level[place]]
+
+    slopes = (place for place in overlooked(common) if not ground.on_road(place))
+    posts = (place for place in slopes if any(not above(top) for top in above(place)))
+    return sorted(posts, key=lambda place: (not any(map(ground.on_road, place.neighbours())), place))
+
+
 @lru_cache(maxsize=1 << 10)
 def exposure(common: Common, kind: str, start: Hex, goal: Hex) -> int:
     """The overlooked hexes on the quickest way."""

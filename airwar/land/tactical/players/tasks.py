@@ -8,7 +8,7 @@ from airwar.land.tactical.players.routes import moves_to
 from airwar.land.tactical.view import Unit, View
 
 POST_HEXES = 2
-"""How far a unit that is to hold goes for cover, or to garrison an objective."""
+"""How far a unit that is to hold goes to its post, or to garrison an objective."""
 SPARE_MOVES = 6
 """With no more than this in hand, it leaves its post for an objective."""
 OPEN_HEXES = 7
@@ -42,10 +42,7 @@ def _work(view: View, unit: Unit) -> Hex:
     if places := [place for place in wanted if _can_go(view, unit, place)]:
         return max(places, key=lambda p: judgement.points_at(common, p) / (1 + _moves(view, unit, p)))
     if unit.stance == "hold":
-        ways_in = common.going[unit.type].graph.pred
-        cover = country.cover_near(common, unit.at, POST_HEXES)
-        free = [place for place in cover if place == unit.hex or (ways_in[place] and view.has_room(place))]
-        return min(free, key=unit.at.distance, default=unit.at)
+        return _post(view, unit)
     if kind.role == "observer":
         sight = min(wanted, key=unit.at.distance, default=country.summit(common))
         return country.lookout(common, unit.at, sight, common.eyesight(unit.type, view.visibility_hexes))
@@ -53,6 +50,22 @@ def _work(view: View, unit: Unit) -> Hex:
         return country.refuge(common, unit.type, unit.at)
     prey = (foe.contact.hex for foe in judgement.foes(view))
     return min(prey, key=unit.at.distance, default=country.summit(common))
+
+
+def _post(view: View, unit: Unit) -> Hex:
+    """Where a unit that is to hold waits: in cover, or close behind a crest if it has rocket launchers.
+
+    They reach only a hex or two, so there they can hit whoever comes over. It leaves no cover for that.
+    """
+    common = view.common
+    posts = country.cover_near(common, unit.at, POST_HEXES)
+    launchers = any(weapon.kind == "anti-tank" for weapon in common.weapons[unit.type])
+    if launchers and common.types[unit.type].on_foot and unit.at not in posts:
+        crests = country.behind_crests(common)
+        posts = [place for place in crests if common.ground.sees(unit.at, place, POST_HEXES)] or posts
+    ways_in = common.going[unit.type].graph.pred
+    free = [place for place in posts if place == unit.hex or (ways_in[place] and view.has_room(place))]
+    return min(free, key=unit.at.distance, default=unit.at)
 
 
 def _can_go(view: View, unit: Unit, objective: Hex) -> bool:
