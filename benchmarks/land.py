@@ -87,11 +87,22 @@ def paired(scenario, seeds, earlier, both_new):
     for (side, other), sign in ((sides, 1), (sides[::-1], -1)):
         pairs = {"the earlier": (old_as[other], both_old), "this": (both_new, old_as[side])}
         for opponent, (new, old) in pairs.items():
-            better = sum(sign * (a["margin"] - b["margin"]) > 0 for a, b in zip(new, old, strict=True))
+            gains = [sign * (a["margin"] - b["margin"]) for a, b in zip(new, old, strict=True)]
+            better, tied = sum(gain > 0 for gain in gains), gains.count(0)
             wins = [sum(summary["winner"] == side for summary in played) for played in (new, old)]
-            print(
-                f"  {side} against {opponent} computer: better in {better}; won {wins[0]}, and was {wins[1]}"
-            )
+            counts = f"better in {better}, tied in {tied}, worse in {len(gains) - better - tied}"
+            print(f"  {side} against {opponent} computer: {counts}; won {wins[0]}, and was {wins[1]}")
+            if scenario.kind == "tactical":
+                shutouts(other, gains, old)
+
+
+def shutouts(enemy, gains, old):
+    """Games in which the earlier computer conceded no point. It was perfect if it also left no enemy."""
+    games_shut = [(gain, s) for gain, s in zip(gains, old, strict=True) if not s[f"{enemy}_points"]]
+    ties = [summary for gain, summary in games_shut if gain == 0]
+    better, perfect = sum(gain > 0 for gain, _ in games_shut), sum(not s[f"{enemy}_strength"] for s in ties)
+    print(f"    the earlier conceded no point in {len(games_shut)}: better in {better}, tied in {len(ties)}")
+    print(f"    ties in which no result could have been better: {perfect}")
 
 
 def random_play(scenario, seeds):
