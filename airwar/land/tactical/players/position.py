@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from typing import NamedTuple
 
 from airwar.core.hexes import Hex
 from airwar.land.tactical import advice
@@ -42,6 +43,11 @@ SPENT = 0.5
 """How much an enemy's fire counts once a friend has moved into it, and may have drawn it."""
 
 
+class Move(NamedTuple):
+    worth: float
+    path: list[Hex]
+
+
 class Position:
     def __init__(self, view: View, unit: Unit, goal: Hex) -> None:
         common = view.common
@@ -49,7 +55,8 @@ class Position:
         self.sight = view.visibility_hexes or common.reach[unit.type]
         self.left, self.wanted = judgement.moves_left(view), judgement.wanted(view)
         self.points = judgement.points_at(common, goal)
-        self.way, self.sheltered_way = moves_to(self.going, goal), moves_to(self.going, goal, sheltered=True)
+        self.overlooked = country.overlooked(common)
+        self.way, self.sheltered_way = moves_to(self.going, goal), moves_to(self.going, goal, self.overlooked)
         self.friends = [other for other in view.on_map() if other.name != unit.name]
         self.scout = common.types[unit.type].role == "armoured-car"
         self.value = judgement.at_stake(view, unit) * (SCOUT_CAUTION if self.scout else CAUTION)
@@ -59,19 +66,19 @@ class Position:
         self.cover = COVER * min(1, max(0, spare / PATIENCE)) if self.foes else 0.0
         self.fire_on = cache(self._fire_on)
 
-    def best(self) -> tuple[float, list[Hex]]:
+    def best(self) -> Move:
         view = self.view
         barred = {enemy.hex for enemy in view.in_sight()}
         barred |= {friend.at for friend in self.friends if not view.has_room(friend.at)}
         paths = [p for p in advice.moves(view, self.unit) if p[-1] in self.way and barred.isdisjoint(p[1:])]
-        return max(((self.score(path), path) for path in [[self.unit.at], *paths]), key=lambda pair: pair[0])
+        return max((Move(self.score(p), p) for p in [[self.unit.at], *paths]), key=lambda move: move.worth)
 
     def score(self, path: list[Hex], firing: bool = False) -> float:
         unit, ground = self.unit, self.view.common.ground
         delay = self._delay(path)
         score = self._progress(path[-1], delay) - INERTIA * (len(path) > 1)
         score += self.cover * ground.conceals(path[-1])
-        score -= EXPOSED * sum(country.overlooked(self.view.common, place) for place in path[1:])
+        score -= EXPOSED * len(self.overlooked.intersection(path[1:]))
         if delay:  # it spends this turn where it is
             path = path[:1]
         shown = firing or (unit.reacted and len(path) == 1)
