@@ -174,6 +174,12 @@ def test_a11_flights_queue_for_the_runway_and_burn_fuel_meanwhile():
     assert one["fuel"] - two["fuel"] == pytest.approx(6, abs=0.11)
 
 
+def test_a11_no_flight_circles_for_longer_than_its_fuel_lasts():
+    orders = [raid("Dover", id=name, free_hunt={"I./JG 51": 15}) for name in "ab"]
+    one, two = events(fly(*orders, settings=UNOPPOSED | {"ground.landing_min_per_aircraft": 20}), "land")
+    assert (two["queued_min"], two["fuel"]) == (one["fuel"], 0) and two["aircraft"] == 15
+
+
 def test_a11_damage_slows_refuelling():
     def longest(capacity_lost):
         settings = {"ground.closed_at_damage": 1, "ground.capacity_lost_when_wrecked": capacity_lost}

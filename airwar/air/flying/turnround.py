@@ -30,8 +30,10 @@ class Turnround(Job):
             self._land(flight, landing)
 
     def _circle(self, flight: Flight, queued: float, landing: float) -> None:
-        flight.fuel, flight.queued = flight.fuel - queued if flight.fuel > queued else 0.0, queued
-        self.clock.chore(self.clock.now + queued, lambda down: self._land(down, landing), flight)
+        """One that is running dry comes down out of its turn."""
+        flight.queued = queued if queued < flight.fuel else flight.fuel
+        flight.fuel -= flight.queued
+        self.clock.chore(self.clock.now + flight.queued, lambda down: self._land(down, landing), flight)
 
     def _land(self, flight: Flight, landing: float) -> None:
         """Its first aircraft touches down now, and its last after `landing` minutes."""
