@@ -5,36 +5,36 @@ spans:
 - start: '1940-08-13'
   end: '1940-08-19'
   ranges:
-    raf_losses: [85, 143]
+    raf_losses: [88, 142]
     raf_ground_losses: [3, 13]
-    luftwaffe_losses: [168, 269]
+    luftwaffe_losses: [168, 273]
 - start: '1940-08-20'
   end: '1940-08-26'
   ranges:
-    raf_losses: [57, 102]
-    raf_ground_losses: [1, 9]
-    luftwaffe_losses: [85, 153]
+    raf_losses: [60, 103]
+    raf_ground_losses: [1, 8]
+    luftwaffe_losses: [90, 154]
 - start: '1940-08-27'
   end: '1940-09-02'
   ranges:
-    raf_losses: [84, 146]
-    raf_ground_losses: [3, 14]
-    luftwaffe_losses: [130, 217]
+    raf_losses: [88, 144]
+    raf_ground_losses: [2, 14]
+    luftwaffe_losses: [129, 214]
 - start: '1940-09-03'
   end: '1940-09-09'
   ranges:
-    raf_losses: [83, 145]
-    raf_ground_losses: [0, 7]
-    luftwaffe_losses: [125, 215]
+    raf_losses: [86, 139]
+    raf_ground_losses: [0, 6]
+    luftwaffe_losses: [126, 222]
 - start: '1940-09-10'
   end: '1940-09-17'
   ranges:
-    raf_losses: [62, 108]
+    raf_losses: [62, 107]
     raf_ground_losses: [0, 3]
-    luftwaffe_losses: [108, 182]
+    luftwaffe_losses: [105, 177]
 - start: '1940-08-13'
   end: '1940-09-17'
   ranges:
-    raf_losses: [406, 616]
-    raf_ground_losses: [15, 33]
-    luftwaffe_losses: [657, 978]
+    raf_losses: [413, 601]
+    raf_ground_losses: [14, 34]
+    luftwaffe_losses: [670, 981]
