@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from importlib import import_module
+from statistics import median_low
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -12,6 +13,7 @@ from airwar.core.schema import Amount, Count, Date, Finding, Model, Name, Source
 from airwar.core.streams import Streams
 
 FORMAT = 1
+_DEFAULT_SEED = 1
 
 
 class Parameter(Model):
@@ -152,7 +154,12 @@ def vary(scenario: S, numbers: Mapping[str, float]) -> S:
 
 
 def draw(scenario: Scenario, seed: int) -> dict[str, float]:
-    """The row of the posterior that a seed runs with; empty if there is no fit."""
+    """The row of the posterior that a seed runs with; empty if there is no fit.
+
+    The default seed takes the middle of each column instead, since a first run should not be a freak.
+    """
+    if seed == _DEFAULT_SEED:
+        return {key: median_low(column) for key, column in scenario.posterior.items()}
     share = Streams(seed).stream("posterior").random()
     return {key: column[int(share * len(column))] for key, column in scenario.posterior.items()}
 
