@@ -13,6 +13,7 @@ from airwar.air.scenario.settings import Doctrine, Guns
 from airwar.core.files.output import csv_text
 from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.game import Strategy
+from airwar.core.words import listed
 from airwar.events import air as events
 
 _EDITED = "# The scenario with {file} in force, as you edit it.\nextends: scenario.yaml\n"
@@ -141,7 +142,7 @@ def _named(counts: Counter[str]) -> str:
 
 
 def _listed(parts: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]])) or "no place"
+    return listed(parts, None) or "no place"
 
 
 def _times(count: int) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from airwar.core.words import listed
 from airwar.land.operational.board import Board
 from airwar.land.operational.position import Position
 
@@ -18,10 +19,6 @@ class Verdict(NamedTuple):
 
 def title(board: Board, side: str) -> str:
     return board.scenario.sides[side].title or side.capitalize()
-
-
-def listed(words: list[str] | tuple[str, ...]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
 
 
 def objectives(board: Board) -> list[str]:
@@ -74,7 +71,7 @@ def after_turn(position: Position) -> Verdict | None:
         holding = all(position.owner.get(board.places[name]) == side for name in hold.places)
         position.streaks[side] = position.streaks.get(side, 0) + 1 if holding else 0
         if position.streaks[side] >= hold.turns:
-            return Verdict(side, f"held {listed(hold.places)}")
+            return Verdict(side, f"held {listed(hold.places, None)}")
     starve = victory.no_replacements.get(side)
     if starve and position.starved.get(position.side, 0) >= starve.turns:
         return Verdict(side, f"held the enemy's replacements at zero for {starve.turns} turns running")
@@ -90,12 +87,12 @@ def at_the_end(position: Position) -> Verdict:
             other = scores[board.enemy[side]]
             if score - other >= (needed := victory.points.lead_needed.get(side, 1)):
                 return Verdict(side, f"{score} points to {other}, needing a lead of {needed}")
-        reasons.append(f"{listed([f'{title(board, s)} scored {n}' for s, n in scores.items()])}")
+        reasons.append(listed(f"{title(board, s)} scored {n}" for s, n in scores.items()))
         reasons += [f"{title(board, s)} needed a lead of {n}" for s, n in victory.points.lead_needed.items()]
     for side in (side for side in board.sides if side != victory.otherwise):
         if hold := victory.hold.get(side):
             missing = [name for name in hold.places if position.owner.get(board.places[name]) != side]
-            lack = f"without {listed(missing)}" if missing else "with its objectives held too briefly"
+            lack = f"without {listed(missing, None)}" if missing else "with its objectives held too briefly"
             reasons.append(f"{title(board, side)} ended {lack}")
         if starve := victory.no_replacements.get(side):
             reasons.append(f"{title(board, side)} never stopped enemy replacements for {starve.turns} turns")
@@ -106,7 +103,7 @@ def aims(position: Position) -> Iterator[str]:
     board, victory = position.board, position.board.scenario.victory
     for side, hold in victory.hold.items():
         spell = "an enemy turn" if hold.turns == 1 else f"{hold.turns} enemy turns"
-        yield f"{title(board, side)} to win: hold {listed(hold.places)} through {spell}."
+        yield f"{title(board, side)} to win: hold {listed(hold.places, None)} through {spell}."
     for side, starve in victory.no_replacements.items():
         yield f"{title(board, side)} to win: hold enemy replacements at zero for {starve.turns} turns."
     if victory.points:

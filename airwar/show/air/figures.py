@@ -12,11 +12,11 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from airwar.core.escape import printable
+from airwar.core.words import counted
 from airwar.events import air
 from airwar.show import charts
 from airwar.show.air import measures
 from airwar.show.air.campaign import Campaign, Day, Raid
-from airwar.show.air.story import counted
 from airwar.show.charts import BLUE, GREEN, GREY, INK, ORANGE, PALETTE, SKY, VERMILION
 
 MOST_CAUSES = 12

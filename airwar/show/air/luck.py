@@ -4,10 +4,10 @@ import math
 from typing import Any
 
 from airwar.core.journal import Event
+from airwar.core.words import counted
 from airwar.events import air
 from airwar.show import terminal
 from airwar.show.air.campaign import count_losses
-from airwar.show.air.story import counted
 from airwar.show.sides import Sides
 
 _UNUSUAL = 0.1

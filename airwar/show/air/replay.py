@@ -7,6 +7,7 @@ from typing import Any
 from airwar.core.errors import InputError, Origin, quote, suggest
 from airwar.core.escape import printable
 from airwar.core.journal import Source
+from airwar.core.words import counted
 from airwar.events import air
 from airwar.show import terminal
 from airwar.show.air import retelling, story
@@ -85,7 +86,7 @@ def _show_list(listed: Told) -> None:
         _show_rows([(*_HEADINGS, *sides.titles.values()), *(_cells(raid, sides) for raid in raids)])
         terminal.say(_KEY.format(sides.defender.title), "dim")
         totals = {column: sum(raid[column] for raid in raids) for column in sides.losses}
-        terminal.say(f"{story.counted(len(raids), 'raid')}. {story.toll(totals, sides)}")
+        terminal.say(f"{counted(len(raids), 'raid')}. {story.toll(totals, sides)}")
     else:
         terminal.say("No raids.")
     if "background" in listed:

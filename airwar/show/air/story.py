@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from airwar.core.words import counted, listed
 from airwar.events import air
 from airwar.show.air.campaign import count_losses
 from airwar.show.air.events import Unknown, kind_of
@@ -70,10 +71,6 @@ OUTCOMES = {
 def clock(t: float) -> str:
     hours, minutes = divmod(int(t % air.DAY), 60)
     return f"{hours:02}:{minutes:02}"
-
-
-def counted(number: float, noun: str) -> str:
-    return f"{number:,.0f} {noun}{'' if number == 1 else 's'}"
 
 
 def sentence(e: air.Record, sides: Sides, to_player: bool = False) -> str:
@@ -146,8 +143,7 @@ def sentence(e: air.Record, sides: Sides, to_player: bool = False) -> str:
 def force(e: air.RaidOrdered) -> str:
     """Empty if it never flew."""
     kinds = ("bomber", e.bombers - e.fighter_bombers), ("fighter-bomber", e.fighter_bombers)
-    parts = [counted(n, noun) for noun, n in (*kinds, ("fighter", e.fighters)) if n]
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
+    return listed(counted(n, noun) for noun, n in (*kinds, ("fighter", e.fighters)) if n)
 
 
 def damage_done(e: air.Bombs) -> str:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from airwar.core.limits import possible
+from airwar.core.words import counted
 from airwar.show.study import sweep, verdicts
 from airwar.show.study.blocks import (
     INTERVAL,
@@ -15,7 +16,6 @@ from airwar.show.study.blocks import (
     Panel,
     Text,
     changed,
-    counted,
     number,
     percent,
     span,

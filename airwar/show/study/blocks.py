@@ -1,8 +1,10 @@
 """The pieces of a study's report, and the way its numbers and lists are written."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from math import ceil
 from typing import Any, NamedTuple
+
+from airwar.core.words import listed
 
 Data = Mapping[str, Any]
 _MOST_COLUMNS = 4
@@ -79,17 +81,6 @@ def span(row: Data, write: Callable[[Any], str] = number, ends: tuple[str, str] 
 def is_clear(row: Data | None) -> bool:
     """Whether a difference's interval leaves out zero."""
     return row is not None and row["low"] is not None and (row["low"] > 0 or row["high"] < 0)
-
-
-def listed(items: Iterable[object], most: int = 4) -> str:
-    words = list(map(str, items))
-    if len(words) > most:
-        words[most - 1 :] = [f"{len(words) - most + 1} more"]
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def capital(text: str) -> str:

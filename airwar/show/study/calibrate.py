@@ -3,6 +3,7 @@
 from collections import Counter
 
 from airwar.core.limits import is_loss
+from airwar.core.words import counted, listed
 from airwar.show.study import forecasts
 from airwar.show.study.blocks import (
     Blocks,
@@ -13,8 +14,6 @@ from airwar.show.study.blocks import (
     Heading,
     Panel,
     Text,
-    counted,
-    listed,
     number,
     percent,
     span,

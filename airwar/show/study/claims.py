@@ -1,6 +1,7 @@
 """The playtesters' claims, each with its verdict, its effects and what it rests on."""
 
 from airwar.core.limits import is_share, possible
+from airwar.core.words import counted, listed
 from airwar.show.study.blocks import (
     INTERVAL,
     Blocks,
@@ -9,8 +10,6 @@ from airwar.show.study.blocks import (
     Grid,
     Heading,
     Text,
-    counted,
-    listed,
     number,
     percent,
     span,

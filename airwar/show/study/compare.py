@@ -1,5 +1,6 @@
 """A comparison: each scenario against the first."""
 
+from airwar.core.words import counted, listed
 from airwar.show.study import differences, odds
 from airwar.show.study.blocks import (
     Blocks,
@@ -11,9 +12,7 @@ from airwar.show.study.blocks import (
     Panel,
     Text,
     changed,
-    counted,
     is_clear,
-    listed,
     narrow_grids,
     percent,
 )

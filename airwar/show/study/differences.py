@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from airwar.core.limits import is_share, possible
-from airwar.show.study.blocks import INTERVAL, Data, Grid, capital, is_clear, listed, span
+from airwar.core.words import listed
+from airwar.show.study.blocks import INTERVAL, Data, Grid, capital, is_clear, span
 from airwar.show.study.terms import Terms
 
 Rows = Mapping[str, Data]

@@ -1,5 +1,6 @@
 """A comparison's chances of holding out, once the first scenario is taken to have given odds."""
 
+from airwar.core.words import listed
 from airwar.show.study.blocks import (
     Blocks,
     Chart,
@@ -9,7 +10,6 @@ from airwar.show.study.blocks import (
     Panel,
     Text,
     changed,
-    listed,
     number,
     percent,
 )

@@ -1,5 +1,6 @@
 """A search: the strategy that it found, what that gains, and which of its choices matter."""
 
+from airwar.core.words import counted
 from airwar.show.study import differences
 from airwar.show.study.blocks import (
     Blocks,
@@ -10,7 +11,6 @@ from airwar.show.study.blocks import (
     Heading,
     Panel,
     Text,
-    counted,
     number,
     percent,
     span,

@@ -1,5 +1,6 @@
 """A sensitivity study: parameters ranked by their Sobol indices."""
 
+from airwar.core.words import counted, listed
 from airwar.show.study.blocks import (
     INTERVAL,
     Blocks,
@@ -11,8 +12,6 @@ from airwar.show.study.blocks import (
     Panel,
     Text,
     capital,
-    counted,
-    listed,
     span,
 )
 from airwar.show.study.terms import Terms

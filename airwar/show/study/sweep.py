@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from airwar.core.limits import possible
+from airwar.core.words import counted, listed
 from airwar.show.study import verdicts
 from airwar.show.study.blocks import (
     INTERVAL,
@@ -16,8 +17,6 @@ from airwar.show.study.blocks import (
     Panel,
     Text,
     changed,
-    counted,
-    listed,
     narrow_grids,
     span,
 )

@@ -1,5 +1,6 @@
 """A tournament: who beats whom, and how each side should choose."""
 
+from airwar.core.words import counted, listed
 from airwar.show.study.blocks import (
     INTERVAL,
     Blocks,
@@ -10,8 +11,6 @@ from airwar.show.study.blocks import (
     Heading,
     Panel,
     Text,
-    counted,
-    listed,
     percent,
     points,
     span,

@@ -1,5 +1,6 @@
 """A validation: the simulator's scores beside the baselines'."""
 
+from airwar.core.words import counted, listed
 from airwar.show.study import forecasts
 from airwar.show.study.blocks import (
     Blocks,
@@ -8,9 +9,7 @@ from airwar.show.study.blocks import (
     Grid,
     Heading,
     Text,
-    counted,
     is_clear,
-    listed,
     number,
     span,
 )

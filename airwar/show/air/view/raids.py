@@ -37,7 +37,7 @@ def outline(raid: Raid, end: float) -> dict[str, Any]:
     aloft, grounded, attacker = count_losses(raid.events, raid.sides).values()
     return {
         "id": raid.order.raid,
-        **{key: getattr(raid.order, key) for key in ("t", "departs", "target", "bombers", "fighters")},
+        **{key: getattr(raid.order, key) for key in ("t", "departs", "target")},
         "force": force(raid.order),
         "until": max(event.t for event in (over, *raid.of(air.Land))) if over else end,
         "outcome": outcome and OUTCOMES.get(outcome, outcome.replace("_", " ")),
