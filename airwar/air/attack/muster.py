@@ -122,11 +122,11 @@ class Muster(Job):
         """Fighters that would have to turn back short of the target go only if the rest are too few."""
         bombers = [self._units(order, wanted, True, False) for wanted in order.bombers]
         mph = order.speed_mph or min([60 * units[0].flies.speed for units in bombers if units], default=None)
-        too_far = []
+        too_far, way, height = [], (*order.route, order.target), order.height_ft
         for unit in fighters:
             start = rendezvous or unit.field
-            miles = self.theatre.route(start.name, *order.route, order.target).length
-            if abs(unit.field.point - start.point) + miles > unit.flies.reach_miles(order.height_ft, mph):
+            miles = self.theatre.route(start.name, *way).length
+            if abs(unit.field.point - start.point) + miles > unit.flies.reach_miles(height, mph):
                 too_far.append(unit)
             else:
                 yield unit

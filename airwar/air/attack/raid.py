@@ -189,16 +189,16 @@ class Raids(Job):
                 round(raid.track.speed * 60) if raid else None,
                 order.purpose,
                 raid.fighter_bombers if raid else 0,
-                strafes(order, [f.unit for f in raid.flying("bombers")]) if raid else False,
+                guns_only(order, [flight.unit for flight in raid.flying("bombers")])
+                if raid and raid.fighter_bombers
+                else False,
             )
         )
 
 
-def strafes(order: RaidOrder, attackers: list[Unit]) -> bool:
+def guns_only(order: RaidOrder, attackers: list[Unit]) -> bool:
     """Whether those that attack the target have only their guns to do it with."""
-    return bool(attackers) and all(
-        unit.flies.fighter and not (order.laden and unit.kind.bomb_load_kg) for unit in attackers
-    )
+    return bool(attackers) and all(unit.flies.fighter and not order.bomb_kg(unit.kind) for unit in attackers)
 
 
 def _together(order: RaidOrder, shares: list[Share]) -> list[Share]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from airwar.air.attack.muster import Mustered
-from airwar.air.attack.raid import strafes
+from airwar.air.attack.raid import guns_only
 from airwar.air.campaign import saved
 from airwar.air.campaign.schedule import by_date
 from airwar.air.campaign.weeks import Campaign
@@ -93,7 +93,7 @@ def rehearse(
 
 def _sketch(order: RaidOrder, mustered: Mustered, campaign: Campaign, adviser: Adviser) -> Sketch:
     shares = mustered.shares
-    kg = sum(n * unit.kind.bomb_load_kg for unit, n, duty in shares if order.laden and duty == "bombers")
+    kg = sum(n * order.bomb_kg(unit.kind) for unit, n, duty in shares if duty == "bombers")
     rendezvous = (mustered.rendezvous or shares[0][0].field).name
     return Sketch(
         rendezvous,
@@ -103,5 +103,5 @@ def _sketch(order: RaidOrder, mustered: Mustered, campaign: Campaign, adviser: A
         adviser.miles_out(order, rendezvous),
         list(adviser.reaches(order, mustered)),
         campaign.raids.attack_of(order, shares, night=False),
-        strafes(order, [unit for unit, _, duty in shares if duty == "bombers"]),
+        not order.feint and guns_only(order, [unit for unit, _, duty in shares if duty == "bombers"]),
     )

@@ -31,8 +31,10 @@ class Formation(Job):
 
     def height(self, raid: Raid, flight: Flight, time: float | None = None) -> float:
         """At a time or, with none, on the way."""
-        height = self.cruising_height(raid.order, flight.duty)
-        if time is not None and flight.duty == "bombers" and self.is_low(raid, time):
+        height = raid.height_ft
+        if flight.duty != "bombers":
+            height = self.cruising_height(raid.order, flight.duty)
+        elif time is not None and self.is_low(raid, time):
             height = min(height, self.settings.flying.low_ft)
         return height if height < flight.unit.flies.ceiling else flight.unit.flies.ceiling
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from airwar.air.scenario.forces import Speed
+from airwar.air.scenario.forces import AircraftType, Speed
 from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER, AirfieldName, ForceName, SiteName, Sky, Target
 from airwar.core.schema import AnyCase, Count, Date, Name, Sourced, Time
 
@@ -73,6 +73,10 @@ class RaidOrder(Sourced):
     def laden(self) -> bool:
         """Whether anything in it carries bombs."""
         return any(self.bombers.values())
+
+    def bomb_kg(self, kind: AircraftType) -> float:
+        """What each aircraft that attacks the target carries. A free hunt that strafes carries none."""
+        return kind.bomb_load_kg if self.laden else 0.0
 
     def strafes(self, target_kind: str) -> bool:
         """Fighters on their own that are sent low against an airfield attack it with their guns."""

@@ -28,7 +28,8 @@ class Handling:
         self.endurance = endurance_min * scenario.fuel.endurance_scale
         bomb = scenario.flying.bomb_endurance_min if self.fighter else 0.0  # A15
         self.laden_endurance = max(0.0, self.endurance - bomb)
-        self._climb_min, self._form_up_min, self._fuel = climb_min, scenario.flying.form_up_min, fuel
+        self._climb_min, self._form_up_min = climb_min, scenario.flying.form_up_min
+        self._climb_burn, self._reserve_min = fuel.climb_burn, fuel.reserve_min
         self._slow_burn, self._fast_burn = fuel.weave_burn if self.fighter else 1.0, fuel.combat_burn
         self._ferry_share = scenario.flying.ferry_share
         self.reach = self.reach_miles()
@@ -68,8 +69,8 @@ class Handling:
 
         `speed_mph` is that of the bombers, if it has to keep with them on the way out.
         """
-        climb = self.climb_minutes(height_ft) * self._fuel.climb_burn
+        climb = self.climb_minutes(height_ft) * self._climb_burn
         endurance = self.laden_endurance if laden else self.endurance
-        usable = endurance - climb - self._form_up_min - self._fuel.reserve_min
+        usable = endurance - climb - self._form_up_min - self._reserve_min
         speed = speed_mph / 60 if speed_mph else self.speed
         return max(0.0, usable) / (self.burn(speed) / speed + 1 / self.speed)
