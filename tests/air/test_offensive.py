@@ -23,6 +23,10 @@ def raids(**rules):
     return [order for order in Offensive().orders(week_of(**rules)) if "bombers" in order]
 
 
+def real_moves():
+    return airwar.load("battle-of-britain").model_dump(mode="json")["moves"]
+
+
 def size(order, *duties):
     return sum(sum(order.get(duty, {}).values()) for duty in duties)
 
@@ -85,6 +89,36 @@ def test_his_orders_can_be_carried_out():
     assert (
         len({round(event["t"] / 5) for event in events(result, "bombs")}) <= 6
     )  # four attacks, a raid or two late
+
+
+def test_he_orders_no_unit_that_will_have_been_withdrawn():
+    orders = Offensive().orders(week_of({"moves": real_moves()}, days_per_week=7))
+    dived = [order["date"].day for order in orders if "Ju 87" in order.get("bombers", {})]
+    assert max(dived) == 18  # they leave the battle on 19 August
+
+
+def test_he_plans_each_day_for_the_fields_that_his_fighters_will_then_be_at():
+    fighters = [unit.unit for unit in week_of().units if unit.type == "Bf 109"]
+    move = {"moves.east": {"date": "1940-08-16", "units": fighters, "to": "Wissant"}}
+    orders = Offensive().orders(week_of(move, days_per_week=7))
+    before = {order["rendezvous"] for order in orders if order["date"].day < 16}
+    assert len(before) > 1 and {order["rendezvous"] for order in orders if order["date"].day >= 16} == {
+        "Wissant"
+    }
+
+
+@pytest.mark.parametrize("number", [1, 3])
+def test_the_moves_that_he_is_told_of_are_those_that_happen(number):
+    battle = begun(days=21, settings={"moves": real_moves()})
+    for past in range(1, number):
+        battle.begin_week(past)
+        battle.fly_week()
+    battle.begin_week(number)
+    week = battle.briefing.attacker(battle.dates(), battle.streams)
+    battle.fly_week()
+    told = {unit.unit: (unit.field, unit.ready > 0) for unit in week.units_on(week.dates[-1])}
+    assert told != {unit.unit: (unit.field, unit.ready > 0) for unit in week.units}
+    assert told == {unit.name: (unit.field.name, unit.operational) for unit in battle.forces.attackers}
 
 
 def test_he_is_refused_under_the_games_rules():

@@ -20,7 +20,7 @@ from airwar.events.air import Reader, read, written
 
 class AirGame(Game[AirScenario]):
     scenario_type = CheckedAirScenario
-    model = "air-11"
+    model = "air-12"
     series_name = "daily"
 
     def sides(self, scenario: AirScenario) -> tuple[str, ...]:

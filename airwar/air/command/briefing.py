@@ -1,6 +1,6 @@
 """What goes out to each commander as a week begins."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -83,7 +83,28 @@ class Briefing(Job):
             scenario.offensive,
             scenario.supply(week),
             tuple(unit.name for unit in self.forces.attackers if unit.bombs_only),
+            tuple(self._later_units(dates)),
         )
+
+    def _later_units(self, dates: Sequence[date]) -> Iterator[tuple[date, tuple[Strength, ...]]]:
+        """A staff knows of its own side's moves before it writes the orders."""
+        scenario, own = self.settings.scenario, {unit.name: unit for unit in self.forces.attackers}
+        postings = {name: (unit.base.name, unit.field.name, unit.operational) for name, unit in own.items()}
+        for day in [day for day in dates[1:] if day in self.settings.dates_of_moves]:
+            before = dict(postings)
+            for name, (base, field, _) in before.items():
+                if scenario.units[name].operational_from == day:
+                    postings[name] = base, field, True
+            for _, move in sorted(scenario.moves.items()):
+                for name in own.keys() & move.units if move.date == day else ():
+                    base = move.to or postings[name][0]
+                    postings[name] = base, move.stages_through or base, not move.withdrawn
+            if postings != before:
+                yield day, tuple(self._posted(own[name], *at[1:]) for name, at in postings.items())
+
+    def _posted(self, unit: Unit, field: str, operational: bool) -> Strength:
+        ready = max(0, min(unit.serviceable, unit.crews) - unit.busy) if operational else 0
+        return _strength(unit)._replace(field=field, group=self.sites.fields[field].group, ready=ready)
 
     def set_table(self) -> None:
         """Put on the plotting table what changes only by the week, so that no commander need remember it."""

@@ -148,3 +148,8 @@ class AttackerWeek(NamedTuple):
     """What the week's supplies allow. Raids past that are not flown."""
     bombs_only: tuple[str, ...] = ()
     """Units of fighter-bombers, which an order for an escort or a free hunt gets only by naming them."""
+    later_units: tuple[tuple[date, tuple[Strength, ...]], ...] = ()
+    """`units` as they will stand, losses apart, from each day of the week on which some move."""
+
+    def units_on(self, day: date) -> tuple[Strength, ...]:
+        return next((units for since, units in reversed(self.later_units) if since <= day), self.units)

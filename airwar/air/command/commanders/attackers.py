@@ -8,7 +8,7 @@ from collections.abc import Callable
 from datetime import date
 
 from airwar.air.command.commanders.intelligence import Intelligence
-from airwar.air.command.commanders.operation import Operation, zero_hour
+from airwar.air.command.commanders.operation import Operation, draw_zero_hour
 from airwar.air.command.commanders.strikes import Blow, airfields, ports, probe, sweep, works
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world.views import AttackerWeek
@@ -25,7 +25,7 @@ class Works:
         blows = self.opening(known) if opening else {}
         raids: list[RaidOrder] = []
         sideline = None if opening else self.sideline(known)
-        hours = {day: zero_hour(week) for day in week.dates}  # the same for every fleet, to swamp the defence
+        hours = {day: draw_zero_hour(week) for day in week.dates}  # one for all fleets, to swamp the defence
         for fleet, blow in (blows or {None: works(known, self.rank(known))}).items():
             for day, zero_min in hours.items():
                 raids += self._day(known, day, zero_min, fleet, blow, sideline)

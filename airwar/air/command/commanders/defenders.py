@@ -102,7 +102,7 @@ class Depth(Forward):
         coast = plot.point + plot.heading * max(0.0, -plot.miles_inland)
         near = [s for s in table.squadrons(coast, doctrine.reach_miles) if not s.on_patrol]
         force = min(wanted, doctrine.bold_aircraft, sum(squadron.aircraft for squadron in near))
-        outnumbers = force >= wanted * doctrine.first_wave_share  # and so wins even if they are all fighters
+        outnumbers = force >= plot.strength  # and so wins even if they are all fighters
         bold = force if outnumbers or (table.last_met and not _escorted(table, table.last_met)) else 0
         sent = in_turn(max(bold, doctrine.scout_aircraft), [squadron.aircraft for squadron in near])
         return [Scramble(squadron.unit, count) for squadron, count in zip(near, sent, strict=True) if count]

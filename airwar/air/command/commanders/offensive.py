@@ -41,13 +41,15 @@ class Offensive:
             raise InputError(
                 "the commander 'offensive' flies bombers daily, which A12 forbids. Choose another."
             )
-        objectives, effort = list(_objectives(week)), week.offensive.effort
+        postings = {day: week.units_on(day) for day in week.dates}  # a move changes what can be reached
+        in_reach = {units: list(_objectives(week._replace(units=units))) for units in set(postings.values())}
+        objectives, effort = {day: in_reach[units] for day, units in postings.items()}, week.offensive.effort
         while (asked := _sorties(orders := _plan(week, objectives, effort))) > week.sorties:
             effort *= min(0.98, week.sorties / asked)  # thin every attack, or the week's last would not fly
         return orders
 
 
-def _plan(week: AttackerWeek, objectives: list[Objective], effort: float) -> list[Order]:
+def _plan(week: AttackerWeek, objectives: dict[date, list[Objective]], effort: float) -> list[Order]:
     rules, (dawn, dusk), raided = week.offensive, week.daylight, Counter[str]()
     gap = (dusk - dawn) * rules.daylight_share / rules.attacks_per_day
     first = (dawn + dusk - gap * (rules.attacks_per_day - 1)) / 2
@@ -56,7 +58,7 @@ def _plan(week: AttackerWeek, objectives: list[Objective], effort: float) -> lis
         for number, day in enumerate(week.dates)
         if number * rules.days_per_week % 7 < rules.days_per_week  # which spreads the days of rest
         for attack in range(rules.attacks_per_day)
-        for order in _Attack(week, day, first + attack * gap, gap, effort, raided).orders(objectives)
+        for order in _Attack(week, day, first + attack * gap, gap, effort, raided).orders(objectives[day])
     ]
 
 
@@ -115,7 +117,7 @@ class _Attack:
         self.week, self.rules, self.day, self.minute, self.raided = week, week.offensive, day, minute, raided
         self.free: dict[str, int] = {}
         self.sweeping: dict[str, int] = {}
-        for unit in week.units:
+        for unit in week.units_on(day):
             if week.types[unit.type].role == "fighter":
                 flying = round(unit.ready * effort)
                 self.sweeping[unit.unit] = round(flying * self.rules.sweep_share)

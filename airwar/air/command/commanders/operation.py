@@ -16,7 +16,7 @@ _ZERO_HOURS_MIN = range(9 * 60, 17 * 60 + 1, 10)
 _NEIGHBOUR_MILES = 25  # fighters from further away would spend too much fuel joining
 
 
-def zero_hour(week: AttackerWeek) -> int:
+def draw_zero_hour(week: AttackerWeek) -> int:
     """The minute at which a day's raids arrive. A week's one great attack (A12) must not be foreseen."""
     return week.luck.pick(_ZERO_HOURS_MIN) if week.terms.one_mission_a_week else ZERO_HOUR_MIN
 
