@@ -74,6 +74,14 @@ class Game(ABC, Generic[S]):
 
     # What only some studies ask for. A game that has no such thing keeps the default.
 
+    def titles(self, scenario: S) -> dict[str, str]:
+        """Each of the `sides` by its name, with its title, or "" if it has none."""
+        return dict.fromkeys(self.sides(scenario), "")
+
+    def ceilings(self, scenario: S) -> dict[str, int]:
+        """The most that some figures of the summary can be. Most runs may reach it, and none can pass."""
+        return {}
+
     def commanders(self, scenario: S) -> Mapping[str, tuple[str, ...]]:
         """By side, the built-in players that a tournament of this scenario fields."""
         return {}

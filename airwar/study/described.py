@@ -5,7 +5,6 @@ from typing import Any
 
 from airwar import games
 from airwar.core.loader import built_ins
-from airwar.core.scenario import Scenario
 from airwar.study.running.trials import Arm
 
 _NOT_PLAYED = {
@@ -13,22 +12,6 @@ _NOT_PLAYED = {
     *("parameters", "posterior", "fitted_on", "usual"),
 }
 _MOST_CHANGES = 20
-
-
-def sides(scenario: Scenario) -> dict[str, str]:
-    """Each side's title by its name, or "" if it has none. The side whose margin is given comes first."""
-    section = scenario.model_dump(include={"sides"}).get("sides")
-    entries = section.items() if isinstance(section, dict) else ()
-    titles = {side.get("name", key): side.get("title") for key, side in entries if isinstance(side, dict)}
-    return {name: titles.get(name) or "" for name in games.game_of(scenario.kind).sides(scenario)}
-
-
-def ceilings(scenario: Scenario) -> dict[str, int]:
-    """The most that a figure can be, where the scenario says. Most runs may reach it, and none can pass."""
-    most = {name: getattr(scenario, name) for name in ("days", "turns") if hasattr(scenario, name)}
-    if places := len(getattr(scenario, "places", None) or getattr(scenario, "objectives", ())):
-        most |= {f"{side}_{what}": places for side in sides(scenario) for what in ("places", "objectives")}
-    return most
 
 
 def changes(before: Arm, after: Arm) -> list[dict[str, Any]]:

@@ -7,7 +7,6 @@ from airwar import games
 from airwar.core.errors import InputError, Origin, quote, suggest
 from airwar.core.limits import possible
 from airwar.core.scenario import Scenario
-from airwar.study.described import ceilings
 from airwar.study.intervals import BANDS, Sample, chance
 from airwar.study.running.trials import Played, is_number
 
@@ -30,7 +29,7 @@ class Tally:
         self.step = ""
         self._steps: dict[object, None] = {}
         """In order. A column's own may not be, as a step can be blank in one run and not in the next."""
-        self._ceilings = ceilings(scenario)
+        self._ceilings = game.ceilings(scenario)
         self._shortest_defeat = game.shortest_defeat(scenario)
         self._lows = Sample()
         """Of the runs that were long enough to be lost."""

@@ -57,6 +57,12 @@ class AirGame(Game[AirScenario]):
             make.__name__: make() for make in (made.daily, made.raids, made.losses, made.sorties, made.units)
         }
 
+    def titles(self, scenario: AirScenario) -> dict[str, str]:
+        return {side.name: side.title for side in (scenario.sides.defender, scenario.sides.attacker)}
+
+    def ceilings(self, scenario: AirScenario) -> dict[str, int]:
+        return {"days": scenario.days}
+
     def commanders(self, scenario: AirScenario) -> dict[str, tuple[str, ...]]:
         barred = {"plan": not scenario.plan.raids, "offensive": Rulebook(scenario).missions.once_a_week}
         staffed = [name for name, kind in ATTACKERS.items() if issubclass(kind, Works)]

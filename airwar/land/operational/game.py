@@ -29,6 +29,13 @@ class OperationalGame(LandGame[OperationalScenario]):
     def sides(self, scenario: OperationalScenario) -> tuple[str, ...]:
         return scenario.order_of_play
 
+    def titles(self, scenario: OperationalScenario) -> dict[str, str]:
+        return {side: scenario.sides[side].title for side in scenario.order_of_play}
+
+    def ceilings(self, scenario: OperationalScenario) -> dict[str, int]:
+        figures = [f"{side}_{held}" for side in scenario.sides for held in ("places", "objectives")]
+        return dict.fromkeys(figures, len(scenario.places))
+
     def for_people(self, scenario: OperationalScenario, people: Sequence[str]) -> OperationalScenario:
         sides = dict(scenario.sides)
         for name in [name for name in people if sides[name].chooses is None]:

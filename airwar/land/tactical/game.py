@@ -32,6 +32,10 @@ class TacticalGame(LandGame[TacticalScenario]):
     def sides(self, scenario: TacticalScenario) -> tuple[str, ...]:
         return tuple(scenario.sides)
 
+    def ceilings(self, scenario: TacticalScenario) -> dict[str, int]:
+        held = {f"{side}_objectives": len(scenario.objectives) for side in scenario.sides}
+        return {"turns": scenario.turns} | held
+
     def start(self, scenario: TacticalScenario, dice: Dice, journal: Journal) -> TacticalMatch:
         pictures: Pictures = {side: Picture() for side in scenario.sides}
         field = Battlefield(scenario, common_of(scenario), opening(scenario), pictures, dice, journal)

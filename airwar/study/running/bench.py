@@ -18,7 +18,6 @@ from airwar.core.files.output import check_free, csv_text, replace_together
 from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.scenario import Scenario
 from airwar.core.version import __version__
-from airwar.study import described
 from airwar.study.result import Study
 from airwar.study.running import executor, ledger, lock
 from airwar.study.running.trials import Arm, Played, Trial, check_count, digest
@@ -229,7 +228,8 @@ def _carry_out(
     try:
         book.adopt(earlier)
         summary = {"format": STUDY_FORMAT, "study": name, **work(bench)}
-        summary |= {"sides": described.sides(bench.arms[0].scenario)}
+        first = bench.arms[0].scenario
+        summary |= {"sides": games.game_of(first.kind).titles(first)}
         summary |= {"failed": bench.failed, "failures": bench.failures}
         manifest = {"format": STUDY_FORMAT, "inputs": inputs, "summary": summary, **bench.details}
         bench.write(f"{name}.json", [json.dumps(manifest, allow_nan=False), "\n"])
