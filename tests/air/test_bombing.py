@@ -4,6 +4,7 @@ from math import sqrt
 
 import pytest
 
+import airwar
 from airwar.core.errors import InputError
 from tests.air.small import (
     BLOODLESS,
@@ -164,3 +165,9 @@ def test_london_is_hard_to_miss():
     assert (
         accuracy(raid("London"), settings=unguarded) == 1 > 2 * accuracy(raid("Kenley"), settings=unguarded)
     )
+
+
+@pytest.mark.parametrize(("kind", "warned"), [("He 111", True), ("Ju 87", False)])
+def test_an_order_to_dive_is_warned_of_if_the_type_cannot(kind, warned):
+    scenario = campaign(raid("Manston", attack="dive", bombers={kind: 12}))
+    assert any("can't dive" in str(warning) for warning in airwar.check(scenario)) == warned

@@ -137,7 +137,7 @@ def test_fresh_squadrons_are_sent_in_place_of_those_that_have_left_a_raid():
     assert sent(0) < sent(0.5) < sent(1)
 
 
-@pytest.mark.parametrize(("bombers", "too_few"), [(20, True), (100, False)])
+@pytest.mark.parametrize(("bombers", "too_few"), [(10, True), (24, False), (100, False)])
 def test_a_miss_is_put_down_to_so_few_aircraft_only_on_a_small_raid(bombers, too_few):
     settings = BLOODLESS | {"control.half_seen_aircraft": 30}
     misses = events(fly_many(raid(bombers={"He 111": bombers}), seeds=3, settings=settings), "miss")

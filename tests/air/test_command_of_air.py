@@ -85,6 +85,9 @@ ROOMS_OUT = {"bombing.targets.airfield.knock_out": 1000, "bombing.targets.airfie
 def test_harming_the_defence_lowers_the_margin(historical, outcomes, settings, seeds):
     harmed = summaries(historical, seeds, settings)
     assert fmean(run["margin"] for run in harmed) < fmean(run.summary["margin"] for run in outcomes[:seeds])
+    if settings is ROOMS_OUT:  # its margin moves too little for 20 runs to be sure of; its opposition doesn't
+        usual = fmean(run.summary["lowest_opposition"] for run in outcomes[:seeds])
+        assert fmean(run["lowest_opposition"] for run in harmed) < usual - 0.04
 
 
 def test_the_five_weeks_totals_are_like_historys(historical, outcomes):

@@ -361,3 +361,8 @@ def test_the_story_of_a_lone_raider_has_no_forming_up_and_says_if_it_was_gone_wh
     result = fly(order, players={"raf": AllFrom("Kenley")}, settings=guns | settings)
     story = result.story(first(result, "raid")["raid"])
     assert "The lone raider sets course for Kenley" in story and "nothing was left of the raid" in story
+
+
+def test_a4_of_the_stations_that_see_a_raid_form_up_the_nearest_reports_it():
+    result = fly(raid(escort={"Bf 109": 30}, rendezvous="Wissant"))
+    assert first(result, "plot")["source"].startswith("Dover")

@@ -1,6 +1,6 @@
 """What a raid's crews say of it."""
 
-from tests.air.small import UNOPPOSED, AllFrom, begun, finish, fly, lost, only, raid, unit
+from tests.air.small import BLOODLESS, UNOPPOSED, AllFrom, begun, finish, fly, lost, only, raid, total, unit
 
 DEADLY = {"combat.destroyed_share": 1, "combat.bomber_lethality": 1}
 
@@ -28,3 +28,8 @@ def test_a_scramble_that_could_not_get_there_and_back_stays_on_the_ground():
     result = fly(raid(), settings=settings, players={"raf": AllFrom("Digby")})
     reasons = [event["reason"] for event in result.events if event.get("code") == "stood_down"]
     assert result.summary["raf_sorties"] == 0 and "beyond its range" in reasons[0]
+
+
+def test_the_defenders_accidents_are_not_claimed():
+    result = fly(raid(), settings=BLOODLESS | {"background.accidents_per_sortie": 0.5})
+    assert lost(result, "raf", cause="accident") > 3 and total(result, "raid_over", "claims") == 0

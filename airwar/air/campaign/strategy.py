@@ -32,6 +32,8 @@ def of_attacker(scenario: AirScenario, records: list[events.Record]) -> Strategy
     bombers = Counter[str]()
     for raid in raids:
         bombers[raid["target"]] += sum(raid.get("bombers", {}).values())
+    sizes = [sum(raid.get("bombers", {}).values()) for raid in raids]
+    largest = max(sizes, default=0) or rules.raid_bombers  # the escort, and not the setting, may limit it
     aims = (
         f"It sends its raids to {_shares(rules.later_targets if rules.switch_week == 1 else rules.targets)}."
     )
@@ -40,7 +42,7 @@ def of_attacker(scenario: AirScenario, records: list[events.Record]) -> Strategy
     words = [
         f"It attacks on {rules.days_per_week} days a week, {_times(rules.attacks_per_day)} a day, each time "
         f"with {rules.effort:.0%} of its ready fighters.",
-        f"A raid has up to {rules.raid_bombers} bombers, with {rules.fighters_per_bomber:.1f} fighters "
+        f"A raid has up to {largest} bombers, with {rules.fighters_per_bomber:.1f} fighters "
         f"for each. Of those, {rules.close_escort_share:.0%} fly close escort and the rest hunt "
         f"freely. {rules.sweep_share:.0%} of an attack's fighters, and any left over, sweep ahead of it.",
         aims,
@@ -72,7 +74,8 @@ def of_defender(scenario: AirScenario, records: list[events.Record]) -> Strategy
         f"It sends {doctrine.fighters_per_raider:.2f} fighters for each raider plotted, in up to "
         f"{doctrine.most_squadrons} squadrons, and replaces {doctrine.replace_share:.0%} of those that have "
         "fought.",
-        f"A plot that is fast enough to be fighters gets {doctrine.sweep_share:.0%} of that answer.",
+        f"A plot that is fast enough to be fighters gets {doctrine.sweep_share:.0%} of that answer. By day, "
+        f"no answer to a formation calls for fewer than {doctrine.least_aircraft}.",
         f"It relieves a squadron that has lost {rest.rotate_after_crews_lost} pilots, and rests it for at "
         f"least {rest.rest_days} days.",
         _where_the_guns_go(scenario.guns, placed),

@@ -18,6 +18,7 @@ from airwar.air.world.state import Flight, Raid, aircraft_in
 from airwar.events.air import Miss
 
 _SHADOW_MIN: Final = 5.0  # how often a shadowing flight thinks again
+_FEW_AIRCRAFT: Final = 12
 
 
 @dataclass(eq=False)
@@ -226,7 +227,7 @@ class Sorties(Job):
             return "cloud hid the raid"
         smallness = control.half_seen_aircraft / aircraft  # ones and twos keep to the cloud
         chance = chance / (1 + smallness * smallness)
-        if draw >= chance and aircraft <= 2 * control.half_seen_aircraft:
+        if draw >= chance and aircraft <= _FEW_AIRCRAFT:  # more are missed as often, for the reasons below
             return "so few aircraft were hard to spot"
         wide = control.wide_aircraft
         looks = (aircraft / wide if wide and aircraft > wide else 1.0) + (0.0 if hidden else 1.0)

@@ -110,7 +110,7 @@ class Losses(Job):
         if fate and fate != "saved":
             self._casualty(unit, flight, fate == "wounded", rng)
         if raid and unit.defends:
-            raid.kills += 1
+            raid.kills += cause not in ("accident", "fuel")  # which its crews don't see
         elif raid:
             _count(raid, cause, flight)
         name, over = raid.id if raid else None, self.theatre.terrain_names[under]

@@ -126,12 +126,16 @@ class Theatre:
         return sorted([(entry, name) for entry, name in entries if entry is not None])
 
     def _radar_lines(self, route: Route, ranges: tuple[tuple[str, float], ...]) -> list[tuple[float, str]]:
-        """Where a route enters each station's range, in order. The stations look only out to sea."""
+        """Where a route enters each station's range, in order and then the nearest first.
+
+        The stations look only out to sea.
+        """
         reach = dict(ranges)
         entries = (
             (route.entry(self.points[name], reach[kind]), name) for name, kind in self._stations.items()
         )
-        return sorted((miles, name) for miles, name in entries if miles is not None and miles <= route.coast)
+        lines = [(miles, name) for miles, name in entries if miles is not None and miles <= route.coast]
+        return sorted(lines, key=lambda at: (at[0], abs(self.points[at[1]] - route.point(at[0])), at[1]))
 
     def _coast_line(self, route: Route, miles: float) -> float:
         """Where a route comes within some miles of the home coast."""

@@ -82,8 +82,7 @@ def sentence(e: air.Record, sides: Sides, to_player: bool = False) -> str:
             why = f": {e.reason}" if e.reason else ""
             return f"Of the {e.asked} {e.wanted} ordered, {e.flying or 'none'} can fly{why}."
         case air.Takeoff():
-            duty = _words(e.duty, _DUTIES)
-            return f"{e.unit} ({counted(e.aircraft, e.type)}) takes off from {e.field} {duty}."
+            return _takeoff(e, _words(e.duty, _DUTIES))
         case air.Plotted():
             who = "We believe" if to_player else f"The {sides.defender.title} believes"
             return f"{who} there {_belief(e)}."
@@ -129,11 +128,11 @@ def sentence(e: air.Record, sides: Sides, to_player: bool = False) -> str:
             return _land(e)
         case air.Refuelled() if e.queued_min >= 1:
             wait = counted(round(e.queued_min), "minute")
-            return f"{e.unit} is refuelled at {e.field}, after {wait} in the queue."
+            return f"{e.unit} is ready again at {e.field}. It had queued {wait} for fuel."
         case air.Transfer():
             return _transfer(e)
         case air.RaidOver():
-            claims = f" {sides.attacker.adjective} crews claim {e.claims} shot down." if e.claims else ""
+            claims = f" {sides.attacker.adjective} crews claim {e.claims} destroyed." if e.claims else ""
             return f"The raid is over: {_words(e.outcome, OUTCOMES)}.{claims}"
         case air.Verdict():
             return e.verdict
@@ -184,6 +183,8 @@ def timeline(events: Iterable[air.Record], sides: Sides, to_player: bool = False
     introduced, fought = set(missing), dict[str, int]()
     damaged = {event.flight for event in events if isinstance(event, air.Damaged)}
     limping = {e.flight for e in events if isinstance(e, air.Manoeuvre) and e.what == "straggling"}
+    turned, met = dict[str | None, int | None](), set[tuple[int, int]]()
+    feint = any(isinstance(event, air.RaidOrdered) and event.feint for event in events)
     sizes = {event.flight: event.aircraft for event in events if isinstance(event, air.Takeoff)}
     for _, together in groupby(_newsworthy(events), key=_likeness):
         first, *others = together
@@ -195,6 +196,14 @@ def timeline(events: Iterable[air.Record], sides: Sides, to_player: bool = False
             text = _damaged(first, "gets home with")
         elif isinstance(first, air.Fight) and first.attacker > sizes.get(first.enemy_flight, first.attacker):
             text = _fight(first, sides, alone=False)
+        elif isinstance(first, air.Takeoff) and feint and first.duty in ("bombers", "strafe"):
+            text = _takeoff(first, "to feint, and turn back at the coast")
+        elif isinstance(first, air.Abort) and turned.setdefault(first.unit, first.flight) != first.flight:
+            text = f"Another flight of {text}"
+        if isinstance(first, air.Fight):
+            pair = first.flight, first.enemy_flight
+            text = text.replace(") fights ", ") again fights ", 1) if pair in met else text
+            met.add(pair)
         if isinstance(first, air.Fight) and fought.setdefault(first.unit, first.flight) != first.flight:
             text = f"Another flight of {text}"
         if isinstance(first, air.Fight) and first.flight not in introduced:
@@ -274,6 +283,10 @@ def _raid(e: air.RaidOrdered) -> str:
     if e.departs is None:
         return f"{what} {e.target} is ordered."
     return f"{what} {e.target} begins: {force(e)}, to fly at {e.height_ft:,} ft."
+
+
+def _takeoff(e: air.Takeoff, duty: str) -> str:
+    return f"{e.unit} ({counted(e.aircraft, e.type)}) takes off from {e.field} {duty}."
 
 
 def _belief(e: air.Plotted) -> str:

@@ -101,7 +101,7 @@ def odds(axes: Axes, rows: Sequence[Data]) -> None:
         axes.errorbar(x, y, xerr=_errors(x, shown), label=f"{share:.0%}", **looks)
     _name_rows(axes, scenarios)
     _in_percent(axes, "x")
-    _legend(axes, 4, "if in the first row it is")
+    _legend(axes, 4, f"if its chance in {short(scenarios[0], 24)} is")
 
 
 def search(axes: Axes, tried: Sequence[Data]) -> None:

@@ -37,7 +37,7 @@ def test_a_raid_is_told_in_order_from_form_up_to_landing(run):
         "12:40  KG 76 turns back: its fuel is down to the reserve.",
         "13:10  64 Squadron lands 2 aircraft at Kenley with fuel for 30 minutes.",
         "13:20  KG 76 lands 6 undamaged aircraft at Calais with fuel for 120 minutes.",
-        "13:20  The raid is over: it bombed. German crews claim 4 shot down. "
+        "13:20  The raid is over: it bombed. German crews claim 4 destroyed. "
         "The RAF lost 1 in the air and 1 on the ground; the Luftwaffe lost 2.",
     ]
 

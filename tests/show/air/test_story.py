@@ -99,3 +99,22 @@ def test_fighter_bombers_are_told_as_such_and_drop_no_bombs_after_bombing():
     after_bombing = [words.partition(" on target.")[2] for words in stories]
     assert any("broken up" in words for words in after_bombing)
     assert not any("dropped its bombs" in words for words in after_bombing)
+
+
+def test_a_second_pass_and_a_second_flight_that_turns_back_are_told_as_such(tmp_path):
+    events = small_war.events()
+    at = next(n for n, e in enumerate(events) if e["kind"] == "fight")
+    fight = events[at]
+    abort = {"kind": "abort", "side": "raf", "code": "fuel", "reason": ""}
+    abort |= {key: fight[key] for key in ("t", "raid", "unit")}
+    events[at + 1 : at + 1] = [fight, abort | {"flight": fight["flight"]}, abort | {"flight": 99}]
+    small_war.write(tmp_path, happenings=events)
+    words = replayed(tmp_path, "first")
+    assert words.count("again fights") == 1
+    assert words.count(f"Another flight of {fight['unit']} turns back") == 1
+
+
+@pytest.mark.parametrize("feint", [False, True])
+def test_the_bombers_of_a_feint_do_not_take_off_to_attack(feint):
+    result = fly(raid(feint=feint))
+    assert (" to attack." in result.story(result.raids[0]["raid"])) != feint

@@ -224,6 +224,9 @@ def _sense(roster: Roster, order: RaidOrder, trip: Trip) -> Iterator[Finding]:
     if order.attack != "level" and not (order.laden or order.strafes(roster.sites.kinds[order.target])):
         message = "a free hunt attacks nothing but an airfield, and only low. Send the fighters as bombers."
         yield ("attack",), message
+    level_only = [posting.type for posting in bombers if not posting.flies.dives]
+    if order.attack == "dive" and level_only and scenario.rules.a17_airfields != "game":
+        yield ("attack",), f"a {level_only[0]} can't dive, so this raid will bomb level. Give attack: level."
     everyone = roster.named([*order.bombers, *order.escort, *order.free_hunt], order.fleet)
     if everyone and order.height_ft > (ceiling := min(posting.kind.ceiling_ft for posting in everyone)):
         yield ("height_ft",), f"{order.height_ft:.0f} ft is above the ceiling of {ceiling:.0f} ft. Fly lower."
