@@ -183,7 +183,7 @@ def _attackers_week(name: str, flown: Sequence[RaidReport]) -> Debrief:
     rest = lost - fighters - flak
     notes = [
         f"We lost {lost} aircraft: {fighters} to fighters, {flak} to flak, and {rest} in other ways.",
-        f"The crews claim {claims}. They overclaim.",
+        f"The crews claim {claims}. Crews usually claim too many.",
     ]
     return Debrief(f"{name} as the crews report it", [*headings, "claimed", "damage"], rows, 3, notes)
 

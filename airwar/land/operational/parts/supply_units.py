@@ -7,7 +7,7 @@ from airwar.land.operational import special
 from airwar.land.operational.grid import Area, Cell, area, has
 from airwar.land.operational.movement import stopping_places
 from airwar.land.operational.parts.part import Part, Verb, in_effect
-from airwar.land.operational.pieces import Attack, Piece, names
+from airwar.land.operational.pieces import Attack, Piece
 from airwar.land.operational.position import Position
 from airwar.land.operational.supply import trace
 from airwar.land.operational.words import Words, one_unit
@@ -80,5 +80,9 @@ class SupplyUnits(Part[special.SupplyUnits]):
         position.eliminate(piece, "destroyed by its own side")
 
     def status(self, position: Position, side: str) -> Iterator[str]:
-        held = names(position.present(side, "supply")) or "none"
+        depots = position.present(side, "supply")  # with their hexes, since a stack can hide one
+        held = (
+            ", ".join(f"{depot.name} at {self.board.labels[position.at[depot]]}" for depot in depots)
+            or "none"
+        )
         yield f"Supply units: {held}. An attack spends one within {self.rule.reach_hexes} hexes."
