@@ -93,7 +93,7 @@ class Depth(Forward):
         """A plot shows no types (A5), so a few aircraft meet it at the coast to see if it has an escort.
 
         On the coast their word comes too late, and there is time for only one attack. So he makes it
-        in force if he can outnumber the plot, or expects no escort.
+        in force if a first wave's share of the fighters that he wants are at hand, or he expects no escort.
         """
         doctrine, looking = table.doctrine, plot.fighters_sent > plot.fighters_gone
         wanted = self.wanted(table, plot)
@@ -102,8 +102,8 @@ class Depth(Forward):
         coast = plot.point + plot.heading * max(0.0, -plot.miles_inland)
         near = [s for s in table.squadrons(coast, doctrine.reach_miles) if not s.on_patrol]
         force = min(wanted, doctrine.bold_aircraft, sum(squadron.aircraft for squadron in near))
-        outnumbers = force >= plot.strength  # and so wins even if they are all fighters
-        bold = force if outnumbers or (table.last_met and not _escorted(table, table.last_met)) else 0
+        enough = force >= wanted * doctrine.first_wave_share
+        bold = force if enough or (table.last_met and not _escorted(table, table.last_met)) else 0
         sent = in_turn(max(bold, doctrine.scout_aircraft), [squadron.aircraft for squadron in near])
         return [Scramble(squadron.unit, count) for squadron, count in zip(near, sent, strict=True) if count]
 
