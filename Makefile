@@ -7,7 +7,7 @@ OUT := outputs/latest
 # Container images often set this. Each of the hundreds of Pythons that the tests start would then compile airwar anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run fast test lint types layers lint-js pytest wheel browser compiled notebook format
+.PHONY: run fast test lint types layers lint-js pytest wheel browser examples compiled notebook format
 
 # Replaces the results of the last `make run`. With no standard input, `view` asks no question.
 run: .venv/.installed
@@ -48,7 +48,7 @@ lint-js:
 	fi
 
 pytest: .venv/.installed-dev
-	$(BIN)/pytest -n 2 --dist worksteal -rs -m "not browser"
+	$(BIN)/pytest -n 2 --dist worksteal -rs -m "not browser and not examples"
 
 wheel: .venv/.installed-dev
 	.ci/check-wheel $(BIN)/python
@@ -56,6 +56,10 @@ wheel: .venv/.installed-dev
 # The pages, and whole turns of each game, in Chromium. It takes minutes, so it is left out of `make test`.
 browser: .venv/.installed-dev
 	$(BIN)/pytest -n 2 -rs -m browser
+
+# This too: the manual's examples, each command in a Python of its own.
+examples: .venv/.installed-dev
+	$(BIN)/pytest -n 2 --dist worksteal -rs -m examples tests/test_docs.py
 
 # This too.
 compiled: .venv/.installed $(FAST)/.installed

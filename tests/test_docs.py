@@ -84,6 +84,7 @@ def broken_links(page):
     return broken
 
 
+@pytest.mark.examples
 @pytest.mark.parametrize("page", list(filter(has_examples, PAGES)), ids=name_of)
 def test_examples_run(page, tmp_path):
     done = run_examples(page, tmp_path)
