@@ -4,7 +4,7 @@ It knows the map, its own units and its crews' reports. `week.offensive` holds i
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Any, NamedTuple
 
@@ -12,6 +12,7 @@ from airwar.air.world.views import AttackerWeek, Strength
 from airwar.core.errors import InputError
 
 Order = dict[str, Any]
+Units = tuple[str, ...]
 
 _KINDS = {
     "sector": "main_airfields",
@@ -28,11 +29,13 @@ class Objective(NamedTuple):
     name: str
     kind: str
     rendezvous: str
-    fighters: list[Strength]
-    bombers: list[Strength]
-    dive_bombers: list[Strength]
-    """The units that can fly there."""
+    fighters: Units
+    bombers: Units
+    dive_bombers: Units
+    """Those that can fly there."""
     worth: float
+    force: int
+    """The same for objectives that the same units can reach."""
 
 
 class Offensive:
@@ -78,6 +81,7 @@ def _objectives(week: AttackerWeek) -> Iterator[Objective]:
     mainstay = [unit for unit in fighters if unit.type == strengths.most_common(1)[0][0]]
     damage = {r.target: r.damage for r in week.reports if r.week == week.week - 1 and r.damage is not None}
     idle = {r.target for r in week.reports if r.makes == () and week.map[r.target].kind == "works"}
+    forces: dict[tuple[Units, ...], int] = {}
     for name, site in week.map.items():
         kind = _KINDS.get(site.role or site.kind)
         if not (kind and mainstay and week.terms.defends(site)) or name in idle:
@@ -87,12 +91,12 @@ def _objectives(week: AttackerWeek) -> Iterator[Objective]:
         cover = sum(unit.ready for unit in escorts if unit.type == mainstay[0].type)
         if cover >= week.offensive.least_aircraft:
             able = [unit for unit in bombers if _can_fly(week, unit, rendezvous, name)]
-            level = [unit for unit in able if week.types[unit.type].role == "bomber"]
-            diving = [
-                unit for unit in able if kind in _DIVED_ON and week.types[unit.type].role == "dive_bomber"
-            ]
+            roles = {unit.unit: week.types[unit.type].role for unit in able}
+            level = tuple(unit for unit in roles if roles[unit] == "bomber")
+            diving = tuple(unit for unit in roles if roles[unit] == "dive_bomber" and kind in _DIVED_ON)
             worth = cover * (1 - damage.get(name, 0.0) / 2)
-            yield Objective(name, kind, rendezvous, escorts, level, diving, worth)
+            units = tuple(unit.unit for unit in escorts), level, diving
+            yield Objective(name, kind, rendezvous, *units, worth, forces.setdefault(units, len(forces)))
 
 
 def _can_fly(week: AttackerWeek, unit: Strength, rendezvous: str, target: str) -> bool:
@@ -115,6 +119,7 @@ class _Attack:
         self, week: AttackerWeek, day: date, minute: float, gap: float, effort: float, raided: Counter[str]
     ) -> None:
         self.week, self.rules, self.day, self.minute, self.raided = week, week.offensive, day, minute, raided
+        self.types = {unit.unit: unit.type for unit in week.units}
         self.free: dict[str, int] = {}
         self.sweeping: dict[str, int] = {}
         for unit in week.units_on(day):
@@ -130,7 +135,7 @@ class _Attack:
             self.rules.later_targets if self.week.week >= self.rules.switch_week else self.rules.targets
         )
         open_, struck = [objective for objective in objectives if mix[objective.kind]], []
-        while open_ := [other for other in open_ if self._size(other)]:
+        while open_ := self._still_open(open_):
             kinds = sorted({objective.kind for objective in open_})
             kind = self.week.luck.weighted(kinds, [mix[kind] for kind in kinds])
             alike = [objective for objective in open_ if objective.kind == kind]
@@ -146,6 +151,12 @@ class _Attack:
                 ahead = self._order(objective, -self.rules.sweep_ahead_min)
                 yield ahead | {"free_hunt": hunt, "purpose": "sweep"}
 
+    def _still_open(self, objectives: list[Objective]) -> list[Objective]:
+        """Many are within the reach of the same units, and those are weighed only once."""
+        alike = {objective.force: objective for objective in objectives}
+        enough = {force for force, objective in alike.items() if self._size(objective)}
+        return [objective for objective in objectives if objective.force in enough]
+
     def _size(self, objective: Objective) -> int:
         """The bombers that can still be sent there with their full escort, or 0 if that is too few."""
         rules = self.rules
@@ -154,19 +165,19 @@ class _Attack:
         size = min(size, self._count(self._bombers(objective))) if size >= least else 0
         return size if size >= least else 0
 
-    def _bombers(self, objective: Objective) -> list[Strength]:
+    def _bombers(self, objective: Objective) -> Units:
         """Dive-bombers take the small targets while there are enough of them. They never fly with others."""
         enough = max(self.rules.raid_bombers / 2, self.rules.least_aircraft)
         return objective.dive_bombers if self._count(objective.dive_bombers) >= enough else objective.bombers
 
     def _raid(self, objective: Objective) -> Order:
-        size, units = self._size(objective), self._bombers(objective)
+        size, units, kinds = self._size(objective), self._bombers(objective), self.week.types
         fighters = round(size * self.rules.fighters_per_bomber)
         close = round(fighters * self.rules.close_escort_share)
-        heavy_first = sorted(objective.fighters, key=lambda unit: -self.week.types[unit.type].endurance_min)
+        heavy_first = sorted(objective.fighters, key=lambda unit: -kinds[self.types[unit]].endurance_min)
         return self._order(objective, 0) | {
-            "attack": "dive" if self.week.types[units[0].type].role == "dive_bomber" else "level",
-            "bombers": self._take(sorted(units, key=lambda unit: -self.free[unit.unit]), size),
+            "attack": "dive" if kinds[self.types[units[0]]].role == "dive_bomber" else "level",
+            "bombers": self._take(sorted(units, key=lambda unit: -self.free[unit]), size),
             "escort": self._take(heavy_first, close // 2)
             + self._take(objective.fighters, close - close // 2),
             "free_hunt": self._take(heavy_first[::-1], fighters - close),
@@ -184,15 +195,15 @@ class _Attack:
             "rendezvous": objective.rendezvous,
         }
 
-    def _count(self, units: list[Strength]) -> int:
-        return sum([self.free[unit.unit] for unit in units])
+    def _count(self, units: Units) -> int:
+        return sum(map(self.free.__getitem__, units))
 
-    def _take(self, units: list[Strength], wanted: int) -> Counter[str]:
+    def _take(self, units: Sequence[str], wanted: int) -> Counter[str]:
         """By type, since losses and moves will have changed the units before the week is out."""
         taken = Counter[str]()
         for unit in units:
-            if aircraft := min(wanted, self.free[unit.unit]):
-                self.free[unit.unit] -= aircraft
-                taken[unit.type] += aircraft
+            if aircraft := min(wanted, self.free[unit]):
+                self.free[unit] -= aircraft
+                taken[self.types[unit]] += aircraft
                 wanted -= aircraft
         return taken
