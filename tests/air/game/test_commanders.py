@@ -1,7 +1,6 @@
 """The built-in commanders, and a user's own."""
 
 import json
-import math
 from collections import Counter
 from statistics import mean
 
@@ -93,11 +92,8 @@ def test_a_wrecked_city_is_not_attacked_again():
 
 
 def test_reports_overclaim():
-    """Three times over, within three standard errors: each raid's claim is out by about 40%."""
     claims = sum(event["claims"] for event in events(whole_game(), "raid_over"))
-    kills = Counter(event["raid"] for event in events(whole_game(), "loss", side="raf"))
-    error = 0.4 * math.hypot(*kills.values())
-    assert abs(claims / 3 - kills.total()) < 3 * error < kills.total() / 2
+    assert claims == pytest.approx(3 * len(events(whole_game(), "loss", side="raf")), rel=0.1)
 
 
 def test_the_true_losses_cannot_be_worked_out_from_the_claims():
