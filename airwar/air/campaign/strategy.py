@@ -29,10 +29,9 @@ def of_attacker(scenario: AirScenario, records: list[events.Record]) -> Strategy
     raids = [
         raid for e in records if isinstance(e, events.Orders) and e.side == side for raid in e.raids or ()
     ]
-    bombers = Counter[str]()
-    for raid in raids:
-        bombers[raid["target"]] += sum(raid.get("bombers", {}).values())
-    sizes = [sum(raid.get("bombers", {}).values()) for raid in raids]
+    bombers, sizes = Counter[str](), [sum(raid.get("bombers", {}).values()) for raid in raids]
+    for raid, size in zip(raids, sizes, strict=True):
+        bombers[raid["target"]] += size
     largest = max(sizes, default=0) or rules.raid_bombers  # the escort, and not the setting, may limit it
     aims = (
         f"It sends its raids to {_shares(rules.later_targets if rules.switch_week == 1 else rules.targets)}."

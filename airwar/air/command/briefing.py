@@ -1,7 +1,7 @@
 """What goes out to each commander as a week begins."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
@@ -97,14 +97,12 @@ class Briefing(Job):
                     postings[name] = base, field, True
             for _, move in sorted(scenario.moves.items()):
                 for name in own.keys() & move.units if move.date == day else ():
-                    base = move.to or postings[name][0]
-                    postings[name] = base, move.stages_through or base, not move.withdrawn
+                    postings[name] = *move.posting(postings[name][0]), not move.withdrawn
             if postings != before:
                 yield day, tuple(self._posted(own[name], *at[1:]) for name, at in postings.items())
 
     def _posted(self, unit: Unit, field: str, operational: bool) -> Strength:
-        ready = max(0, min(unit.serviceable, unit.crews) - unit.busy) if operational else 0
-        return _strength(unit)._replace(field=field, group=self.sites.fields[field].group, ready=ready)
+        return _strength(replace(unit, field=self.sites.fields[field], operational=operational))
 
     def set_table(self) -> None:
         """Put on the plotting table what changes only by the week, so that no commander need remember it."""

@@ -44,9 +44,9 @@ class Postings(Job):
         for _, label in sorted(due):
             move = scenario.moves[label]
             for unit in [self.forces.units[name] for name in move.units]:
-                base = self.fields[move.to] if move.to else unit.base
+                base, field = move.posting(unit.base.name)
                 unit.operational, unit.in_reserve = not move.withdrawn, move.in_reserve
-                self.transfer(unit, base, self.fields[move.stages_through or base.name], label)
+                self.transfer(unit, self.fields[base], self.fields[field], label)
 
     def transfer(self, unit: Unit, base: Field, field: Field, reason: str) -> None:
         front = self.settings.scenario.maintenance.front_group

@@ -73,6 +73,10 @@ class Move(Sourced):
     in_reserve: bool = False
     """Though withdrawn, its units stay in the theatre and train, so they still lose aircraft."""
 
+    def posting(self, base: str) -> tuple[str, str]:
+        """For a unit now at this base: its next, and the field that it will fly from."""
+        return self.to or base, self.stages_through or self.to or base
+
 
 class Delivery(Sourced):
     """Each unit gets so many as that day ends, and is from then on kept up to its new strength."""

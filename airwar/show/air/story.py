@@ -180,10 +180,10 @@ def timeline(events: Iterable[air.Record], sides: Sides, to_player: bool = False
     events = [ending(e, events) if isinstance(e, air.RaidOver) else e for e in events]
     lines: list[dict[str, Any]] = []
     missing = _unaccounted(events)
-    introduced, fought = set(missing), dict[str, int]()
+    introduced = set(missing)
     damaged = {event.flight for event in events if isinstance(event, air.Damaged)}
     limping = {e.flight for e in events if isinstance(e, air.Manoeuvre) and e.what == "straggling"}
-    turned, met = dict[str | None, int | None](), set[tuple[int, int]]()
+    first_flights, met = dict[tuple[type, str | None], int | None](), set[tuple[int, int]]()
     feint = any(isinstance(event, air.RaidOrdered) and event.feint for event in events)
     sizes = {event.flight: event.aircraft for event in events if isinstance(event, air.Takeoff)}
     for _, together in groupby(_newsworthy(events), key=_likeness):
@@ -194,18 +194,15 @@ def timeline(events: Iterable[air.Record], sides: Sides, to_player: bool = False
             text = _land(first, "undamaged aircraft")
         elif isinstance(first, air.Damaged) and first.flight in limping and first.cause != "fuel":
             text = _damaged(first, "gets home with")
-        elif isinstance(first, air.Fight) and first.attacker > sizes.get(first.enemy_flight, first.attacker):
-            text = _fight(first, sides, alone=False)
+        elif isinstance(first, air.Fight):
+            pair, whole = (first.flight, first.enemy_flight), sizes.get(first.enemy_flight, first.attacker)
+            text = _fight(first, sides, alone=first.attacker <= whole, again=pair in met)
+            met.add(pair)
         elif isinstance(first, air.Takeoff) and feint and first.duty in ("bombers", "strafe"):
             text = _takeoff(first, "to feint, and turn back at the coast")
-        elif isinstance(first, air.Abort) and turned.setdefault(first.unit, first.flight) != first.flight:
-            text = f"Another flight of {text}"
-        if isinstance(first, air.Fight):
-            pair = first.flight, first.enemy_flight
-            text = text.replace(") fights ", ") again fights ", 1) if pair in met else text
-            met.add(pair)
-        if isinstance(first, air.Fight) and fought.setdefault(first.unit, first.flight) != first.flight:
-            text = f"Another flight of {text}"
+        if isinstance(first, air.Fight | air.Abort):
+            earlier = first_flights.setdefault((type(first), first.unit), first.flight)
+            text = text if earlier == first.flight else f"Another flight of {text}"
         if isinstance(first, air.Fight) and first.flight not in introduced:
             text += f" {first.unit} had been sent after another raid."
             introduced.add(first.flight)
@@ -307,12 +304,12 @@ def _manoeuvre(e: air.Manoeuvre) -> str:
     }[e.what]
 
 
-def _fight(e: air.Fight, sides: Sides, alone: bool = True) -> str:
+def _fight(e: air.Fight, sides: Sides, alone: bool = True, again: bool = False) -> str:
     """In the board game a whole raid fights together, so the unit that is named may not be `alone`."""
     enemy = counted(e.attacker, e.enemy_type) if alone else f"{e.attacker} aircraft, with the {e.enemy_type}s"
     rest = f", {e.held_up} still in a dogfight" if e.held_up else ""
     text = (
-        f"{e.unit} ({e.defender} engaged{rest}) fights {_words(e.against, _ENEMIES)}, "
+        f"{e.unit} ({e.defender} engaged{rest}) {'again ' * again}fights {_words(e.against, _ENEMIES)}, "
         f"{enemy} of {e.enemy_unit}, {e.place}."
     )
     for side, title in sides.titles.items():

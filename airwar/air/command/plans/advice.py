@@ -225,7 +225,9 @@ def _sense(roster: Roster, order: RaidOrder, trip: Trip) -> Iterator[Finding]:
         message = "a free hunt attacks nothing but an airfield, and only low. Send the fighters as bombers."
         yield ("attack",), message
     level_only = [posting.type for posting in bombers if not posting.flies.dives]
-    if order.attack == "dive" and level_only and scenario.rules.a17_airfields != "game":
+    on_field = order.target in scenario.airfields
+    flown = roster.sites.rules.airfields.attack(order.attack, on_field, can_dive=not level_only, night=False)
+    if order.attack == "dive" and flown == "level":
         yield ("attack",), f"a {level_only[0]} can't dive, so this raid will bomb level. Give attack: level."
     everyone = roster.named([*order.bombers, *order.escort, *order.free_hunt], order.fleet)
     if everyone and order.height_ft > (ceiling := min(posting.kind.ceiling_ft for posting in everyone)):
