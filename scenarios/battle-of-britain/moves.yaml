@@ -1,4 +1,4 @@
-# Dated transfers and withdrawals. Squadrons relieved because they were worn out are not listed:
+# Dated transfers and withdrawals. Squadrons relieved because they were worn out are not listed, as a rule:
 # the model rotates those itself.
 74 to Wittering: {date: 1940-08-14, units: [74 Squadron], to: Wittering, basis: recalled}
 145 to Drem: {date: 1940-08-14, units: [145 Squadron], to: Drem, basis: recalled}
@@ -10,6 +10,12 @@ Canadians to Northolt: {date: 1940-08-17, units: [1 RCAF Squadron], to: Northolt
 264 to Hornchurch: {date: 1940-08-22, units: [264 Squadron], to: Hornchurch, basis: recalled}
 600 to Hornchurch: {date: 1940-08-22, units: [600 Squadron], to: Hornchurch, basis: recalled}
 Defiants leave the day battle: {date: 1940-08-29, units: [264 Squadron], to: Kirton-in-Lindsey, basis: recalled}
+
+# These two reliefs came from fields within the Bf 109's reach, where the model would send nobody to rest.
+249 to North Weald: {date: 1940-09-01, units: [249 Squadron], to: North Weald, basis: recalled}
+56 to Boscombe Down: {date: 1940-09-01, units: [56 Squadron], to: Boscombe Down, basis: recalled}
+66 to Kenley: {date: 1940-09-03, units: [66 Squadron], to: Kenley, basis: recalled}
+616 to Coltishall: {date: 1940-09-03, units: [616 Squadron], to: Coltishall, basis: recalled}
 
 Ju 87s withdrawn:
   date: 1940-08-19

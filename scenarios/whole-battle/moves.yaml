@@ -11,7 +11,8 @@ Up for the assault: {date: 1940-08-01, units: *late, basis: assumed}
 
 # From the bases of 10 July to those of 13 August. Both lists are recalled, and the day is assumed.
 Posted to Gravesend: {date: 1940-08-08, units: [501 Squadron], to: Gravesend, basis: recalled}
-Posted to Hornchurch: {date: 1940-08-08, units: [54 Squadron, 266 Squadron], to: Hornchurch, basis: recalled}
+Posted to Hornchurch: {date: 1940-08-08, units: [266 Squadron], to: Hornchurch, basis: recalled}
+54 to Hornchurch: {date: 1940-08-08, units: [54 Squadron], to: Hornchurch, stages_through: Manston, basis: recalled}
 Posted to Westhampnett: {date: 1940-08-08, units: [145 Squadron], to: Westhampnett, basis: recalled}
 Posted to Middle Wallop: {date: 1940-08-08, units: [604 Squadron], to: Middle Wallop, basis: recalled}
 Posted to Warmwell: {date: 1940-08-08, units: [152 Squadron], to: Warmwell, basis: recalled}

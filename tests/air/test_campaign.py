@@ -203,3 +203,19 @@ def test_what_a_batch_keeps_is_what_a_run_gives(historical, battle):
     outcome = games.outcome(historical, seed=1)
     assert outcome.series == battle.daily
     assert outcome.summary.items() <= battle.summary.items()
+
+
+def test_the_main_reinforcements_all_reach_11_group(historical, battle):
+    moves = events(battle, "transfer")
+    came = {e["unit"] for e in moves if historical.airfields[e["base"]].group == "11"}
+    assert came >= {f"{number} Squadron" for number in (41, 46, 66, 72, 222, 249, 253, 602, 603)}
+
+
+def test_day_squadrons_fly_from_the_forward_fields_until_those_are_given_up(historical):
+    def fields(given_up):
+        scenario = games.load(historical, {"end": "1940-08-15", "ground.given_up": given_up})
+        flights = events(games.run(scenario, 1), "takeoff", side="raf")
+        return {e["field"] for e in flights if e["type"] in ("Hurricane", "Spitfire")}
+
+    assert fields([]) >= {"Hawkinge", "Manston"}
+    assert not fields(["Hawkinge", "Manston"]) & {"Hawkinge", "Manston"}

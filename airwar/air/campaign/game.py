@@ -20,7 +20,7 @@ from airwar.events.air import Reader, read, written
 
 class AirGame(Game[AirScenario]):
     scenario_type = CheckedAirScenario
-    model = "air-13"
+    model = "air-14"
     series_name = "daily"
 
     def sides(self, scenario: AirScenario) -> tuple[str, ...]:
