@@ -8,6 +8,7 @@ from typing import Final, NamedTuple
 from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world.forces import Forces
+from airwar.air.world.handling import Handling
 from airwar.air.world.job import Job
 from airwar.air.world.sites import Sites
 from airwar.air.world.state import Field, Unit
@@ -123,10 +124,15 @@ class Muster(Job):
         bombers = [self._units(order, wanted, True, False) for wanted in order.bombers]
         mph = order.speed_mph or min([60 * units[0].flies.speed for units in bombers if units], default=None)
         too_far, way, height = [], (*order.route, order.target), order.height_ft
+        reach: dict[Handling, float] = {}
         for unit in fighters:
-            start = rendezvous or unit.field
-            miles = self.theatre.route(start.name, *way).length
-            if abs(unit.field.point - start.point) + miles > unit.flies.reach_miles(height, mph):
+            start, flies = rendezvous or unit.field, unit.flies
+            if flies not in reach:
+                reach[flies] = flies.reach_miles(height, mph)
+            if (
+                abs(unit.field.point - start.point) + self.theatre.route(start.name, *way).length
+                > reach[flies]
+            ):
                 too_far.append(unit)
             else:
                 yield unit

@@ -57,7 +57,13 @@ class Raids(Job):
             for _, short in self.muster.shortfalls(name, order, mustered):
                 self.log.record(short)
         shares = _together(order, everyone)
-        bombers = sum([aircraft for _, aircraft, duty in shares if duty == "bombers"])
+        bombers = fighters = fighter_bombers = 0
+        for unit, aircraft, duty in shares:
+            if duty != "bombers":
+                fighters += aircraft
+            else:
+                bombers += aircraft
+                fighter_bombers += aircraft if unit.flies.fighter else 0
         if rendezvous is None or not shares or (not bombers and order.laden):
             self.scrub(name, order, "no_aircraft", "the aircraft that it needed were not ready, or too far")
             return
@@ -66,13 +72,10 @@ class Raids(Job):
         arrives, target = track.outbound(track.route.length), self.sites.named[order.target]
         rng, night = streams.stream("raid", name), self.calendar.dark(arrives)
         raid = Raid(name, order, target, self.attack_of(order, shares, night), track, rng, night)
-        raid.fighter_bombers = sum(
-            [n for unit, n, duty in shares if duty == "bombers" and unit.flies.fighter]
-        )
+        raid.bombers, raid.fighters, raid.fighter_bombers = bombers, fighters, fighter_bombers
         raid.day = self.calendar.day
         raid.takes_off = clock.now if order.time_marks == "takeoff" else track.departs - max(approaches)
         raid.judged = self._judged(target.point)
-        raid.bombers, raid.fighters = bombers, sum([aircraft for _, aircraft, _ in shares]) - bombers
         raid.outcome = "feint" if order.feint else "turned_back" if bombers else "sweep"
         raid.formation = [self.forces.order_off(unit, size, duty, raid, rng) for unit, size, duty in shares]
         for flight in raid.formation:

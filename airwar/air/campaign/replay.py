@@ -96,7 +96,7 @@ def refly(
                 leader if leader in DEFENDERS else "dowding", DEFENDERS
             ).respond
             campaign.streams = Streams(f"{seed} again {trial}") if trial else campaign.streams
-            campaign.log.detail = True
+            campaign.log.begin_detail()
             campaign.switch(changed)
             campaign.clock.process(stop_when_over())
             return _changed_order(scenario, changed, name, order)

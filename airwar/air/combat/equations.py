@@ -24,9 +24,11 @@ class Equations(Combat):
         self._fight(raid, flight)
         if not flight.aircraft:
             return None
-        fuel = combat.fight_min * self.settings.combat_burn
-        self.legs.fly(flight, "fight", flight.point, combat.fight_min, flight.height, fuel)
-        return self.clock.wait(combat.fight_min)
+        minutes = combat.fight_min
+        self.legs.fly(
+            flight, "fight", flight.point, minutes, flight.height, minutes * self.settings.combat_burn
+        )
+        return self.clock.wait(minutes)
 
     def scene(self, raid: Raid, flight: Flight, enemy: Flight) -> complex:
         """A free hunt comes to its prey."""
@@ -181,9 +183,8 @@ class Equations(Combat):
         return aircraft if aircraft < most else most
 
     def _learn(self, unit: Unit) -> None:
-        combat = self.settings.combat
-        if unit.experience < combat.most_experience:
-            unit.experience += combat.experience_per_fight * (combat.most_experience - unit.experience)
+        if (unlearnt := self.settings.combat.most_experience - unit.experience) > 0:
+            unit.experience += self.settings.combat.experience_per_fight * unlearnt
 
 
 def _only_fighters(raid: Raid) -> bool:

@@ -38,16 +38,15 @@ class Combat(Job):
         if now < raid.track.departs:
             return []
         flights = [f for f in raid.formation if f.duty == duty and f.ammunition > 0 and self.at_hand(f)]
-        needed = self.settings.rules.fuel.minutes_needed_to_fight(raid.order)
+        needed = self.settings.rules.fuel.minutes_needed_to_fight(raid.order) if flights else None
         if needed is None:
             return flights
         return [flight for flight in flights if self.formation.fuel_limit(raid, flight) >= now + needed]
 
     def at_hand(self, flight: Flight) -> int:
         """Its aircraft that are in no fight."""
-        return (
-            flight.aircraft if flight.engaged_until <= self.clock.now else min(flight.spare, flight.aircraft)
-        )
+        free = flight.engaged_until <= self.clock.now or flight.aircraft < flight.spare
+        return flight.aircraft if free else flight.spare
 
     def hunters_near(self, point: complex) -> list[Flight]:
         """Any raid's free hunt attacks what is in reach (A14), but not over its own land (A6)."""

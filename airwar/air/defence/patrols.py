@@ -28,8 +28,9 @@ class Patrols(Job):
         A squadron whose sector has no operations room flies as many standing patrols as if radar had failed.
         """
         control, calendar, squadrons = self.settings.control, self.calendar, self.forces.defenders
+        share = control.readiness_share
         for unit in squadrons:
-            unit.at_readiness = rng.random() < control.readiness_share
+            unit.at_readiness = rng.random() < share
         rota = rng.shuffled([unit for unit in squadrons if unit.operational and not unit.flies.night_fighter])
         routine = control.patrol_sorties_per_day * calendar.sky.patrols
         self._by_rota(rota, routine, control.patrol_aircraft, rng)

@@ -125,7 +125,7 @@ class Radar(Job):
         return rule.station_in_range(self.theatre, point, raid.height_ft, self.sites.knocked_out)
 
     def _delay(self, raid: Raid, source: str, miles: float) -> float | None:
-        headquarters = self.settings.headquarters[self.theatre.group_at(raid.track.route, miles)]
+        headquarters = self.settings.headquarters[self.theatre.fix(raid.track.route, miles)[2]]
         return self.settings.rules.reporting.delay(source, headquarters, self.sites.knocked_out)
 
     def _plot(
@@ -140,23 +140,25 @@ class Radar(Job):
             return
         radar, track, route = self.settings.radar, raid.track, back or raid.track.route
         homebound = back is not None or miles >= track.furthest
-        heading = route.headings[route.leg(miles)] * (-1 if homebound else 1)
+        point, heading, group = self.theatre.fix(route, miles)
+        heading *= -1 if homebound else 1
         raid.tracked = True
         raid.reports += 1
         if raid.reports == 1:
             raid.first_plotted = self.clock.now
+        height = round((raid.height_ft + radar.height_error_ft * rng.between(-1.0, 1.0)) / 500) * 500
         plot = Plot(
             self.room.picture.number(raid.id),
             raid.reports,
             seen,
-            route.point(miles),
+            point,
             heading,
             round(track.speed * 6) * 10,
-            max(0, round((raid.height_ft + radar.height_error_ft * rng.between(-1.0, 1.0)) / 500) * 500),
+            height if height > 0 else 0,
             aircraft + int(aircraft * radar.strength_error * rng.between(-1.0, 1.0)),
             miles - route.coast,
             homebound,
-            self.theatre.group_at(route, miles),
+            group,
             self.calendar.dark(self.clock.now),
             raid.fighters_sent,
             raid.types_met,

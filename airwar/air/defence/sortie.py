@@ -54,8 +54,10 @@ class Sorties(Job):
         self.legs.take_off(flight)
         if wing_leaves and flight.order and flight.order.rally:
             self._join_wing(raid, flight, plot, self.sites.fields[flight.order.rally].point, wing_leaves)
-        else:
-            self._vector(raid, flight, plot, meeting, 1)
+        elif meeting is None:
+            self._vector(raid, flight, plot, None, 1)
+        else:  # which has just been found to be in range
+            self._intercept(raid, flight, plot, raid.track.point(meeting), meeting - self.clock.now, 1)
 
     def _kept_down(self, raid: Raid, flight: Flight, meeting: float | None) -> tuple[str, str] | None:
         """Why a scramble is called off on the ground, if it is."""
@@ -90,14 +92,19 @@ class Sorties(Job):
             point, minutes = track.point(meeting), meeting - now
         if self._too_far(flight, point, minutes):
             self._give_up(raid, flight, "fuel", "it had too little fuel to reach the raid and get home")
-            return
-        course = track.furthest
-        self._climb_to(flight, point, minutes, plot)
-        if meeting is None:
+        elif meeting is None:
+            self._climb_to(flight, point, minutes, plot)
             reason = "it could not reach the raid before it left"
             self.clock.after(minutes, lambda _: self._give_up(raid, flight, "too_late", reason))
         else:
-            self.clock.after(minutes, lambda _: self._search(raid, flight, plot, course, number))
+            self._intercept(raid, flight, plot, point, minutes, number)
+
+    def _intercept(
+        self, raid: Raid, flight: Flight, plot: Plot, at: complex, minutes: float, vectors: int
+    ) -> None:
+        course = raid.track.furthest
+        self._climb_to(flight, at, minutes, plot)
+        self.clock.after(minutes, lambda _: self._search(raid, flight, plot, course, vectors))
 
     def _search(self, raid: Raid, flight: Flight, plot: Plot, course: float, vectors: int) -> None:
         """At the end of a vector it fights, or is given another while there is a controller to give it."""
@@ -197,13 +204,8 @@ class Sorties(Job):
 
     def _missed(self, raid: Raid, flight: Flight, course: float) -> str | None:
         """Why the pilots saw nothing, or None if they did. Each hindrance takes its share of one draw."""
-        control, track, now, aircraft = (
-            self.settings.control,
-            raid.track,
-            self.clock.now,
-            aircraft_in(raid.formation),
-        )
-        if not aircraft:
+        control, track, now = self.settings.control, raid.track, self.clock.now
+        if not (aircraft := aircraft_in(raid.formation)):
             return "nothing was left of the raid"
         if track.furthest != course:
             return "the raid had turned back"

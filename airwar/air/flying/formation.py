@@ -61,9 +61,7 @@ class Formation(Job):
         own, rate = flies.speed, flies.burn(track.speed)
         spare = flight.fuel - self.settings.reserve_min - _last_leg(raid, flight) / own
         minutes = spare / (rate + track.speed / own)
-        if (
-            minutes * track.speed > track.furthest
-        ):  # homebound, it runs short only by keeping to a slower pace
+        if minutes * track.speed > track.furthest:  # homebound, it runs short only by a slower pace
             wasted, spare = rate - track.speed / own, spare - (track.furthest + track.miles_back) / own
             minutes = spare / wasted if wasted > 1e-9 else math.inf if spare > -1e-6 else 0.0
             if track.back is not track.route:  # if that way is too long for it, it goes straight home
@@ -81,9 +79,8 @@ class Formation(Job):
             return late
         while late - early > _CLOSE_ENOUGH_MIN:
             middle = (early + late) / 2
-            early, late = (
-                (middle, late) if self._spare_in_relay(raid, flight, middle) >= 0 else (early, middle)
-            )
+            enough = self._spare_in_relay(raid, flight, middle) >= 0
+            early, late = (middle, late) if enough else (early, middle)
         return early
 
     def leaving_time(self, raid: Raid, flight: Flight) -> float:

@@ -23,14 +23,14 @@ class Losses(Job):
             if flight.stragglers and (over := hits - flight.aircraft + len(flight.stragglers)) > 0:
                 self.finish_off(flight, over, cause, point, raid)
                 hits -= over
-            destroyed = self.settings.rules.casualties.destroyed(
-                hits, abs(flight.field.point - point), raid.rng
-            )
-            self.destroy(flight, destroyed, cause, point, raid)
+            miles = abs(flight.field.point - point)
+            destroyed = self.settings.rules.casualties.destroyed(hits, miles, raid.rng)
+            if destroyed:
+                self.destroy(flight, destroyed, cause, point, raid)
             if hits > destroyed and self.settings.straggler_exposure and not flight.unit.flies.fighter:
                 flight.stragglers += (cause,) * (hits - destroyed)
                 self.legs.note(flight, "straggling", hits - destroyed, point)
-            else:
+            elif hits > destroyed:
                 self.damage(flight, hits - destroyed, cause, raid)
 
     def finish_off(self, flight: Flight, hits: int, cause: Cause, point: complex, raid: Raid) -> None:
@@ -140,11 +140,12 @@ class Losses(Job):
         crashed = cause in ("accident", "off_operations", "written_off")
         fates = crews.accident if crashed else crews.over_sea if under == "sea" else crews.over_land
         draw, among_enemies = rng.random(), under == ("hostile" if unit.defends else "home")
-        if draw < fates.killed and not (among_enemies and cause == "fuel"):  # which is a forced landing
+        killed = fates.killed
+        if draw < killed and not (among_enemies and cause == "fuel"):  # which is a forced landing
             return "killed"
         if among_enemies:
             return "captured"
-        return "wounded" if draw < fates.killed + fates.wounded else "saved"
+        return "wounded" if draw < killed + fates.wounded else "saved"
 
 
 def _count(raid: Raid, cause: Cause, flight: Flight | None) -> None:

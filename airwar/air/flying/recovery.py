@@ -43,7 +43,10 @@ class Recovery(Job):
 
     def _look_again(self, flight: Flight) -> None:
         """The field may have closed while it was on its way."""
-        self.head_for(flight, flight.lands_at)
+        if flight.lands_at.name in self.sites.cratered:
+            self.head_for(flight, flight.lands_at)
+        else:
+            self.turnround.arrive(flight, flight.lands_at)
 
     def _divert(self, flight: Flight, field: Field, short_of_fuel: bool) -> Field:
         other, closed = self.nearest_open(flight), self.sites.closed(field)

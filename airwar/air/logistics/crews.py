@@ -64,9 +64,7 @@ class Crews(Job):
 
     def _post_veterans(self, name: str, units: list[Unit]) -> None:
         if waiting := self.reserves.crews.pop(name, 0):
-            for index in neediest(
-                [unit.operational_crews - unit.full_crews for unit in units], waiting, True
-            ):
+            for index in neediest([u.crews - len(u.novices) - u.full_crews for u in units], waiting, True):
                 units[index].crews += 1
 
     def _post_recruits(self, name: str, units: list[Unit], stabilised: bool) -> None:
@@ -90,12 +88,9 @@ class Crews(Job):
         scenario, active = self.settings.scenario, [unit for unit in units if unit.operational]
         wanted, kept = scenario.crews.front_pilots, scenario.crews.instructors
         quiet = [unit for unit in active if unit.base.quiet]
+        front = scenario.maintenance.front_group
         for unit in active:
-            while (
-                quiet
-                and unit.base.group == scenario.maintenance.front_group
-                and unit.operational_crews < wanted
-            ):
+            while quiet and unit.base.group == front and unit.operational_crews < wanted:
                 donor = max(quiet, key=lambda other: other.operational_crews)
                 if donor.operational_crews <= kept or donor.crews <= donor.busy or donor is unit:
                     return

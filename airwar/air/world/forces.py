@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, deque
-from heapq import heapify, heappop, heappush
+from heapq import heapify, heapreplace
 
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.names import ENGINES
@@ -60,8 +60,11 @@ class Forces:
         return dict.fromkeys(self.by_type, 0)
 
     def fighting_strength(self, squadrons: list[Unit]) -> int:
-        on_duty = self._settings.on_duty_share
-        return sum([min(unit.serviceable, int(unit.operational_crews * on_duty)) for unit in squadrons])
+        on_duty, total = self._settings.on_duty_share, 0
+        for unit in squadrons:
+            aircraft, crews = unit.aircraft - unit.held, int((unit.crews - len(unit.novices)) * on_duty)
+            total += aircraft if aircraft < crews else crews
+        return total
 
     def endurance(self) -> float:
         """The share left of the attacker's crews with aircraft: of his fighters or his bombers, if less."""
@@ -109,9 +112,8 @@ def neediest(surplus: list[int], stock: int, no_limit: bool = False) -> list[int
     heap = [(over, index) for index, over in enumerate(surplus) if over < 0 or no_limit]
     heapify(heap)
     given: list[int] = []
-    while heap and len(given) < stock:
-        over, index = heappop(heap)
+    for _ in range(stock if no_limit and heap else min(stock, -sum([over for over, _ in heap]))):
+        over, index = heap[0]
         given.append(index)
-        if over < -1 or no_limit:
-            heappush(heap, (over + 1, index))
+        heapreplace(heap, (over + 1, index))
     return given

@@ -1,5 +1,6 @@
 """What every part of the engine is given. The rest of the true state goes only to the parts that name it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from mypy_extensions import mypyc_attr
@@ -15,12 +16,17 @@ class Log:
     """Without `detail`, records have no time, and only a summary's are needed. No rule may depend on it."""
 
     def __init__(self, clock: Clock, detail: bool) -> None:
-        self._clock, self.detail = clock, detail
+        self._clock, self.detail = clock, False
         self.records: list[Record] = []
+        self.record: Callable[[Record], None] = self.records.append
+        if detail:
+            self.begin_detail()
 
-    def record(self, record: Record) -> None:
-        if self.detail:
-            record.t = int(self._clock.now * 100 + 0.5) / 100
+    def begin_detail(self) -> None:
+        self.detail, self.record = True, self._timed
+
+    def _timed(self, record: Record) -> None:
+        record.t = int(self._clock.now * 100 + 0.5) / 100
         self.records.append(record)
 
 

@@ -50,7 +50,7 @@ class Theatre:
         self._corner, self._hex_miles = self.overlay.corner, self.overlay.hex_miles
         self.hex_at = remember(self._hex_at)
         self.route = remember(self._route)
-        self.group_at = remember(self._group_at)
+        self.fix = remember(self._fix)
         self.bases_near = remember(self._bases_near)
         self.bases_within = remember(self._bases_within)
         self.sites_within = remember(self._sites_within)
@@ -109,12 +109,12 @@ class Theatre:
         near = [(distance, name) for distance, name in self.bases_near(place, True) if distance <= miles]
         return [base for base in near if groups is None or (self.airfields[base[1]].group or "") in groups]
 
-    def _group_at(self, route: Route, miles: float) -> str:
-        """The group whose ground a raid is over, or is making for."""
+    def _fix(self, route: Route, miles: float) -> tuple[complex, complex, str]:
+        """A raid's point and heading, and the group whose ground it is over, or is making for."""
         bases = self.bases_near(self.hex_at(route.point(max(miles, route.coast))), True)
-        return next(
-            self.airfields[name].group or "" for _, name in bases if self.airfields[name].role != "bomber"
-        )
+        fields = (self.airfields[name] for _, name in bases)
+        group = next(field.group or "" for field in fields if field.role != "bomber")
+        return route.point(miles), route.headings[route.leg(miles)], group
 
     def _sites_within(self, name: str, miles: float) -> list[str]:
         return [other for other, point in self.points.items() if abs(point - self.points[name]) <= miles]

@@ -19,8 +19,8 @@ class Dowding:
             return orders
         doctrine = table.doctrine
         lot, whole, remnant = doctrine.section_aircraft, doctrine.squadron_aircraft, doctrine.remnant_share
-        if not plot.dark and plot.strength >= lot < doctrine.flight_aircraft:
-            lot = doctrine.flight_aircraft
+        if not plot.dark and plot.strength >= lot < (flight := doctrine.flight_aircraft):
+            lot = flight
         for squadron in self.candidates(table, plot) if wanted >= lot else ():
             aircraft = squadron.aircraft
             if not squadron.on_patrol:
@@ -50,15 +50,16 @@ class Dowding:
         if plot.homebound and plot.miles_inland < doctrine.look_ahead_miles:
             return 0  # it will be out to sea before anyone is airborne
         most = float(doctrine.most_squadrons * doctrine.squadron_aircraft)
-        fighters = min(plot.strength * doctrine.fighters_per_raider * table.urgency, most)
+        fighters = plot.strength * doctrine.fighters_per_raider * table.urgency
+        fighters = fighters if fighters < most else most
         if plot.speed_mph >= doctrine.sweep_mph:
             fighters *= doctrine.sweep_share
         if plot.miles_inland < 0:
             fighters *= doctrine.first_wave_share
         if fighters and (plot.dark or plot.strength < doctrine.section_aircraft):
             fighters = float(doctrine.section_aircraft)
-        elif fighters:
-            fighters = max(fighters, float(doctrine.least_aircraft))
+        elif fighters and fighters < doctrine.least_aircraft:
+            fighters = float(doctrine.least_aircraft)
         return round(fighters + doctrine.replace_share * plot.fighters_gone) - plot.fighters_sent
 
     def candidates(self, table: PlottingTable, plot: Plot) -> Iterator[Squadron]:

@@ -53,18 +53,18 @@ class Roster:
         """
         self.sites, self.scenario, self.reach_share = sites, sites.scenario, reach_share
         scenario = sites.scenario
-        bases = {name: (unit.base, unit.stages_through) for name, unit in scenario.units.items()}
+        bases = {name: (unit.base, unit.stages_through or unit.base) for name, unit in scenario.units.items()}
         withdrawn: dict[str, bool] = {}
         for move in sorted(scenario.moves.values(), key=lambda move: move.date):
             for name in move.units if move.date <= day else ():
-                bases[name] = move.to or bases[name][0], move.stages_through
+                bases[name] = move.posting(bases[name][0])
                 withdrawn[name] = move.withdrawn
         delivered = [delivery for delivery in scenario.deliveries.values() if delivery.date < day]
         handling = sites.rules.units_on(scenario, day)
         self.postings: list[Posting] = []
         self._named: dict[tuple[frozenset[str], str | None], list[Posting]] = {}
         for name, unit in scenario.units.items():
-            kind, base = scenario.types[unit.type], bases[name][1] or bases[name][0]
+            kind, base = scenario.types[unit.type], bases[name][1]
             if (
                 not scenario.defends(kind)
                 and not withdrawn.get(name)

@@ -28,7 +28,8 @@ class Gunnery(Rule):
     def hits(self, heavy: int, light: int, aircraft: int, visibility: float, rng: Stream) -> int:
         guns = self.scenario.guns
         expected = heavy * guns.heavy_hits_per_gun * visibility + light * guns.light_hits_per_gun
-        return rng.binomial(aircraft, 1 - exp(-expected / max(float(aircraft), guns.full_target_aircraft)))
+        full = guns.full_target_aircraft
+        return rng.binomial(aircraft, 1 - exp(-expected / (full if full > aircraft else float(aircraft))))
 
     def known_kills_per_gun(self) -> float | None:
         """What the attacker can work out beforehand, if anything."""
