@@ -87,6 +87,8 @@ def test_a_week_as_the_raf_on_a_phone(open_game, tmp_path):
     tab.get_by_label("Ask me at each fight").check()
     player.settle().choose("When to stop", "report").press("To the plotting table")
     assert "A new raid" in player.text("panel") and "The speed of a He 111" in player.text("panel")
+    tab.get_by_text("How the doctrine decides").click()
+    assert "fighters for each raider plotted" in player.text("panel")
     player.hold()
     tab.dblclick("#onward")
     player.settle().hold()

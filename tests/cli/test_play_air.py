@@ -382,3 +382,17 @@ def test_the_raf_is_told_of_wrecks_by_type_and_of_plots_as_its_own(tab_on):
     told = " ".join(tab_on(*new_game("raf", raid(**ESCORTED))).do("fly").json["state"]["scene"]["texts"])
     assert "The Luftwaffe loses" in told and "KG 53" not in told and "ZG 26" not in told
     assert "We believe there are about" in told and "RAF believes" not in told
+
+
+def test_probes_are_kept_out_of_the_rafs_table_of_raids(tab_on):
+    raids = [raid(target, bombers={"He 111": size}) for target, size in (("London", 20), ("Coventry", 2))]
+    asleep = {"doctrine": {"fighters_per_raider": 0}}
+    debrief = tab_on(*new_game("raf", *raids, control=asleep)).do("fly").json["state"]["debrief"]
+    assert [row[1] for row in debrief["rows"]] == ["London"]
+    assert "One or two aircraft at a time also attacked Coventry." in debrief["notes"]
+
+
+def test_the_raf_is_told_how_the_doctrine_that_it_chose_decides(tab_on):
+    tab = tab_on(*new_game())
+    tab.write(doctrine="big-wing")
+    assert tab.do("fly", pace="raid").json["state"]["reasons"][0].startswith("It gathers wings")

@@ -20,6 +20,7 @@ _EDITED = "# The scenario with {file} in force, as you edit it.\nextends: scenar
 _PLAN = "# The raids that the commander ordered in one run. In another, he would answer other losses.\n"
 _MOVES = "# From each week under `moves`, its sites have those guns, whatever guns.csv says.\n"
 _TO_EDIT = "{file} holds {holds}. To try changes of your own, edit it and run edited.yaml."
+_SCOUTS = " Nearer than that, it scouts each raid, and attacks those that seem to have no escort."
 _OF_ANY_PLAN = {"weather", "reconnaissance_sorties", "night_sorties"}  # the rest tell of the diary's raids
 _MOST_NAMED = 5
 
@@ -69,19 +70,12 @@ def of_defender(scenario: AirScenario, records: list[events.Record]) -> Strategy
     weeks = {e.week: e.sites for e in records if isinstance(e, events.GunsPlaced)}
     placed = next(iter(weeks.values()), {})
     words = [
-        _where_it_fights(scenario.players.get(scenario.sides.defender.name), doctrine),
-        f"It sends {doctrine.fighters_per_raider:.2f} fighters for each raider plotted, in up to "
-        f"{doctrine.most_squadrons} squadrons, and replaces {doctrine.replace_share:.0%} of those that have "
-        "fought.",
-        f"A plot that is fast enough to be fighters gets {doctrine.sweep_share:.0%} of that answer. By day, "
-        f"no answer to a formation calls for fewer than {doctrine.least_aircraft}.",
+        *scrambles(scenario.players.get(scenario.sides.defender.name), doctrine),
         f"It relieves a squadron that has lost {rest.rotate_after_crews_lost} pilots, and rests it for at "
         f"least {rest.rest_days} days.",
         _where_the_guns_go(scenario.guns, placed),
         _TO_EDIT.format(file="guns.csv", holds="the guns at each site"),
     ]
-    if aim := doctrine.least_opposition:
-        words.insert(3, f"It sends more after a day on which it matched under {aim:.0%} of the bombers.")
     rows = [{"name": name, **asdict(battery)} for name, battery in placed.items()]
     guns = {"policy": "listed", "sites": {"file": "guns.csv"}, "moves": _later_moves(weeks)}
     edited = _MOVES + dump_yaml({"replace": ["guns.sites", "guns.moves", "guns.shift"], "guns": guns})
@@ -90,6 +84,23 @@ def of_defender(scenario: AirScenario, records: list[events.Record]) -> Strategy
         "edited.yaml": _EDITED.format(file="guns.csv") + edited,
     }
     return Strategy(words, files)
+
+
+def scrambles(commander: str | None, doctrine: Doctrine) -> list[str]:
+    """How a built-in commander answers a plot."""
+    if commander == "random":
+        return ["It sends squadrons at random."]
+    words = [
+        _where_it_fights(commander, doctrine),
+        f"It sends {doctrine.fighters_per_raider:.2f} fighters for each raider plotted, in up to "
+        f"{doctrine.most_squadrons} squadrons, and replaces {doctrine.replace_share:.0%} of those that have "
+        "fought.",
+        f"A plot that is fast enough to be fighters gets {doctrine.sweep_share:.0%} of that answer. By day, "
+        f"no answer to a formation calls for fewer than {doctrine.least_aircraft}.",
+    ]
+    if aim := doctrine.least_opposition:
+        words.append(f"It sends more after a day on which it matched under {aim:.0%} of the bombers.")
+    return words
 
 
 def _where_the_guns_go(guns: Guns, placed: dict[str, events.Battery]) -> str:
@@ -120,7 +131,7 @@ def _where_it_fights(commander: str | None, doctrine: Doctrine) -> str:
         text = f"It refuses battle within {doctrine.depth_miles:g} miles of the enemy's fighter fields"
         if aim := doctrine.least_opposition:
             text += f", but only once it has matched {aim:.0%} of the bombers that it expects that day"
-        return f"{text}."
+        return f"{text}." + _SCOUTS * bool(doctrine.scout_aircraft)
     if commander == "big-wing":
         return f"It gathers wings of up to {doctrine.wing_squadrons} squadrons, and sends them in together."
     if commander == "forward":

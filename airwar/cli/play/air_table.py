@@ -7,6 +7,7 @@ from typing import Any, Literal
 import msgspec
 
 from airwar.air.campaign.stops import Answer, Pace, Stop
+from airwar.air.campaign.strategy import scrambles
 from airwar.air.command.commanders import ATTACKERS, DEFENDERS
 from airwar.air.command.commanders.intelligence import Intelligence
 from airwar.cli.play import briefing
@@ -57,6 +58,9 @@ class AirTable:
             "verdict": ending.verdict if isinstance(ending, Verdict) else None,
             "scene": view.scene(self.session.header, records, game.last_flown + bool(stop), end, game.side),
             "stop": stop and _stop(stop),
+            "reasons": scrambles(game.written.doctrine, game.scenario.control.doctrine)
+            if stop and game.defends
+            else [],
             "losable": game.losable,
             "desk": self._desk | {"edition": self._edition} if self._waits_for_orders else None,
             "debrief": debrief and debrief._asdict(),

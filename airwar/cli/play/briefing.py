@@ -12,10 +12,13 @@ from airwar.air.command.commanders.intelligence import Intelligence
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.names import ENGINES
 from airwar.air.world.views import AttackerWeek, DefenderWeek, RaidReport
+from airwar.core.words import listed
 from airwar.events.air import Bombs, Loss, RaidOrdered, Record, Takeoff
 from airwar.show.air.measures import percent
 from airwar.show.air.story import clock
 from airwar.show.terminal import say, table
+
+_PROBE_AIRCRAFT = 2  # a table of every such attack would bury the raids
 
 
 class Debrief(NamedTuple):
@@ -209,14 +212,16 @@ def defender(week: DefenderWeek, weeks: int) -> None:
 
 
 def _defenders_week(name: str, events: Sequence[Record], scenario: AirScenario, strafed: set[str]) -> Debrief:
+    attacks = [e for e in events if isinstance(e, Bombs)]
     rows: list[list[object]] = [
         [
             *(_when(scenario, e.t), e.site, "strafed" if e.raid in strafed else e.attack),
             *(e.aircraft, 0 if e.raid in strafed else round(e.tonnes), _damage(e.damage)),
         ]
-        for e in events
-        if isinstance(e, Bombs)
+        for e in attacks
+        if e.aircraft > _PROBE_AIRCRAFT
     ]
+    probed = listed(list(dict.fromkeys(e.site for e in attacks if e.aircraft <= _PROBE_AIRCRAFT)), None)
     ours, theirs = scenario.sides.defender.name, scenario.sides.attacker
     lost = Counter(
         (e.side, e.on_ground)
@@ -228,8 +233,9 @@ def _defenders_week(name: str, events: Sequence[Record], scenario: AirScenario, 
         f"We flew {sorties:,} sorties, and lost {lost[ours, False]} fighters in the air and "
         f"{lost[ours, True]} on the ground. {lost[theirs.name, False]} {theirs.adjective} aircraft came down."
     )
+    probed = probed and f"One or two aircraft at a time also attacked {probed}."
     headings = ["when", "bombed", "attack", "aircraft", "tonnes", "damage"]
-    return Debrief(f"{name} as it was seen from the ground", headings, rows, 3, [note])
+    return Debrief(f"{name} as it was seen from the ground", headings, rows, 3, [note, probed])
 
 
 def _when(scenario: AirScenario, t: float) -> str:

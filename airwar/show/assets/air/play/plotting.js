@@ -15,8 +15,9 @@ const LINES_A_PLOT = 3;
 
 /** A stop at the plotting table: the doctrine's suggestion, which the player changes as he likes. */
 class Plotting {
-  constructor({ stop, losable, span }, hand, board, kept) {
-    Object.assign(this, { stop, losable, span, hand, board, answer: structuredClone(stop.suggested) });
+  constructor({ stop, reasons, losable, span }, hand, board, kept) {
+    Object.assign(this, { stop, reasons, losable, span, hand, board });
+    this.answer = structuredClone(stop.suggested);
     const suggested = ({ number }) => this.#sends(number).length > 0;
     const rank = (hostile) => 2 * suggested(hostile) + this.#isNew(hostile);
     this.hostiles = [...stop.hostiles].sort((a, b) => rank(b) - rank(a));
@@ -43,6 +44,7 @@ class Plotting {
       ...this.hostiles
         .filter(({ number }) => number === this.picked)
         .map((hostile) => this.#hostile(hostile)),
+      folded("How the doctrine decides", false, note(this.reasons.join(" "))),
       WIDE.matches ? "" : folded(STATES, true, this.#states()),
       this.losable.length
         ? tick("Ask me for the losses at each fight", answer.ask_losses, (ask) => (answer.ask_losses = ask))
