@@ -12,7 +12,8 @@ from airwar.core.journal import Event, Logged
 from airwar.core.result import Table
 from airwar.core.scenario import Scenario
 from airwar.study.intervals import Sample, chance, tidy
-from airwar.study.running import executor
+from airwar.study.running.bench import start_executor
+from airwar.study.running.executor import Executor, StoppedError
 from airwar.study.running.trials import Arm, Played, Trial, check_count
 from airwar.study.verify import other_model
 
@@ -58,7 +59,7 @@ def refly(
     check_count("--refly", trials, most=MAX_TRIALS)
     arms = _arms(logged, raid, measure, settings)
     actual = measure([event for event in logged.events if event.get("raid") == raid])
-    first = [_figures(encoded) for encoded in executor.Executor(arms).map(_trials([LOGGED_LUCK], arms))]
+    first = [_figures(encoded) for encoded in Executor(arms).map(_trials([LOGGED_LUCK], arms))]
     if first[0] != actual:
         mend = "'airwar replay --verify' shows where they part."
         if "human" in logged.events[0].values():
@@ -67,7 +68,7 @@ def refly(
         raise InputError(message, Origin(str(logged.path)))
     flown: list[Figures] = []
     queue = _trials(range(1, trials + 1), arms)
-    with closing(executor.start(arms, workers, None, spawn=True)) as pool:
+    with closing(start_executor(arms, workers, None, spawn=True)) as pool:
         progress(0, len(queue))
         for encoded in pool.map(queue):
             flown.append(_figures(encoded))
@@ -124,5 +125,5 @@ def _trials(numbers: Sequence[int], arms: Sequence[Arm]) -> list[Trial]:
 def _figures(encoded: bytes) -> Figures:
     played = msgspec.json.decode(encoded, type=Played)
     if played.error:
-        raise InputError(played.error) if played.bad_input else executor.StoppedError(played.error)
+        raise InputError(played.error) if played.bad_input else StoppedError(played.error)
     return played.summary

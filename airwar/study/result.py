@@ -34,14 +34,14 @@ class Study:
     @property
     def answer(self) -> str:
         """The sentences with which its report opens."""
-        return str(_notebook().answer(self))
+        return str(_show().read(self.folder, self.summary["study"]).answer)
 
     def figures(self) -> dict[str, "Figure"]:
         """Its report's charts, by name, as matplotlib figures."""
-        return dict(_notebook().figures(self))
+        return dict(_show().figures(self.folder, self.summary["study"]))
 
     def _repr_html_(self) -> str:
-        return str(_notebook().html(self))
+        return str(_show().card(self.folder, self.summary["study"]))
 
     def __repr__(self) -> str:
         first, *others = self.summary.get("scenarios") or [self.summary.get("scenario")]
@@ -86,9 +86,9 @@ def open_study(folder: str | Path) -> Study:
     return Study(summary, folder)
 
 
-def _notebook() -> ModuleType:
-    """It stands above this layer, since it draws."""
-    return import_module("airwar.notebook.study")
+def _show() -> ModuleType:
+    """A study is played without it, and needs it only to be shown."""
+    return import_module("airwar.show.study")
 
 
 def _value(text: str) -> str | float | None:

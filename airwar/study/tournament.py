@@ -169,13 +169,11 @@ def _over_random(
 
     rows = []
     for place, side in enumerate(names):
-        for name in names[side] if YARDSTICK in names[side] else ():
+        for name in names[side]:
+            if name == YARDSTICK or YARDSTICK not in names[side]:
+                continue
             own = wins(place, name)
             gain = Sample(tidy(a - b) for a, b in zip(own, wins(place, YARDSTICK), strict=True)).describe()
             row = {"side": side, "commander": name, "wins": tidy(Sample(own).mean()), "gain": gain["mean"]}
-            rows += (
-                [row | {"low": max(-1, gain["low"]), "high": min(1, gain["high"])}]
-                if name != YARDSTICK
-                else []
-            )
+            rows.append(row | {"low": max(-1, gain["low"]), "high": min(1, gain["high"])})
     return rows

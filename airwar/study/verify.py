@@ -71,10 +71,8 @@ def verify(logged: Logged) -> Verification:
 
 
 def other_model(logged: Logged) -> Difference | None:
-    theirs, ours = (
-        logged.header["model"],
-        games.game_of(logged.header["game"], Origin(str(logged.path), 1)).model,
-    )
+    theirs = logged.header["model"]
+    ours = games.game_of(logged.header["game"], Origin(str(logged.path), 1)).model
     if theirs == ours:
         return None
     message = (

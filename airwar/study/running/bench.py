@@ -19,9 +19,13 @@ from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.scenario import Scenario
 from airwar.core.version import __version__
 from airwar.study.result import Study
-from airwar.study.running import executor, ledger, lock
+from airwar.study.running import ledger, lock
+from airwar.study.running.cluster import Cluster
+from airwar.study.running.executor import Executor, StoppedError
+from airwar.study.running.processes import Processes, usable
 from airwar.study.running.trials import Arm, Played, Trial, check_count, digest
 
+MAX_WORKERS = 256
 MOST_FAILURES_LISTED = 100
 _FEW_RUNS = 30  # not worth keeping, if they would stand in the way of the mended command
 
@@ -41,6 +45,14 @@ class How(TypedDict, total=False):
     progress: Progress | None
 
 
+def start_executor(arms: Sequence[Arm], workers: int | None, scheduler: str | None, spawn: bool) -> Executor:
+    """Chooses where trials are played: in this process, on local processes, or on a Dask cluster."""
+    if scheduler is not None:
+        return Cluster(arms, scheduler)
+    workers = usable(workers)
+    return Executor(arms) if workers == 1 else Processes(arms, workers, spawn)
+
+
 class Bench:
     """What a study's own code works with."""
 
@@ -55,7 +67,7 @@ class Bench:
         """The runs that this stage should take. A study that learns better may change it as it goes."""
         self.refused = False
         self._tried: set[int] = set()
-        self._executor: executor.Executor | None = None
+        self._executor: Executor | None = None
 
     def run(self, trials: Iterable[Trial], total: int, stage: str = "Runs") -> Iterator[tuple[Trial, Played]]:
         """Each trial with its result, in order. A run that raised is noted, and comes with its `error`."""
@@ -76,7 +88,7 @@ class Bench:
         if not enough:
             self.refused = True
             first = self.failures[0]
-            raise executor.StoppedError(
+            raise StoppedError(
                 f"{self.failed} runs raised, which leaves too few. "
                 f"The first had seed {first['seed']}: {first['error']}"
             )
@@ -116,7 +128,7 @@ class Bench:
             return
         if self._executor is None:
             where = self.how.get("workers"), self.how.get("scheduler"), self.how.get("spawn", False)
-            self._executor = executor.start(self.arms, *where)
+            self._executor = start_executor(self.arms, *where)
         sent, awaited = tee(chain([first], trials))
         for trial, packed in zip(awaited, self._executor.map(sent), strict=True):
             self.ledger.add(trial, packed)
@@ -182,7 +194,7 @@ def _check(how: How) -> None:
     if unknown := sorted(how.keys() - How.__annotations__.keys()):
         raise TypeError(f"unexpected keyword argument {unknown[0]!r}")
     if (workers := how.get("workers")) is not None:
-        check_count("--workers", workers, 1, executor.MAX_WORKERS)
+        check_count("--workers", workers, 1, MAX_WORKERS)
         if how.get("scheduler") is not None:
             raise InputError("--workers and --scheduler were both given. Give one.")
 

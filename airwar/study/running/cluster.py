@@ -9,7 +9,7 @@ from typing import Any
 
 from airwar.core import version
 from airwar.core.errors import InputError, Origin, quote
-from airwar.study.running.base import Pool, StoppedError
+from airwar.study.running.executor import Pool, StoppedError
 from airwar.study.running.trials import Arm, Trial, play
 
 CONNECT_SECONDS = 10.0

@@ -1,19 +1,52 @@
-"""Chooses where trials are played: in this process, on local processes, or on a Dask cluster."""
+"""What every executor offers, and what those with workers share."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Generator, Iterable, Sequence
+from typing import Generic, TypeVar
 
-from airwar.study.running.base import Executor, StoppedError
-from airwar.study.running.cluster import Cluster
-from airwar.study.running.processes import Processes, usable
-from airwar.study.running.trials import Arm
+from airwar.study.running.trials import Arm, Trial, play
 
-__all__ = ["MAX_WORKERS", "Executor", "StoppedError", "start"]
+QUEUED_PER_WORKER = 8
 
-MAX_WORKERS = 256
+Ticket = TypeVar("Ticket")
 
 
-def start(arms: Sequence[Arm], workers: int | None, scheduler: str | None, spawn: bool) -> Executor:
-    if scheduler is not None:
-        return Cluster(arms, scheduler)
-    workers = usable(workers)
-    return Executor(arms) if workers == 1 else Processes(arms, workers, spawn)
+class StoppedError(RuntimeError):
+    """A study could not go on, through no fault of its input."""
+
+
+class Executor:
+    """Plays in this process. The others differ only in where a trial is sent."""
+
+    def __init__(self, arms: Sequence[Arm]) -> None:
+        self.arms = arms
+
+    def map(self, trials: Iterable[Trial]) -> Generator[bytes, None, None]:
+        """Results in the order of the trials, whichever finishes first."""
+        for trial in trials:
+            yield play(self.arms, trial)
+
+    def close(self) -> None:
+        """Let go of the workers."""
+
+
+class Pool(Executor, ABC, Generic[Ticket]):
+    """Keeps only a few trials in flight, so memory doesn't grow with the study."""
+
+    workers: int
+
+    @abstractmethod
+    def submit(self, trial: Trial) -> Ticket: ...
+
+    @abstractmethod
+    def wait(self, future: Ticket) -> bytes: ...
+
+    def map(self, trials: Iterable[Trial]) -> Generator[bytes, None, None]:
+        pending: deque[Ticket] = deque()
+        for trial in trials:
+            pending.append(self.submit(trial))
+            while len(pending) >= self.workers * QUEUED_PER_WORKER:
+                yield self.wait(pending.popleft())
+        while pending:
+            yield self.wait(pending.popleft())
