@@ -10,6 +10,9 @@ from typing import Any
 import matplotlib
 from matplotlib.figure import Figure
 
+from airwar.core.escape import printable
+
+Axes = Any  # matplotlib's own types don't know that it plots dates
 # Okabe and Ito's palette, which colour-blind readers can tell apart.
 BLUE, VERMILION, GREEN, ORANGE, PURPLE, SKY = "#0072b2", "#d55e00", "#009e73", "#e69f00", "#cc79a7", "#56b4e9"
 INK, GREY = "#222222", "#888888"
@@ -64,3 +67,8 @@ def png(chart: Figure) -> bytes:
     with _styled():
         chart.savefig(data, format="png", dpi=110, metadata={"Software": None})
     return data.getvalue()
+
+
+def short(text: str, most: int = 40) -> str:
+    text = printable(text)
+    return text if len(text) <= most else text[: most - 3] + "..."

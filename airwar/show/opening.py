@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from airwar.core.errors import InputError, Origin
+from airwar.core.errors import InputError, Origin, quote
 from airwar.core.journal import Source, Stream, read_journal
 from airwar.show.kinds import presenter
 
@@ -33,3 +33,8 @@ def caveat(logged: Source) -> str:
     if logged.end.get("digest") != logged.digest:
         return "the journal was changed after it was written. 'airwar replay --verify' shows where."
     return ""
+
+
+def damaged(logged: Source, line: int, kind: str, how: str) -> InputError:
+    message = f"this {quote(kind)} line is damaged: {how}. Restore the file, or run again."
+    return InputError(message, Origin(str(logged.path), line))

@@ -12,7 +12,7 @@ from airwar.core.files.dates import FIRST_START, LAST_START
 from airwar.core.journal import Event, Source
 from airwar.events import air
 from airwar.show.air.header import Header
-from airwar.show.shapes import damaged
+from airwar.show.opening import damaged
 
 Line = tuple[air.Record, Event]
 """A record, and all that was written on its line."""

@@ -17,12 +17,11 @@ from airwar.events import air
 from airwar.show import charts
 from airwar.show.air import measures
 from airwar.show.air.campaign import Campaign, Day, Raid
-from airwar.show.charts import BLUE, GREEN, GREY, INK, ORANGE, PALETTE, SKY, VERMILION
+from airwar.show.charts import BLUE, GREEN, GREY, INK, ORANGE, PALETTE, SKY, VERMILION, Axes, short
 
 MOST_CAUSES = 12
 _MOST_BARS = 20
 _LONGEST_LABEL = 28
-Axes = Any  # matplotlib's own types don't know that it plots dates
 
 
 class Target(NamedTuple):
@@ -206,7 +205,7 @@ def _causes(campaign: Campaign) -> Figure | None:
         axes, left = chart.subplots(), [0] * len(types)
         for number, (cause, _) in enumerate(Counter(e.cause for e in losses).most_common(MOST_CAUSES)):
             widths, colour = [counts[*pair, cause] for pair in types], PALETTE[number % len(PALETTE)]
-            label, hatch = _label(cause.replace("_", " ")), "////" * (number // len(PALETTE))
+            label, hatch = short(cause.replace("_", " "), _LONGEST_LABEL), "////" * (number // len(PALETTE))
             axes.barh(range(len(types)), widths, left=left, color=colour, hatch=hatch, label=label)
             left = [a + b for a, b in zip(left, widths, strict=True)]
         axes.set_xlim(0, max(left) * 1.05)
@@ -274,11 +273,6 @@ def _finish(axes: Axes, title: str, days: list[Day], columns: int = 3) -> None:
 
 def _bars(axes: Axes, title: str, names: list[str]) -> None:
     axes.set_title(title)
-    axes.set_yticks(range(len(names)), [_label(name) for name in names])
+    axes.set_yticks(range(len(names)), [short(name, _LONGEST_LABEL) for name in names])
     axes.set_ylim(len(names) - 0.4, -0.6)
     axes.grid(visible=False, axis="y")
-
-
-def _label(name: str) -> str:
-    text = printable(name)
-    return text if len(text) <= _LONGEST_LABEL else text[: _LONGEST_LABEL - 3] + "..."

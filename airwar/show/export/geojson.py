@@ -1,6 +1,7 @@
 """GeoJSON: a line for each flight, with times in its positions for kepler.gl, or as RFC 7946 has it."""
 
-from datetime import datetime
+from collections.abc import Callable
+from datetime import datetime, timezone
 from typing import Any
 
 import msgspec
@@ -20,49 +21,33 @@ def text(extract: Extract) -> str:
     start = extract.campaign.moment(0)
     years = max(0, -((start.year - _EARLIEST_YEAR) // _CALENDAR_CYCLE_YEARS)) * _CALENDAR_CYCLE_YEARS
     zero = (start.replace(year=start.year + years) - _EPOCH).total_seconds()
-    features = [
-        _feature(
-            track,
-            [[*_position(fix), round(zero + fix.t * 60)] for fix in track.fixes],
-            [extract.campaign.moment(fix.t) for fix in track.fixes],
-        )
-        for track in _lines(extract)
-    ]
+    features = _features(extract, lambda fix: [*_position(fix), round(zero + fix.t * 60)], zone=None)
     return _collection(name=extract.title, years_added_to_coordinates=years, features=features)
 
 
 def standard_text(extract: Extract) -> str:
     """RFC 7946 advises against a fourth element, and shapely refuses one. The times are only properties."""
-    moment, zone = extract.campaign.moment, zone_of(extract)
-    features = [
-        _feature(
-            track,
-            [_position(fix) for fix in track.fixes],
-            [moment(fix.t).replace(tzinfo=zone) for fix in track.fixes],
-        )
-        for track in _lines(extract)
-    ]
-    return _collection(name=extract.title, features=features)
-
-
-def _lines(extract: Extract) -> list[Track]:
-    return [track for track in tracks_of(extract)[0] if len(track.fixes) > 1]
+    return _collection(name=extract.title, features=_features(extract, _position, zone_of(extract)))
 
 
 def _position(fix: Fix) -> list[float]:
     return [round(fix.lon, 4), round(fix.lat, 4), round(fix.height_ft * METRES_PER_FOOT)]
 
 
-def _feature(track: Track, positions: list[list[float]], moments: list[datetime]) -> dict[str, Any]:
-    times = [moment.isoformat(timespec="seconds") for moment in moments]
-    properties = {key: getattr(track.takeoff, key) for key in _FROM_TAKEOFF} | {
-        "lost": sum(loss is not None for _, loss in track.fallen),
-        "start": times[0],
-        "end": times[-1],
-        "times": times,
-    }
-    geometry = {"type": "LineString", "coordinates": positions}
-    return {"type": "Feature", "properties": properties, "geometry": geometry}
+def _features(extract: Extract, position: Callable[[Fix], list[float]], zone: timezone | None) -> list[Any]:
+    def feature(track: Track) -> dict[str, Any]:
+        moments = (extract.campaign.moment(fix.t).replace(tzinfo=zone) for fix in track.fixes)
+        times = [moment.isoformat(timespec="seconds") for moment in moments]
+        properties = {key: getattr(track.takeoff, key) for key in _FROM_TAKEOFF} | {
+            "lost": sum(loss is not None for _, loss in track.fallen),
+            "start": times[0],
+            "end": times[-1],
+            "times": times,
+        }
+        geometry = {"type": "LineString", "coordinates": list(map(position, track.fixes))}
+        return {"type": "Feature", "properties": properties, "geometry": geometry}
+
+    return [feature(track) for track in tracks_of(extract)[0] if len(track.fixes) > 1]
 
 
 def _collection(**members: Any) -> str:

@@ -1,4 +1,4 @@
-"""Checks that a journal's events have the fields that the presenters read."""
+"""Checks that a journal's events have the fields that the presenters read, whoever has edited it."""
 
 from typing import Annotated, Any, NotRequired, TypedDict
 
@@ -7,7 +7,7 @@ import msgspec
 from airwar.core.errors import InputError, Origin, quote
 from airwar.core.hexmap import read_grid
 from airwar.core.journal import Event, Logged
-from airwar.show.shapes import check, damaged, shape
+from airwar.show.opening import damaged
 
 Label = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{4}\Z")]
 Labels = Annotated[list[Label], msgspec.Meta(min_length=1)]
@@ -46,6 +46,12 @@ class _Board(TypedDict):
     quarter_hexes: NotRequired[Annotated[int, msgspec.Meta(ge=1)]]
 
 
+def _shape(name: str, fields: dict[str, Any]) -> Any:
+    """The type of an object with at least these fields. One whose name ends in ? may be absent."""
+    listed = [(key[:-1], kind, None) if key.endswith("?") else (key, kind) for key, kind in fields.items()]
+    return msgspec.defstruct(name, listed, kw_only=True)
+
+
 _UNIT = {"side": str, "unit": str}
 _FIELDS: dict[str, dict[str, Any]] = {
     "turn": {"turn": int, "label?": str},
@@ -67,23 +73,28 @@ _FIELDS: dict[str, dict[str, Any]] = {
     "score": {"figures": dict[str, float | str | None]},
     "verdict": {"winner": str, "text": str, "margin": float},
 }
-_SHAPES: dict[str, Any] = {"board": _Board} | {kind: shape(kind, fields) for kind, fields in _FIELDS.items()}
+_SHAPES: dict[str, Any] = {"board": _Board} | {kind: _shape(kind, fields) for kind, fields in _FIELDS.items()}
 
 
 def checked(logged: Logged) -> list[Event]:
     """The events of kinds that we know. The first is the board."""
     if not logged.events or logged.events[0]["kind"] != "board":
         raise InputError("the journal has no board. Run the game again.", Origin(str(logged.path), 2))
-    check(logged, _SHAPES)
+    known = {line: event for line, event in enumerate(logged.events, 2) if event["kind"] in _SHAPES}
+    for line, event in known.items():
+        try:
+            msgspec.convert(event, _SHAPES[event["kind"]])
+        except msgspec.ValidationError as error:
+            raise damaged(logged, line, event["kind"], str(error)) from None
     try:
         _check_map(logged.events[0])
     except ValueError as error:
         raise damaged(logged, 2, "board", str(error).rstrip(".")) from None
     sides = logged.events[0]["sides"]
-    for line, event in enumerate(logged.events, 2):
-        if event["kind"] in _SHAPES and event.get("side") not in (None, *sides):
+    for line, event in known.items():
+        if event.get("side") not in (None, *sides):
             raise damaged(logged, line, event["kind"], f"there is no side {quote(event['side'])}")
-    return [event for event in logged.events if event["kind"] in _SHAPES]
+    return list(known.values())
 
 
 def _check_map(board: Event) -> None:

@@ -29,8 +29,7 @@ def page(logged: Logged) -> str:
     events = checked(logged)
     board, series = Board(events[0]), turns(events)
     positions = {"At the start": Position(events[: opening(events)]), "At the end": Position(events)}
-    with charts.figure():  # its settings make the images the same each time
-        images = [(_CHARTS[name], charts.image(_chart(name, series, board.sides))) for name in _CHARTS]
+    images = [(_CHARTS[name], charts.image(_chart(name, series, board.sides))) for name in _CHARTS]
     return render(
         "land_report.html",
         title=heading(logged),

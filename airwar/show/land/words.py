@@ -66,12 +66,10 @@ def sentence(event: Event, board: Board) -> str:
             return f"{unit} leaves the map: {event['cause']}."
         case "control":
             return f"{board.where(event['hex'])} is held by {side or 'neither side'}."
-        case "note":
+        case "note" | "verdict":
             return str(event["text"])
         case "knows":
             return _knows(event)
-        case "verdict":
-            return str(event["text"])
     return ""
 
 

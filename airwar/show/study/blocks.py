@@ -78,6 +78,11 @@ def span(row: Data, write: Callable[[Any], str] = number, ends: tuple[str, str] 
     return "" if row[ends[0]] is None else f"{write(row[ends[0]])} to {write(row[ends[1]])}"
 
 
+def bracketed(row: Data | None) -> str:
+    """A chance, with its interval in brackets."""
+    return f"{row['chance']:.0%} ({100 * row['low']:.0f} to {100 * row['high']:.0f})" if row else ""
+
+
 def is_clear(row: Data | None) -> bool:
     """Whether a difference's interval leaves out zero."""
     return row is not None and row["low"] is not None and (row["low"] > 0 or row["high"] < 0)

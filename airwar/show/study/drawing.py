@@ -42,6 +42,6 @@ def _drawn(chart: Chart, panels: Sequence[Panel]) -> Iterator[Figure]:
     with charts.figure(across * _PANEL_INCHES, down * chart.height) as figure:
         for panel, part in zip(panels, figure.subfigures(down, across, squeeze=False).flat, strict=False):
             # Over the whole panel, since long names at the left can leave the axes narrower than a title.
-            part.suptitle(plots.short(panel.title, 54), x=0.02, ha="left", fontsize=10)
+            part.suptitle(charts.short(panel.title, 54), x=0.02, ha="left", fontsize=10)
             getattr(plots, chart.plot)(part.subplots(), *panel.arguments)
         yield figure

@@ -9,6 +9,7 @@ from airwar.show.study.blocks import (
     Heading,
     Panel,
     Text,
+    bracketed,
     changed,
     number,
     percent,
@@ -61,7 +62,7 @@ def blocks(summary: Data, terms: Terms) -> Blocks:
     found = {(row["scenario"], row["odds"]): row for row in rows if row["chance"] is not None}
     subject = f"The {side}'s chance of holding out"
     yield Heading(subject)
-    lines = [[name, *(_chance(found.get((name, each["odds"]))) for each in baselines)] for name in names]
+    lines = [[name, *(bracketed(found.get((name, each["odds"]))) for each in baselines)] for name in names]
     lines += [
         [label, *((percent if "share" in label else number)(each[key]) for each in baselines)]
         for key, label in _THRESHOLDS.items()
@@ -79,7 +80,3 @@ def blocks(summary: Data, terms: Terms) -> Blocks:
     if found:
         panel = Panel(subject, (list(found.values()),))
         yield Chart("odds", "odds", [panel], 1.5 + 0.45 * len(names), "odds.png")
-
-
-def _chance(row: Data | None) -> str:
-    return f"{row['chance']:.0%} ({100 * row['low']:.0f} to {100 * row['high']:.0f})" if row else ""

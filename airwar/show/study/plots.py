@@ -12,11 +12,10 @@ from matplotlib.transforms import offset_copy
 
 from airwar.core.escape import printable
 from airwar.core.limits import is_share
-from airwar.show.charts import BLUE, GREY, INK, SKY, VERMILION
+from airwar.show.charts import BLUE, GREY, INK, SKY, VERMILION, Axes, short
 from airwar.show.study.blocks import Data
 from airwar.show.study.terms import Terms
 
-Axes = Any  # matplotlib's own types don't know that it plots dates
 _MOST_IN_LEGEND = 8  # after which colours repeat
 _MOST_CELLS_WRITTEN = 10  # across a heat map
 _MOST_DATES = 6
@@ -167,11 +166,6 @@ def heat_map(axes: Axes, terms: Terms, rows: Sequence[Sequence[Data]]) -> None:
     axes.set_yticks(range(len(rows)), [printable(row[0][terms.second])[-18:] for row in rows])
     axes.set(xlabel=f"{terms.title(terms.first)} commander", ylabel=f"{terms.title(terms.second)} commander")
     axes.grid(False)
-
-
-def short(text: str, most: int = 40) -> str:
-    text = printable(text)
-    return text if len(text) <= most else text[: most - 3] + "..."
 
 
 def _legend(axes: Axes, across: int, title: str | None = None) -> None:

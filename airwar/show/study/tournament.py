@@ -11,6 +11,7 @@ from airwar.show.study.blocks import (
     Heading,
     Panel,
     Text,
+    bracketed,
     percent,
     points,
     span,
@@ -52,7 +53,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     rows = [cells[start : start + len(defenders)] for start in range(0, len(cells), len(defenders))]
     yield Heading(subject)
     yield Chart("wins", "heat_map", [Panel(subject, (terms, rows))], 1.5 + 0.32 * len(attackers), "chart.png")
-    lines = [[row[0][attacker], *map(_cell, row)] for row in rows]
+    lines = [[row[0][attacker], *map(bracketed, row)] for row in rows]
     yield Grid(
         [f"{terms.title(attacker)} commander", *(f"against {name}" for name in defenders)], lines, 1, True
     )
@@ -88,7 +89,3 @@ def _terms(summary: Data) -> Terms:
 def _choice(mix: Data) -> str:
     used = sorted((name for name in mix if mix[name]), key=lambda name: -mix[name])
     return f"a mixture of {listed(f'{name} ({mix[name]:.0%})' for name in used)}" if used[1:] else used[0]
-
-
-def _cell(cell: Data) -> str:
-    return f"{cell['chance']:.0%} ({100 * cell['low']:.0f} to {100 * cell['high']:.0f})"

@@ -1,14 +1,13 @@
 """What each side could know of an event, and the words in which it would know it."""
 
 import math
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
 from airwar.events import air
 from airwar.show.air import story
-from airwar.show.air.header import Scenario
+from airwar.show.air.campaign import Campaign
 from airwar.show.air.view.flat import flat
 
 TRUTH = "truth"
@@ -21,13 +20,12 @@ _ATTACKER_KNOWS = (air.RaidOrdered, air.Short, air.Jettison)
 class Knowledge:
     """The truth, or one side's view of it. Whatever is not named here is kept from both sides."""
 
-    def __init__(
-        self, view: str, scenario: Scenario, sides_of_flights: Mapping[int, str], to_player: bool = False
-    ) -> None:
-        self.view, self.scenario, self.sides_of_flights = view, scenario, sides_of_flights
-        self.sides, self.to_player = scenario.sides, to_player
+    def __init__(self, view: str, campaign: Campaign, to_player: bool = False) -> None:
+        self.view, self.to_player = view, to_player
+        self.scenario, self.sides = campaign.scenario, campaign.sides
+        self.sides_of_flights = {event.flight: event.side for event in campaign.of(air.Takeoff)}
         self.defends = view == self.sides.defender.name
-        headquarters = [name for name, site in scenario.places.items() if site.kind == "headquarters"]
+        headquarters = [name for name, site in self.scenario.places.items() if site.kind == "headquarters"]
         self.secret_places = tuple(headquarters) if view == self.sides.attacker.name else ()
 
     def sentence(self, event: air.Record) -> str:

@@ -19,8 +19,7 @@ class Texts(dict[str, int]):
 
 
 def told(campaign: Campaign, end: float) -> dict[str, Any]:
-    flights = {event.flight: event.side for event in campaign.of(air.Takeoff)}
-    views = [Knowledge(view, campaign.scenario, flights) for view in (TRUTH, *campaign.sides.titles)]
+    views = [Knowledge(view, campaign) for view in (TRUTH, *campaign.sides.titles)]
     texts = Texts({"": 0})
     return {
         "raids": [

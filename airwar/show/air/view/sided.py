@@ -54,8 +54,7 @@ def _known_raids(campaign: Campaign, side: str) -> list[str]:
 
 
 def _told(campaign: Campaign, side: str, end: float) -> dict[str, Any]:
-    flights = {event.flight: event.side for event in campaign.of(air.Takeoff)}
-    views, texts = [Knowledge(side, campaign.scenario, flights, to_player=True)], raids.Texts({"": 0})
+    views, texts = [Knowledge(side, campaign, to_player=True)], raids.Texts({"": 0})
     known = [_own_ending(campaign.raids[name], side) for name in _known_raids(campaign, side)]
     marks = raids.marks(campaign, views, texts)
     for mark in marks:
