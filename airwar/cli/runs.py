@@ -64,6 +64,14 @@ def destination(logged: "Source", out: Path | None, name: str, force: bool) -> P
     return out
 
 
+def part_asked(**flags: object) -> dict[str, object]:
+    """Those of --raid, --date and --turn that were given."""
+    given = {name: value for name, value in flags.items() if value is not None}
+    if "raid" in given and "date" in given:
+        raise click.UsageError("--raid and --date were both given. Give one.")
+    return given
+
+
 def check_filters(logged: "Source", given: Iterable[str]) -> None:
     """Refuse a flag that is for another kind of game."""
     air = logged.header["game"] == "air"

@@ -63,11 +63,8 @@ def typed_hex(text: str) -> Hex:
 
 
 def off_map(label: str, grid: Mapping[Hex, object]) -> str:
-    return f"{label} is off the map. Give a hex from 0101 to {hex_name(max(grid, key=_reading_order))}."
-
-
-def _reading_order(place: Hex) -> tuple[int, int]:
-    return place.r, place.q
+    last = max(grid, key=lambda place: (place.r, place.q))
+    return f"{label} is off the map. Give a hex from 0101 to {hex_name(last)}."
 
 
 def find_hex(text: str, grid: Mapping[Hex, object], names: Mapping[str, Hex]) -> Hex:

@@ -161,15 +161,11 @@ def _child(data: Any, part: str | int) -> Any:
     entries: Any = vars(data) if isinstance(data, BaseModel) else data
     if isinstance(part, int) or (isinstance(entries, dict) and part in entries):
         return entries[part]
-    keys = _keys(entries)
+    # Each key by the way that it is typed, since some are dates or numbers.
+    keys = {str(key): key for key in entries} if isinstance(entries, Mapping) else {}
     if part in keys:
         return entries[keys[part]]
     raise InputError(f"unknown key {quote(part)}. {suggest(part, keys)}")
-
-
-def _keys(entries: Any) -> dict[str, Any]:
-    """Each key by the way that it is typed, since some are dates or numbers."""
-    return {str(key): key for key in entries} if isinstance(entries, Mapping) else {}
 
 
 def _replaced(data: Any, changes: list[tuple[KeyPath, float]]) -> Any:

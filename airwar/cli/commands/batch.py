@@ -30,12 +30,7 @@ _MOST_NAMED = 3
 @options.seed
 @studies.job
 def command(
-    setup: options.Setup,
-    runs: int | None,
-    precision: tuple[str, ...],
-    sweep: tuple[str, ...],
-    seed: int,
-    job: studies.Job,
+    setup: options.Setup, precision: tuple[str, ...], sweep: tuple[str, ...], job: studies.Job, **asked: Any
 ) -> None:
     """Play many runs, and give the odds and losses with intervals.
 
@@ -48,8 +43,7 @@ def command(
     with options.settings_from("--sweep"):
         if swept:
             options.warn_briefly(_warnings(scenario, swept, setup.players))
-        asked = {"seed": seed, "players": setup.players, "precision": goals, "sweep": swept}
-        study = job.do("batch", batch, scenario, runs, **asked)
+        study = job.do("batch", batch, scenario, players=setup.players, precision=goals, sweep=swept, **asked)
     job.finish(study)
 
 

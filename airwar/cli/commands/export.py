@@ -42,12 +42,8 @@ def command(
     """Write a raid, a day or a whole run for another tool. A land game exports as csv."""
     from airwar.core.files.output import write_file
 
-    if raid is not None and date:
-        raise click.UsageError("--raid and --date were both given. Give one.")
+    given = runs.part_asked(raid=raid, date=date, turn=turn)
     logged = runs.open_journal(folder, run)
-    given = {
-        name: value for name, value in {"raid": raid, "date": date, "turn": turn}.items() if value is not None
-    }
     runs.check_filters(logged, given)
     name = "-".join(["events" if form == "csv" else "tracks", *map(str, given.values())])
     out = runs.destination(logged, out, re.sub(r"[^\w.-]", "_", name) + _ENDINGS[form], force)

@@ -1,3 +1,5 @@
+from typing import Any
+
 import click
 
 from airwar.cli import options, studies
@@ -9,7 +11,7 @@ from airwar.cli import options, studies
 @click.option("--quick", is_flag=True, help="A fifth of the runs, for a rougher answer.")
 @options.seed
 @studies.job
-def command(setup: options.Setup, side: str, quick: bool, seed: int, job: studies.Job) -> None:
+def command(setup: options.Setup, side: str, job: studies.Job, **asked: Any) -> None:
     """Search for the strategy that does best against the other side (also spelt optimize).
 
     Writes scenario.yaml (which run, batch and optimise accept), the raid plan or the guns, and report.html.
@@ -17,13 +19,7 @@ def command(setup: options.Setup, side: str, quick: bool, seed: int, job: studie
     """
     from airwar.study.optimise import optimise
 
-    asked = {
-        "side": side,
-        "quick": quick,
-        "seed": seed,
-        "players": setup.players,
-        "hold": list(setup.settings),
-    }
+    asked |= {"side": side, "players": setup.players, "hold": list(setup.settings)}
     # The search replaces this side's commander, so warnings that are about him don't apply.
     scenario = setup._replace(players={side: ""} | setup.players).load()
     job.finish(job.do(f"best-{side.lower()}", optimise, scenario, **asked))

@@ -1,3 +1,5 @@
+from typing import Any
+
 import click
 
 from airwar.cli import options, studies
@@ -17,20 +19,13 @@ from airwar.core.errors import InputError, Origin, quote
 @click.option("--samples", type=int, metavar="N", default=128, help="Each costs parameters + 3 runs (128).")
 @options.seed
 @studies.job
-def command(
-    setup: options.Setup,
-    ranges: tuple[str, ...],
-    figures: tuple[str, ...],
-    samples: int,
-    seed: int,
-    job: studies.Job,
-) -> None:
+def command(setup: options.Setup, ranges: tuple[str, ...], job: studies.Job, **asked: Any) -> None:
     """Rank parameters by how much they sway the result (Sobol indices)."""
     from airwar.study.sensitivity import sensitivity
 
-    asked = {"ranges": dict(map(_range, ranges)), "figures": figures, "players": setup.players}
+    asked |= {"ranges": dict(map(_range, ranges)), "players": setup.players}
     scenario = studies.load_to_vary(setup)
-    job.finish(job.do("sensitivity", sensitivity, scenario, samples, seed=seed, **asked))
+    job.finish(job.do("sensitivity", sensitivity, scenario, **asked))
 
 
 def _range(text: str) -> tuple[str, tuple[float, float]]:

@@ -32,11 +32,7 @@ def command(
     from airwar.core.journal import Source
     from airwar.show.kinds import presenter
 
-    if raid is not None and date:
-        raise click.UsageError("--raid and --date were both given. Give one.")
-    only: dict[str, object] = {
-        k: value for k, value in {"raid": raid, "date": date}.items() if value is not None
-    }
+    only = runs.part_asked(raid=raid, date=date)
     logged: Source
     if _is_saved_game(folder):
         from airwar.cli.play import air, land
