@@ -68,9 +68,6 @@ class LocalGame(Session):
         side = self.sitting.match.to_move
         return side if side in self.people else None
 
-    def _take(self, order: str) -> None:
-        self._carry_out(order)
-
     def let_computer_move(self) -> bool:
         side = self.sitting.match.to_move
         if side is None or side in self.people:

@@ -105,9 +105,6 @@ class Session(ABC):
         return self.sitting.match.singly(order.strip())
 
     @abstractmethod
-    def _take(self, order: str) -> None: ...
-
-    @abstractmethod
     def document(self) -> dict[str, Any]:
         """What the saved game holds."""
 
@@ -160,7 +157,7 @@ class Session(ABC):
             raise InputError(f"{self.scenario.name} has no side {quote(name)}. {suggest(name, sides)}")
         return sides[name.lower()]
 
-    def _carry_out(self, order: str) -> None:
+    def _take(self, order: str) -> None:
         """Apply a person's order, and note whether it can still be taken back."""
         sitting, match = self.sitting, self.sitting.match
         before = _Moment(match.save(), len(sitting.journal.events), order, self._batch)

@@ -20,41 +20,36 @@ class CheckedScenario(OperationalScenario):
     def problems(self) -> Iterator[Finding]:
         yield from super().problems()
         yield from unknown_players(self.players)
-        yield from _problems(self)
+        unknown = {symbol: name for symbol, name in self.map.legend.items() if name not in self.terrain}
+        for symbol, name in unknown.items():
+            yield ("map", "legend", symbol), f"unknown terrain {quote(name)}. {suggest(name, self.terrain)}"
+        if any(place.r >= 99 or place.column >= 99 for place in self.map.terrain):
+            yield ("map", "rows"), "the map is more than 99 hexes across or down. Make it smaller."
+        if not unknown:
+            yield from _hexes(self)
+        yield from _names(self)
+        yield from _units(self)
+        yield from _rules(self)
+        yield from _sectors(self)
 
     def warnings(self) -> Iterator[Finding]:
-        return _warnings(self)
-
-
-def _problems(scenario: OperationalScenario) -> Iterator[Finding]:
-    unknown = {symbol: name for symbol, name in scenario.map.legend.items() if name not in scenario.terrain}
-    for symbol, name in unknown.items():
-        yield ("map", "legend", symbol), f"unknown terrain {quote(name)}. {suggest(name, scenario.terrain)}"
-    if any(place.r >= 99 or place.column >= 99 for place in scenario.map.terrain):
-        yield ("map", "rows"), "the map is more than 99 hexes across or down. Make it smaller."
-    if not unknown:
-        yield from _hexes(scenario)
-    yield from _names(scenario)
-    yield from _units(scenario)
-    yield from _rules(scenario)
-    yield from _sectors(scenario)
-
-
-def _warnings(scenario: OperationalScenario) -> Iterator[Finding]:
-    rules, last = scenario.rules.in_force(), scenario.calendar.turns
-    for name, unit in scenario.units.items():
-        if unit.turn > last:
-            yield ("units", name, "turn"), f"it arrives on turn {unit.turn}, after the last turn ({last})."
-        if unit.hex is None and not (rules.replacements and unit.side in rules.replacements.sides):
-            yield ("units", name), "it has no hex, and its side has no replacements, so it never plays."
-    for side in scenario.sides:
-        if rules.supply_units and side not in rules.supply_units.sides:
-            yield ("rules", "supply_units", "sides"), f"no supply ever lands for {side}, to attack with."
-    for kind in ("roads", "railways"):
-        if getattr(rules, kind) and not getattr(scenario.map, kind):
-            yield ("rules", kind), f"the map has no {kind}."
-    if rules.sea_movement and sum(bool(place.port) for place in scenario.places.values()) < 2:
-        yield ("rules", "sea_movement"), "fewer than two places are ports."
+        rules, last = self.rules.in_force(), self.calendar.turns
+        for name, unit in self.units.items():
+            if unit.turn > last:
+                yield (
+                    ("units", name, "turn"),
+                    f"it arrives on turn {unit.turn}, after the last turn ({last}).",
+                )
+            if unit.hex is None and not (rules.replacements and unit.side in rules.replacements.sides):
+                yield ("units", name), "it has no hex, and its side has no replacements, so it never plays."
+        for side in self.sides:
+            if rules.supply_units and side not in rules.supply_units.sides:
+                yield ("rules", "supply_units", "sides"), f"no supply ever lands for {side}, to attack with."
+        for kind in ("roads", "railways"):
+            if getattr(rules, kind) and not getattr(self.map, kind):
+                yield ("rules", kind), f"the map has no {kind}."
+        if rules.sea_movement and sum(bool(place.port) for place in self.places.values()) < 2:
+            yield ("rules", "sea_movement"), "fewer than two places are ports."
 
 
 def _land_hexes(scenario: OperationalScenario) -> Iterator[tuple[KeyPath, str]]:

@@ -8,7 +8,7 @@ from airwar.core.errors import InputError
 from airwar.land.match import Dice, IllegalOrder, Match, order_words
 from airwar.land.operational import choices, engagements, orders, saved, victory
 from airwar.land.operational.calculator import appraise
-from airwar.land.operational.combat import advances, attack_of, defence_of, odds_of
+from airwar.land.operational.combat import advances, odds_of, strengths
 from airwar.land.operational.movement import can_move
 from airwar.land.operational.odds import odds_name
 from airwar.land.operational.pieces import engaged_in, names
@@ -170,7 +170,4 @@ class OperationalMatch(Match):
             ) from None
         if any(piece.role != "combat" for group in attack for piece in group):
             raise IllegalOrder("L3: only combat units fight. Leave the others out.")
-        bases = [position.at[piece] for piece in attack.attackers]
-        attacking = [attack_of(position, piece) for piece in attack.attackers]
-        defending = [defence_of(position, piece, bases) for piece in attack.defenders]
-        return appraise(position.board.scenario.results, attacking, defending).lines()
+        return appraise(position.board.scenario.results, *strengths(position, attack)).lines()

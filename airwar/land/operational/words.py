@@ -20,9 +20,9 @@ class Malformed(InputError):
         super().__init__("that order is not complete.")
 
 
-def own(position: Position, word: str, side: str | None = None) -> Piece:
+def own(position: Position, word: str) -> Piece:
     piece = position.board.piece(word)
-    if piece.side != (side or position.to_move):
+    if piece.side != position.to_move:
         raise IllegalOrder(f"L1: {piece.name} belongs to {piece.side}. Name one of your own units.")
     if piece not in position.at:
         raise IllegalOrder(f"L1: {piece.name} is not on the map. Name a unit that is.")

@@ -94,7 +94,7 @@ class PostalGame(Session):
         if waits:
             self._bar_undo("an order that waits for dice stands")
         else:
-            self._carry_out(stand_in or order)
+            super()._take(stand_in or order)
         if stand_in:
             self._envelopes[seal] = Open(by=self.side, salt=salt, order=order)
         entry = Order(by=self.side, order=stand_in or order, waits=waits, seal=seal if stand_in else None)

@@ -142,10 +142,10 @@ def notes(view: View) -> list[str]:
         lines.append(f"Visibility is {view.visibility_hexes} hexes.")
     elif view.areas:
         lines.append(f"No contact yet. The enemy is announced in {', '.join(view.areas)}.")
-    return lines + [f"{unit.name} {note}." for unit in view.units.values() if (note := _note(view, unit))]
+    return lines + [f"{unit.name} {note}." for unit in view.units.values() if (note := _note(unit))]
 
 
-def _note(view: View, unit: Unit) -> str | None:
+def _note(unit: Unit) -> str | None:
     if unit.aboard:
         return f"is aboard {unit.aboard}"
     if unit.hex is None:

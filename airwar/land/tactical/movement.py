@@ -44,14 +44,10 @@ class Going:
             return 0.0
         if (start, end) in self.ground.links and terrain != "ford":
             return kind.move_inches if kind.road_move_inches is None else kind.road_move_inches
-        if kind.on_foot:
-            return (
-                min(kind.move_inches, self._rules.woods_foot_inches)
-                if terrain == "woods"
-                else kind.move_inches
-            )
+        if terrain == "woods":
+            return min(kind.move_inches, self._rules.woods_foot_inches) if kind.on_foot else 0.0
         leaving_woods = self.ground.terrain[start] == "woods" and not kind.can_ride
-        return 0.0 if terrain == "woods" or leaving_woods else kind.move_inches
+        return 0.0 if leaving_woods else kind.move_inches
 
     def march(self, path: Sequence[Hex], progress: Progress) -> March:
         """One turn's move along a path of open steps, which starts at the unit's own hex."""

@@ -84,7 +84,7 @@ def singly(view: View, text: str) -> list[str]:
 
 
 def why_not_move(view: View, unit: Unit) -> str | None:
-    return _unready(view, unit) or _busy(unit)
+    return _unready(unit) or _busy(unit)
 
 
 def why_not_plot(view: View, unit: Unit) -> str | None:
@@ -92,10 +92,10 @@ def why_not_plot(view: View, unit: Unit) -> str | None:
         return f"{unit.name} has no weapon for indirect fire (T8)."
     if view.visibility_hexes is None:
         return "nothing can be spotted before contact (T6)."
-    return _unready(view, unit) or (_busy(unit) if unit.plotted or unit.done != "shelled" else None)
+    return _unready(unit) or (_busy(unit) if unit.plotted or unit.done != "shelled" else None)
 
 
-def _unready(view: View, unit: Unit) -> str | None:
+def _unready(unit: Unit) -> str | None:
     if unit.aboard:
         return f"{unit.name} is aboard {unit.aboard}. Unload it first."
     if unit.hex is None:
@@ -130,7 +130,7 @@ def _target(view: View, name: str) -> Contact:
 
 
 def _firer(view: View, unit: Unit) -> None:
-    _refuse(_unready(view, unit) or _busy(unit))
+    _refuse(_unready(unit) or _busy(unit))
     if view.phase != "fire":
         raise IllegalOrder("fire comes before air strikes (T12) and moves. Wait for your next turn.")
     if unit.reacted:
