@@ -16,6 +16,7 @@ from airwar.show.study.blocks import (
     Panel,
     Text,
     changed,
+    explained,
     number,
     percent,
     span,
@@ -69,8 +70,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
         yield from _fans(summary, details)
     if "defeat" in summary:
         yield from verdicts.defeat(summary, terms)
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(names) | INTERVAL | _SPREAD)
+    yield from explained(terms.meanings(names) | INTERVAL | _SPREAD)
 
 
 def _terms(summary: Data, when: str = "at the end") -> Terms:

@@ -92,6 +92,11 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def explained(meanings: Mapping[str, str]) -> Blocks:
+    yield Heading("What the figures mean")
+    yield Glossary(meanings)
+
+
 def narrow_grids(grid: Grid) -> Iterator[Grid]:
     """A table of many figures as several, each with the leading columns, so that none is too wide to read."""
     figures = len(grid.headings) - grid.left

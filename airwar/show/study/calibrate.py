@@ -14,6 +14,7 @@ from airwar.show.study.blocks import (
     Heading,
     Panel,
     Text,
+    explained,
     number,
     percent,
     span,
@@ -86,8 +87,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     runs = f"It rests on {summary['design_runs']:,} runs, and was checked by {summary['check_runs']:,} more."
     yield Text(runs, "note")
     yield from forecasts.against_the_record(summary, details)
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(row["column"] for row in summary["totals"]) | _MEANINGS)
+    yield from explained(terms.meanings(row["column"] for row in summary["totals"]) | _MEANINGS)
 
 
 def _parameters(summary: Data, meanings: bool) -> Blocks:

@@ -6,10 +6,10 @@ from airwar.show.study.blocks import (
     INTERVAL,
     Blocks,
     Data,
-    Glossary,
     Grid,
     Heading,
     Text,
+    explained,
     number,
     percent,
     span,
@@ -51,8 +51,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
         yield Grid(["What was measured", "Mean of the games", "95% interval", "Claimed", "Verdict"], rows)
         yield Text(f"Rests on: {claim['assumes']}", "note")
     yield from mixtures(summary["best_mix"], terms)
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(["margin"]) | _MEANINGS | INTERVAL)
+    yield from explained(terms.meanings(["margin"]) | _MEANINGS | INTERVAL)
 
 
 def _row(effect: Data, terms: Terms) -> list[str]:

@@ -6,12 +6,12 @@ from airwar.show.study.blocks import (
     Blocks,
     Chart,
     Data,
-    Glossary,
     Grid,
     Heading,
     Panel,
     Text,
     changed,
+    explained,
     is_clear,
     narrow_grids,
     percent,
@@ -52,8 +52,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
         yield differences.table(terms, rows, base, name)
     if len(arms) == 1:
         yield _chart(terms, base, arms, terms.main(figures))
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(figures) | differences.MEANINGS)
+    yield from explained(terms.meanings(figures) | differences.MEANINGS)
     rows_of_losses = [row for row in summary["differences"] if row["figure"] in terms.losses]
     narrowing = max((row["narrowing"] or 0 for row in rows_of_losses), default=0)
     gain = f" That made the intervals on losses up to {narrowing:.1f} times narrower."

@@ -6,11 +6,11 @@ from airwar.show.study.blocks import (
     Blocks,
     Chart,
     Data,
-    Glossary,
     Grid,
     Heading,
     Panel,
     Text,
+    explained,
     number,
     percent,
     span,
@@ -79,8 +79,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
             [r["setting"], r["choice"], number(r["before"]), number(r["found"])] for r in summary["settings"]
         ]
         yield Grid(["Setting", "Choice", "At first", "Found"], lines, 2)
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(terms.in_order(rows)) | _WORTH | differences.MEANINGS)
+    yield from explained(terms.meanings(terms.in_order(rows)) | _WORTH | differences.MEANINGS)
 
 
 def _terms(summary: Data) -> Terms:

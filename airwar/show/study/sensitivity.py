@@ -6,12 +6,12 @@ from airwar.show.study.blocks import (
     Blocks,
     Chart,
     Data,
-    Glossary,
     Grid,
     Heading,
     Panel,
     Text,
     capital,
+    explained,
     span,
 )
 from airwar.show.study.terms import Terms
@@ -78,8 +78,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
         yield Grid(
             ["Parameter", "Share in all", "95% interval", "Share alone", "95% interval", "Range"], rows
         )
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(summary["headline"]) | _MEANINGS | INTERVAL)
+    yield from explained(terms.meanings(summary["headline"]) | _MEANINGS | INTERVAL)
 
 
 def _leader(figure: str, found: Data) -> str:

@@ -11,12 +11,11 @@ from airwar.show.study.blocks import (
     Blocks,
     Chart,
     Data,
-    Glossary,
     Grid,
-    Heading,
     Panel,
     Text,
     changed,
+    explained,
     narrow_grids,
     span,
 )
@@ -64,8 +63,7 @@ def blocks(summary: Data) -> Blocks:
     yield Chart("response", "response", panels, 2.9 if keys[1:] else 2.4, "response.png", caption)
     if any("decided_by" in point for point in points):
         yield from verdicts.deciders(points, terms)
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(figures) | INTERVAL)
+    yield from explained(terms.meanings(figures) | INTERVAL)
 
 
 def _read(summary: Data) -> tuple[Terms, dict[str, list[Any]]]:

@@ -6,12 +6,12 @@ from airwar.show.study.blocks import (
     Blocks,
     Chart,
     Data,
-    Glossary,
     Grid,
     Heading,
     Panel,
     Text,
     bracketed,
+    explained,
     percent,
     points,
     span,
@@ -72,8 +72,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
             for row in summary["over_random"]
         ]
         yield Grid(["Commander", "Side", "Games won", "Gain (points)", "95% interval"], gains, left=2)
-    yield Heading("What the figures mean")
-    yield Glossary(_MIXTURE | (_GAIN if summary["over_random"] else {}) | INTERVAL)
+    yield from explained(_MIXTURE | (_GAIN if summary["over_random"] else {}) | INTERVAL)
 
 
 def mixtures(best: Data, terms: Terms) -> Blocks:

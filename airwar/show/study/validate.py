@@ -5,10 +5,10 @@ from airwar.show.study import forecasts
 from airwar.show.study.blocks import (
     Blocks,
     Data,
-    Glossary,
     Grid,
     Heading,
     Text,
+    explained,
     is_clear,
     number,
     span,
@@ -93,8 +93,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     for key in (key for key in summary if key.endswith("_serviceable")):
         side, (least, most) = terms.title(key.removesuffix("_serviceable")), summary[key]
         yield Text(f"Serviceable {side} fighters, on average, stay between {least:.0f} and {most:.0f}.")
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(row["column"] for row in summary["totals"]) | _MEANINGS)
+    yield from explained(terms.meanings(row["column"] for row in summary["totals"]) | _MEANINGS)
 
 
 def _scores(scores: Data, terms: Terms) -> Blocks:
