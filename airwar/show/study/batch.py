@@ -15,13 +15,10 @@ from airwar.show.study.blocks import (
     Heading,
     Panel,
     Text,
-    changed,
     explained,
-    number,
-    percent,
-    span,
 )
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import changed, number, percent, span
 
 _MOST_FANS = 12
 _SPREAD = {"Nine runs in ten": "The range of single runs, leaving out the lowest and the highest twentieth."}

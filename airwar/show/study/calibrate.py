@@ -5,20 +5,8 @@ from collections import Counter
 from airwar.core.limits import is_loss
 from airwar.core.words import counted, listed
 from airwar.show.study import forecasts
-from airwar.show.study.blocks import (
-    Blocks,
-    Chart,
-    Data,
-    Glossary,
-    Grid,
-    Heading,
-    Panel,
-    Text,
-    explained,
-    number,
-    percent,
-    span,
-)
+from airwar.show.study.blocks import Blocks, Chart, Data, Glossary, Grid, Heading, Panel, Text, explained
+from airwar.show.study.wording import number, percent, span
 
 _figures = "{:.3g}".format
 _MEANINGS = {

@@ -2,20 +2,10 @@
 
 from airwar.core.limits import is_share, possible
 from airwar.core.words import counted, listed
-from airwar.show.study.blocks import (
-    INTERVAL,
-    Blocks,
-    Data,
-    Grid,
-    Heading,
-    Text,
-    explained,
-    number,
-    percent,
-    span,
-)
+from airwar.show.study.blocks import INTERVAL, Blocks, Data, Grid, Heading, Text, explained
 from airwar.show.study.terms import Terms
 from airwar.show.study.tournament import mixtures
+from airwar.show.study.wording import number, percent, span
 
 _VERDICTS = {"supported": "support {}", "refuted": "refute {}", "undecided": "leave {} undecided"}
 _MEANINGS = {

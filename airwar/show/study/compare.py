@@ -2,22 +2,10 @@
 
 from airwar.core.words import counted, listed
 from airwar.show.study import differences, odds
-from airwar.show.study.blocks import (
-    Blocks,
-    Chart,
-    Data,
-    Grid,
-    Heading,
-    Panel,
-    Text,
-    changed,
-    explained,
-    is_clear,
-    narrow_grids,
-    percent,
-)
+from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Panel, Text, explained, narrow_grids
 from airwar.show.study.differences import Rows
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import changed, is_clear, percent
 
 _MOST_CHANGES = 8
 _WORTH_TELLING = 1.1  # a narrowing of the intervals

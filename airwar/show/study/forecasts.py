@@ -3,8 +3,9 @@
 from typing import Any
 
 from airwar.core.limits import is_loss
-from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Panel, Text, number, percent, span
+from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Panel, Text
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import number, percent, span
 
 _WORST_DAYS = 8
 _BAND = ("p5", "p95")

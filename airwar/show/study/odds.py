@@ -1,20 +1,9 @@
 """A comparison's chances of holding out, once the first scenario is taken to have given odds."""
 
 from airwar.core.words import listed
-from airwar.show.study.blocks import (
-    Blocks,
-    Chart,
-    Data,
-    Grid,
-    Heading,
-    Panel,
-    Text,
-    bracketed,
-    changed,
-    number,
-    percent,
-)
+from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Panel, Text
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import bracketed, changed, number, percent
 
 _THRESHOLDS = {
     "strength_threshold": "Fighting strength needed (fighters)",

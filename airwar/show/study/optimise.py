@@ -2,20 +2,9 @@
 
 from airwar.core.words import counted
 from airwar.show.study import differences
-from airwar.show.study.blocks import (
-    Blocks,
-    Chart,
-    Data,
-    Grid,
-    Heading,
-    Panel,
-    Text,
-    explained,
-    number,
-    percent,
-    span,
-)
+from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Panel, Text, explained
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import number, percent, span
 
 _WORTH = {"Worth": "The points of margin that are lost if just that choice is put back to its first setting."}
 

@@ -6,20 +6,9 @@ from typing import Any
 from airwar.core.limits import possible
 from airwar.core.words import counted, listed
 from airwar.show.study import verdicts
-from airwar.show.study.blocks import (
-    INTERVAL,
-    Blocks,
-    Chart,
-    Data,
-    Grid,
-    Panel,
-    Text,
-    changed,
-    explained,
-    narrow_grids,
-    span,
-)
+from airwar.show.study.blocks import INTERVAL, Blocks, Chart, Data, Grid, Panel, Text, explained, narrow_grids
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import changed, span
 
 
 def answer(summary: Data) -> list[str]:

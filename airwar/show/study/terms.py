@@ -6,7 +6,8 @@ from typing import NamedTuple
 from airwar.core.limits import is_share
 from airwar.show.sides import Sides
 from airwar.show.study import glossary
-from airwar.show.study.blocks import Data, capital, number, percent, points
+from airwar.show.study.blocks import Data
+from airwar.show.study.wording import capital, number, percent, points
 
 
 class Term(NamedTuple):

@@ -1,22 +1,9 @@
 """A tournament: who beats whom, and how each side should choose."""
 
 from airwar.core.words import counted, listed
-from airwar.show.study.blocks import (
-    INTERVAL,
-    Blocks,
-    Chart,
-    Data,
-    Grid,
-    Heading,
-    Panel,
-    Text,
-    bracketed,
-    explained,
-    percent,
-    points,
-    span,
-)
+from airwar.show.study.blocks import INTERVAL, Blocks, Chart, Data, Grid, Heading, Panel, Text, explained
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import bracketed, percent, points, span
 
 _MIXTURE = {
     "Best mixture": "How often a side should pick each commander, in secret, so that the other side can't "

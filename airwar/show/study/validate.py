@@ -2,18 +2,9 @@
 
 from airwar.core.words import counted, listed
 from airwar.show.study import forecasts
-from airwar.show.study.blocks import (
-    Blocks,
-    Data,
-    Grid,
-    Heading,
-    Text,
-    explained,
-    is_clear,
-    number,
-    span,
-)
+from airwar.show.study.blocks import Blocks, Data, Grid, Heading, Text, explained
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import is_clear, number, span
 
 _NAMES = {
     "simulator": "the simulator",
