@@ -15,12 +15,10 @@ from airwar.show.study.blocks import (
     Heading,
     Panel,
     Text,
-    changed,
-    number,
-    percent,
-    span,
+    explained,
 )
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import changed, number, percent, span
 
 _MOST_FANS = 12
 _SPREAD = {"Nine runs in ten": "The range of single runs, leaving out the lowest and the highest twentieth."}
@@ -69,8 +67,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
         yield from _fans(summary, details)
     if "defeat" in summary:
         yield from verdicts.defeat(summary, terms)
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(names) | INTERVAL | _SPREAD)
+    yield from explained(terms.meanings(names) | INTERVAL | _SPREAD)
 
 
 def _terms(summary: Data, when: str = "at the end") -> Terms:

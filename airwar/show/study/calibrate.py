@@ -5,19 +5,8 @@ from collections import Counter
 from airwar.core.limits import is_loss
 from airwar.core.words import counted, listed
 from airwar.show.study import forecasts
-from airwar.show.study.blocks import (
-    Blocks,
-    Chart,
-    Data,
-    Glossary,
-    Grid,
-    Heading,
-    Panel,
-    Text,
-    number,
-    percent,
-    span,
-)
+from airwar.show.study.blocks import Blocks, Chart, Data, Glossary, Grid, Heading, Panel, Text, explained
+from airwar.show.study.wording import number, percent, span
 
 _figures = "{:.3g}".format
 _MEANINGS = {
@@ -86,8 +75,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     runs = f"It rests on {summary['design_runs']:,} runs, and was checked by {summary['check_runs']:,} more."
     yield Text(runs, "note")
     yield from forecasts.against_the_record(summary, details)
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(row["column"] for row in summary["totals"]) | _MEANINGS)
+    yield from explained(terms.meanings(row["column"] for row in summary["totals"]) | _MEANINGS)
 
 
 def _parameters(summary: Data, meanings: bool) -> Blocks:

@@ -2,20 +2,10 @@
 
 from airwar.core.limits import is_share, possible
 from airwar.core.words import counted, listed
-from airwar.show.study.blocks import (
-    INTERVAL,
-    Blocks,
-    Data,
-    Glossary,
-    Grid,
-    Heading,
-    Text,
-    number,
-    percent,
-    span,
-)
+from airwar.show.study.blocks import INTERVAL, Blocks, Data, Grid, Heading, Text, explained
 from airwar.show.study.terms import Terms
 from airwar.show.study.tournament import mixtures
+from airwar.show.study.wording import number, percent, span
 
 _VERDICTS = {"supported": "support {}", "refuted": "refute {}", "undecided": "leave {} undecided"}
 _MEANINGS = {
@@ -51,8 +41,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
         yield Grid(["What was measured", "Mean of the games", "95% interval", "Claimed", "Verdict"], rows)
         yield Text(f"Rests on: {claim['assumes']}", "note")
     yield from mixtures(summary["best_mix"], terms)
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(["margin"]) | _MEANINGS | INTERVAL)
+    yield from explained(terms.meanings(["margin"]) | _MEANINGS | INTERVAL)
 
 
 def _row(effect: Data, terms: Terms) -> list[str]:

@@ -2,22 +2,10 @@
 
 from airwar.core.words import counted, listed
 from airwar.show.study import differences, odds
-from airwar.show.study.blocks import (
-    Blocks,
-    Chart,
-    Data,
-    Glossary,
-    Grid,
-    Heading,
-    Panel,
-    Text,
-    changed,
-    is_clear,
-    narrow_grids,
-    percent,
-)
+from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Panel, Text, explained, narrow_grids
 from airwar.show.study.differences import Rows
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import changed, is_clear, percent
 
 _MOST_CHANGES = 8
 _WORTH_TELLING = 1.1  # a narrowing of the intervals
@@ -52,8 +40,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
         yield differences.table(terms, rows, base, name)
     if len(arms) == 1:
         yield _chart(terms, base, arms, terms.main(figures))
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(figures) | differences.MEANINGS)
+    yield from explained(terms.meanings(figures) | differences.MEANINGS)
     rows_of_losses = [row for row in summary["differences"] if row["figure"] in terms.losses]
     narrowing = max((row["narrowing"] or 0 for row in rows_of_losses), default=0)
     gain = f" That made the intervals on losses up to {narrowing:.1f} times narrower."

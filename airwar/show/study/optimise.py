@@ -2,20 +2,9 @@
 
 from airwar.core.words import counted
 from airwar.show.study import differences
-from airwar.show.study.blocks import (
-    Blocks,
-    Chart,
-    Data,
-    Glossary,
-    Grid,
-    Heading,
-    Panel,
-    Text,
-    number,
-    percent,
-    span,
-)
+from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Panel, Text, explained
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import number, percent, span
 
 _WORTH = {"Worth": "The points of margin that are lost if just that choice is put back to its first setting."}
 
@@ -79,8 +68,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
             [r["setting"], r["choice"], number(r["before"]), number(r["found"])] for r in summary["settings"]
         ]
         yield Grid(["Setting", "Choice", "At first", "Found"], lines, 2)
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(terms.in_order(rows)) | _WORTH | differences.MEANINGS)
+    yield from explained(terms.meanings(terms.in_order(rows)) | _WORTH | differences.MEANINGS)
 
 
 def _terms(summary: Data) -> Terms:

@@ -1,20 +1,9 @@
 """A sensitivity study: parameters ranked by their Sobol indices."""
 
 from airwar.core.words import counted, listed
-from airwar.show.study.blocks import (
-    INTERVAL,
-    Blocks,
-    Chart,
-    Data,
-    Glossary,
-    Grid,
-    Heading,
-    Panel,
-    Text,
-    capital,
-    span,
-)
+from airwar.show.study.blocks import INTERVAL, Blocks, Chart, Data, Grid, Heading, Panel, Text, explained
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import capital, span
 
 _share = "{:.0%}".format
 _MOST_TOLD = 2
@@ -78,8 +67,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
         yield Grid(
             ["Parameter", "Share in all", "95% interval", "Share alone", "95% interval", "Range"], rows
         )
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(summary["headline"]) | _MEANINGS | INTERVAL)
+    yield from explained(terms.meanings(summary["headline"]) | _MEANINGS | INTERVAL)
 
 
 def _leader(figure: str, found: Data) -> str:

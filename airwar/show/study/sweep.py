@@ -6,21 +6,9 @@ from typing import Any
 from airwar.core.limits import possible
 from airwar.core.words import counted, listed
 from airwar.show.study import verdicts
-from airwar.show.study.blocks import (
-    INTERVAL,
-    Blocks,
-    Chart,
-    Data,
-    Glossary,
-    Grid,
-    Heading,
-    Panel,
-    Text,
-    changed,
-    narrow_grids,
-    span,
-)
+from airwar.show.study.blocks import INTERVAL, Blocks, Chart, Data, Grid, Panel, Text, explained, narrow_grids
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import changed, span
 
 
 def answer(summary: Data) -> list[str]:
@@ -64,8 +52,7 @@ def blocks(summary: Data) -> Blocks:
     yield Chart("response", "response", panels, 2.9 if keys[1:] else 2.4, "response.png", caption)
     if any("decided_by" in point for point in points):
         yield from verdicts.deciders(points, terms)
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(figures) | INTERVAL)
+    yield from explained(terms.meanings(figures) | INTERVAL)
 
 
 def _read(summary: Data) -> tuple[Terms, dict[str, list[Any]]]:

@@ -1,21 +1,9 @@
 """A tournament: who beats whom, and how each side should choose."""
 
 from airwar.core.words import counted, listed
-from airwar.show.study.blocks import (
-    INTERVAL,
-    Blocks,
-    Chart,
-    Data,
-    Glossary,
-    Grid,
-    Heading,
-    Panel,
-    Text,
-    percent,
-    points,
-    span,
-)
+from airwar.show.study.blocks import INTERVAL, Blocks, Chart, Data, Grid, Heading, Panel, Text, explained
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import bracketed, percent, points, span
 
 _MIXTURE = {
     "Best mixture": "How often a side should pick each commander, in secret, so that the other side can't "
@@ -52,7 +40,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     rows = [cells[start : start + len(defenders)] for start in range(0, len(cells), len(defenders))]
     yield Heading(subject)
     yield Chart("wins", "heat_map", [Panel(subject, (terms, rows))], 1.5 + 0.32 * len(attackers), "chart.png")
-    lines = [[row[0][attacker], *map(_cell, row)] for row in rows]
+    lines = [[row[0][attacker], *map(bracketed, row)] for row in rows]
     yield Grid(
         [f"{terms.title(attacker)} commander", *(f"against {name}" for name in defenders)], lines, 1, True
     )
@@ -71,8 +59,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
             for row in summary["over_random"]
         ]
         yield Grid(["Commander", "Side", "Games won", "Gain (points)", "95% interval"], gains, left=2)
-    yield Heading("What the figures mean")
-    yield Glossary(_MIXTURE | (_GAIN if summary["over_random"] else {}) | INTERVAL)
+    yield from explained(_MIXTURE | (_GAIN if summary["over_random"] else {}) | INTERVAL)
 
 
 def mixtures(best: Data, terms: Terms) -> Blocks:
@@ -88,7 +75,3 @@ def _terms(summary: Data) -> Terms:
 def _choice(mix: Data) -> str:
     used = sorted((name for name in mix if mix[name]), key=lambda name: -mix[name])
     return f"a mixture of {listed(f'{name} ({mix[name]:.0%})' for name in used)}" if used[1:] else used[0]
-
-
-def _cell(cell: Data) -> str:
-    return f"{cell['chance']:.0%} ({100 * cell['low']:.0f} to {100 * cell['high']:.0f})"

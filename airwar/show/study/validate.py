@@ -2,18 +2,9 @@
 
 from airwar.core.words import counted, listed
 from airwar.show.study import forecasts
-from airwar.show.study.blocks import (
-    Blocks,
-    Data,
-    Glossary,
-    Grid,
-    Heading,
-    Text,
-    is_clear,
-    number,
-    span,
-)
+from airwar.show.study.blocks import Blocks, Data, Grid, Heading, Text, explained
 from airwar.show.study.terms import Terms
+from airwar.show.study.wording import is_clear, number, span
 
 _NAMES = {
     "simulator": "the simulator",
@@ -93,8 +84,7 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     for key in (key for key in summary if key.endswith("_serviceable")):
         side, (least, most) = terms.title(key.removesuffix("_serviceable")), summary[key]
         yield Text(f"Serviceable {side} fighters, on average, stay between {least:.0f} and {most:.0f}.")
-    yield Heading("What the figures mean")
-    yield Glossary(terms.meanings(row["column"] for row in summary["totals"]) | _MEANINGS)
+    yield from explained(terms.meanings(row["column"] for row in summary["totals"]) | _MEANINGS)
 
 
 def _scores(scores: Data, terms: Terms) -> Blocks:
