@@ -42,14 +42,19 @@ class Overlay(Projection):
 
 
 def read_grid(text: str) -> dict[Hex, str]:
-    """Each hex's character. Spaces are ignored, so odd rows may be indented to look right."""
+    """Each hex's character."""
+    return {Hex.at(r, c): symbol for r, row in enumerate(_rows(text)) for c, symbol in enumerate(row)}
+
+
+def _rows(text: str) -> list[str]:
+    """Spaces are ignored, so odd rows may be indented to look right."""
     rows = ["".join(line.split()) for line in text.splitlines() if line.strip()]
     if not rows or max(len(rows), len(rows[0])) > MAX_SIDE:
         raise ValueError(f"a map has 1 to {MAX_SIDE} rows and columns. Change its size.")
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise ValueError(f"map row {number} has {len(row)} hexes. Give it {len(rows[0])}, like row 1.")
-    return {Hex.at(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row)}
+    return rows
 
 
 def grid_rows(grid: Mapping[Hex, object]) -> list[str]:
@@ -89,10 +94,10 @@ class HexMap(Sourced):
 
     @model_validator(mode="after")
     def _known_symbols(self) -> Self:
-        for place, symbol in read_grid(self.rows).items():
-            if symbol not in self.legend:
+        for number, row in enumerate(_rows(self.rows), 1):
+            if symbol := min(set(row) - set(self.legend), key=row.index, default=None):
                 raise ValueError(
-                    f"map row {place.r + 1}, column {place.column + 1} holds {symbol!r}. "
+                    f"map row {number}, column {row.index(symbol) + 1} holds {symbol!r}. "
                     f"Use one of {' '.join(self.legend)}, or add it to the legend."
                 )
         return self

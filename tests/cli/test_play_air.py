@@ -386,8 +386,8 @@ def test_the_raf_is_told_of_wrecks_by_type_and_of_plots_as_its_own(tab_on):
 
 def test_probes_are_kept_out_of_the_rafs_table_of_raids(tab_on):
     raids = [raid(target, bombers={"He 111": size}) for target, size in (("London", 20), ("Coventry", 2))]
-    asleep = {"doctrine": {"fighters_per_raider": 0}}
-    debrief = tab_on(*new_game("raf", *raids, control=asleep)).do("fly").json["state"]["debrief"]
+    harmless = {"combat_table": {"columns": [10], "rows": {str(die): [0] for die in range(1, 7)}}}
+    debrief = tab_on(*new_game("raf", *raids, board_game=harmless)).do("fly").json["state"]["debrief"]
     assert [row[1] for row in debrief["rows"]] == ["London"]
     assert "One or two aircraft at a time also attacked Coventry." in debrief["notes"]
 
