@@ -26,7 +26,7 @@ fast: $(FAST)/.installed
 	@echo "To call it as airwar in this shell: . $(FAST)/bin/activate"
 	@echo "It is a copy: after an edit, run make fast again. make run and make test use the plain one."
 
-test: lint types layers lint-js pytest wheel
+test: lint types layers lint-js pytest
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .
@@ -50,9 +50,6 @@ lint-js:
 pytest: .venv/.installed-dev
 	$(BIN)/pytest -n 2 --dist worksteal -rs -m "not browser and not examples"
 
-wheel: .venv/.installed-dev
-	.ci/check-wheel $(BIN)/python
-
 # The pages, and whole turns of each game, in Chromium. It takes minutes, so it is left out of `make test`.
 browser: .venv/.installed-dev
 	$(BIN)/pytest -n 2 -rs -m browser
@@ -60,6 +57,10 @@ browser: .venv/.installed-dev
 # This too: the manual's examples, each command in a Python of its own.
 examples: .venv/.installed-dev
 	$(BIN)/pytest -n 2 --dist worksteal -rs -m examples tests/test_docs.py
+
+# This too: installing it as a user would.
+wheel: .venv/.installed-dev
+	.ci/check-wheel $(BIN)/python
 
 # This too.
 compiled: .venv/.installed $(FAST)/.installed

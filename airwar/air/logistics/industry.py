@@ -77,7 +77,7 @@ class Industry(Job):
     def _issue(self) -> dict[str, int]:
         issued, stores, rule = self.forces.none_of_each(), self.reserves.aircraft, self.settings.rules.works
         for name, units in self.forces.by_type.items():
-            if stores[name] and units:
+            if stores[name]:
                 given = neediest(rule.surpluses(units), stores[name], rule.issues_beyond_strength)
                 for index in given:
                     units[index].aircraft += 1
