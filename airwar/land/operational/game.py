@@ -21,7 +21,7 @@ from airwar.land.operational.sequence import set_up
 class OperationalGame(LandGame[OperationalScenario]):
     scenario_type = CheckedScenario
     model = "operational-1"
-    computer = "computer-3"
+    computer = "computer-4"
     players = {"computer": Computer, "random": RandomPlayer, "idle": Idle}
     orders_help = orders.HELP
     aide = OperationalAide

@@ -161,6 +161,14 @@ def test_a_side_with_no_units_places_or_supply_still_plays_to_the_end(player):
     assert games.run(game, 1, dict.fromkeys(game.sides, player)).winner == "draw"
 
 
+def test_the_computer_feeds_a_unit_that_cannot_get_away_though_its_attack_is_poor():
+    blue = {"A": "4-4-0 0605", "B": "9-9-0 0101", "S": "0-0-4 0601 supply"}
+    places = {"Base": {"hex": "0101", "owner": "blue"}}
+    rules = {"supply_units": {"reach_hexes": 2, "sides": {"blue": {"most": 1, "lands_at": ["Base"]}}}}
+    game = computers_turn(Sandbox(blue, {"X": "4-4 0606"}, rolls=[1], places=places, rules=rules))
+    assert "no legal attack" not in game.losses.values() and game.battle["attackers"] == ["A"]
+
+
 def test_the_computer_overruns_and_goes_on_through_the_gap():
     blue = {f"B{n}": f"8-6 {place}" for n, place in enumerate(["0503", "0603", "0703"] * 2)}
     game = computers_turn(Sandbox(blue, {"X": "9-1-4 0606"}, rules={"automatic_victory": {}}))

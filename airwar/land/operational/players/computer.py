@@ -57,6 +57,7 @@ class Computer:
             support.rebuild(draft)
             if draft.free():
                 pulls = tasks(Outlook(draft.position))
+        depots.relieve()
         while order := duty(draft.position):
             draft.give(order)
         depots.follow(menace, pulls)

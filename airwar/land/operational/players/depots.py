@@ -1,5 +1,8 @@
 """The computer's supply units: one is brought up for each attack, and the rest follow in safety."""
 
+from collections import Counter
+
+from airwar.land.operational.engagements import contacts
 from airwar.land.operational.grid import Area, Cell, cells, has
 from airwar.land.operational.parts.part import in_effect
 from airwar.land.operational.pieces import Piece
@@ -65,6 +68,15 @@ class Depots:
         self.draft.send(depot, site, ways(self.position, depot))
         self.fed |= self._line(1 << site)
         return True
+
+    def relieve(self) -> None:
+        """Feed the stacks that are left in contact: unfed, they would be lost without a fight (L4)."""
+        position, worth = self.position, Counter[Cell]()
+        for piece in contacts(position):
+            worth[position.at[piece]] += self.outlook.worth[piece]
+        for cell, stake in worth.most_common():
+            if stake > self.fee(1 << cell):
+                self.feed([cell])
 
     def follow(self, menace: Menace, pulls: dict[Piece, Heatmap]) -> None:
         """Keep close to the strongest stack, out of the enemy's reach or under a safe escort."""
