@@ -162,7 +162,7 @@ def test_a_side_with_no_units_places_or_supply_still_plays_to_the_end(player):
 
 
 def test_the_computer_feeds_a_unit_that_cannot_get_away_though_its_attack_is_poor():
-    blue = {"A": "4-4-0 0605", "B": "9-9-0 0101", "S": "0-0-4 0601 supply"}
+    blue = {"A": "4-4-0 0605", "B": "30-30-0 0101", "S": "0-0-4 0601 supply"}
     places = {"Base": {"hex": "0101", "owner": "blue"}}
     rules = {"supply_units": {"reach_hexes": 2, "sides": {"blue": {"most": 1, "lands_at": ["Base"]}}}}
     game = computers_turn(Sandbox(blue, {"X": "4-4 0606"}, rolls=[1], places=places, rules=rules))
