@@ -24,7 +24,7 @@ class Background(Job):
         scenario = self.settings.scenario
         rates, planned = scenario.background, scenario.plan.day(self.calendar.today)
         by_day = rates.reconnaissance_sorties
-        usual = rates.night_sorties * self.calendar.latest(rates.night_by_date)
+        usual = rates.night_sorties * self.calendar.current(rates.night_by_date, 1.0)
         by_night = round(usual * rng.factor(rates.night_spread))
         if planned:
             by_day = by_day if planned.reconnaissance_sorties is None else planned.reconnaissance_sorties
@@ -43,9 +43,8 @@ class Background(Job):
             for _ in range(rng.binomial(sorties, chance)):
                 unit = rng.pick(units)
                 if unit.ready > 0:
-                    point = (
-                        unit.base.point if cause == "accident" else self.theatre.nearest_port(unit.base.name)
-                    )
+                    base = unit.base
+                    point = base.point if cause == "accident" else self.theatre.nearest_port(base.name)
                     self.losses.write_off(unit, cause, point, rng, None)
         self._off_operations(rng)
 

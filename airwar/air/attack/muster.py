@@ -129,10 +129,8 @@ class Muster(Job):
             start, flies = rendezvous or unit.field, unit.flies
             if flies not in reach:
                 reach[flies] = flies.reach_miles(height, mph)
-            if (
-                abs(unit.field.point - start.point) + self.theatre.route(start.name, *way).length
-                > reach[flies]
-            ):
+            miles = abs(unit.field.point - start.point) + self.theatre.route(start.name, *way).length
+            if miles > reach[flies]:
                 too_far.append(unit)
             else:
                 yield unit
@@ -147,9 +145,8 @@ class Muster(Job):
 
     def _nearest_first(self, place: str, wanted: str, bombing: bool, fleet: str | None) -> list[Unit]:
         point, role = self.theatre.points[place], {ANY_BOMBER: "bomber", ANY_FIGHTER: "fighter"}.get(wanted)
-        units = (
-            [u for u in self.forces.attackers if u.kind.role == role] if role else self.forces.by_type[wanted]
-        )
+        forces = self.forces
+        units = [u for u in forces.attackers if u.kind.role == role] if role else forces.by_type[wanted]
         miles = {
             u: abs(u.field.point - point)
             for u in units

@@ -121,10 +121,8 @@ class Raids(Job):
     def scrub(self, name: str, order: RaidOrder, code: str, reason: str) -> None:
         self._announce(name, order, None, None)
         self.legs.abort_raid(name, code, reason)
-        nothing = 0, 0, 0, 0, None, None, None
-        self.book.reports.append(
-            RaidReport(name, self.calendar.week, order.target, "not_flown", *nothing, order.purpose)
-        )
+        nothing = "not_flown", 0, 0, 0, 0, None, None, None
+        self.book.reports.append(RaidReport(name, self.calendar.week, order.target, *nothing, order.purpose))
         self.log.record(RaidOver(name, "not_flown", 0))
 
     def _weather(self, raid: Raid) -> None:
@@ -168,35 +166,21 @@ class Raids(Job):
         if not (order.laden or order.strafes(self.sites.named[order.target].kind)):
             return "sweep"
         can_dive = all(unit.flies.dives for unit, _, duty in shares if duty == "bombers")
-        return self.settings.rules.airfields.attack(
-            order.attack, order.target in self.sites.fields, can_dive, night
-        )
+        on_field = order.target in self.sites.fields
+        return self.settings.rules.airfields.attack(order.attack, on_field, can_dive, night)
 
     def _announce(self, name: str, order: RaidOrder, raid: Raid | None, rendezvous: str | None) -> None:
         hour, minute = divmod(int((raid.takes_off if raid else self.clock.now) % DAY), 60)
-        self.log.record(
-            RaidOrdered(
-                name,
-                order.date,
-                order.time.isoformat("minutes")
-                if order.time_marks == "takeoff"
-                else f"{hour:02}:{minute:02}",
-                order.target,
-                raid.attack if raid else self.attack_of(order, [], False),
-                order.feint,
-                round(order.height_ft),
-                raid.bombers if raid else 0,
-                raid.fighters if raid else 0,
-                rendezvous,
-                round(raid.track.departs, 2) if raid else None,
-                round(raid.track.speed * 60) if raid else None,
-                order.purpose,
-                raid.fighter_bombers if raid else 0,
-                guns_only(order, [flight.unit for flight in raid.flying("bombers")])
-                if raid and raid.fighter_bombers
-                else False,
-            )
-        )
+        time = order.time.isoformat("minutes") if order.time_marks == "takeoff" else f"{hour:02}:{minute:02}"
+        attack = raid.attack if raid else self.attack_of(order, [], False)
+        asked = name, order.date, time, order.target, attack, order.feint, round(order.height_ft)
+        if raid is None:
+            self.log.record(RaidOrdered(*asked, 0, 0, None, None, None, order.purpose))
+            return
+        track = raid.track
+        sent = raid.bombers, raid.fighters, rendezvous, round(track.departs, 2), round(track.speed * 60)
+        strafes = raid.fighter_bombers > 0 and guns_only(order, [f.unit for f in raid.flying("bombers")])
+        self.log.record(RaidOrdered(*asked, *sent, order.purpose, raid.fighter_bombers, strafes))
 
 
 def guns_only(order: RaidOrder, attackers: list[Unit]) -> bool:

@@ -110,9 +110,7 @@ class CombatTable(Combat):
     def _loss_order(self, leader: Flight, attackers: list[Flight]) -> list[Flight]:
         """The defenders pick as they were told, then the heaviest bombers. An owner spares those (A18)."""
         if self.settings.scenario.game_tables.losses_chosen_by == "owner":
-            return sorted(
-                attackers, key=lambda flight: flight.unit.kind.bomb_load_kg * (flight.duty == "bombers")
-            )
+            return sorted(attackers, key=lambda f: f.unit.kind.bomb_load_kg * (f.duty == "bombers"))
         prefer = leader.order.prefer if leader.order else ()
 
         def rank(flight: Flight) -> tuple[int, bool, float]:

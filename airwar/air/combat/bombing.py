@@ -42,9 +42,8 @@ class Bombing(Job):
             self._damage(site, on_target, raid.rng)
             if isinstance(site, Field):
                 bombing = self.settings.scenario.bombing  # dispersed, most are safe from any one attack
-                chance = bombing.exposed_share * (
-                    1 - exp(-bombing.parked_hit_per_tonne * on_target / bombing.exposed_share)
-                )
+                exposed = bombing.exposed_share
+                chance = exposed * (1 - exp(-bombing.parked_hit_per_tonne * on_target / exposed))
                 grounded = raid.rng.binomial(sum(self.losses.grounded(site)), chance)
 
         raid.outcome = "bombed"
@@ -69,12 +68,9 @@ class Bombing(Job):
     def _aim(self, raid: Raid) -> float:
         """Weather, darkness and the guns that have just fired all spoil it."""
         scenario, calendar, bombing = self.settings.scenario, self.calendar, self.settings.scenario.bombing
-        aim = {"level": bombing.level_accuracy, "dive": bombing.dive_accuracy, "low": bombing.low_accuracy}[
-            raid.attack
-        ]
-        aim *= calendar.sky.accuracy * (
-            scenario.weather.night_accuracy if calendar.dark(self.clock.now) else 1.0
-        )
+        aims = {"level": bombing.level_accuracy, "dive": bombing.dive_accuracy, "low": bombing.low_accuracy}
+        light = scenario.weather.night_accuracy if calendar.dark(self.clock.now) else 1.0
+        aim = aims[raid.attack] * (calendar.sky.accuracy * light)
         aim *= self._ease(raid.target, raid.night)
         return aim / (1 + sum(raid.guns_met or ()) / scenario.guns.aim_halved_by_guns)
 
@@ -113,14 +109,11 @@ class Bombing(Job):
         repairing = site.repaired_at > now
         site.repair_min = max(1.0, target.repair_days * DAY)
         site.repaired_at = now + (before + (1 - before) * fresh) * site.repair_min
-        if isinstance(site, Field) and site.damage(now) >= self.settings.ground.closed_at_damage:
-            self.sites.cratered.add(site.name)
-        if (
-            isinstance(site, Field)
-            and site.role == "fighter"
-            and site.damage(now) >= self.settings.ground.refuge_damage
-        ):
-            self._wear_down(site)
+        if isinstance(site, Field):
+            if site.damage(now) >= self.settings.ground.closed_at_damage:
+                self.sites.cratered.add(site.name)
+            if site.role == "fighter" and site.damage(now) >= self.settings.ground.refuge_damage:
+                self._wear_down(site)
         if not repairing:
             self.clock.process(self.repair(site))
         has_room = not isinstance(site, Field) or site.role == "sector"

@@ -24,10 +24,8 @@ class Equations(Combat):
         self._fight(raid, flight)
         if not flight.aircraft:
             return None
-        minutes = combat.fight_min
-        self.legs.fly(
-            flight, "fight", flight.point, minutes, flight.height, minutes * self.settings.combat_burn
-        )
+        minutes, burn = combat.fight_min, self.settings.combat_burn
+        self.legs.fly(flight, "fight", flight.point, minutes, flight.height, minutes * burn)
         return self.clock.wait(minutes)
 
     def scene(self, raid: Raid, flight: Flight, enemy: Flight) -> complex:
@@ -54,9 +52,8 @@ class Equations(Combat):
         escort = self.free_fighters(raid, "escort")
         fighters = self._not_held_up(flight, through)
         if escort and fighters and bombers:
-            cover = combat.escort_cover * (
-                combat.low_cover if self.formation.is_low(raid, self.clock.now) else 1.0
-            )
+            low = self.formation.is_low(raid, self.clock.now)
+            cover = combat.escort_cover * (combat.low_cover if low else 1.0)
             at_hand = sum([self.at_hand(other) for other in escort])
             if rng.chance(_chance(cover * at_hand / (aircraft_in(bombers) + fighters))):
                 enemy = _one_of(flight, escort)
@@ -90,10 +87,8 @@ class Equations(Combat):
         edge = edge * flight.skill / enemy.skill
         higher = settings.defender if above > 0 else settings.attacker if above < 0 else None
         surprise = None
-        warned = flight.duty == "patrol" or (
-            flight.raid is not None and flight.raid.on_radar
-        )  # or already high
-        warned = warned and flight.directed
+        on_radar = flight.raid is not None and flight.raid.on_radar
+        warned = (on_radar or flight.duty == "patrol") and flight.directed  # a patrol is already high
         if rng.chance(combat.surprise_chance if warned else combat.unwarned_surprise_chance):
             surprise = higher if warned and enemy.duty != "free_hunt" else settings.attacker
             if surprise:
@@ -152,9 +147,8 @@ class Equations(Combat):
             caught = rng.binomial(aside, _chance(rate * self.settings.straggler_exposure))
             self.losses.finish_off(enemy, caught, "fighter", point, raid)
         scored = rng.binomial(fighters - aside, _chance(rate / cover))
-        taken = rng.binomial(
-            gunners, _chance(combat.return_fire * theirs.attack * ours.vulnerability * cover / skill)
-        )
+        return_fire = combat.return_fire * theirs.attack * ours.vulnerability * cover / skill
+        taken = rng.binomial(gunners, _chance(return_fire))
         flight.ammunition -= self.settings.burst_s * fighters / flight.aircraft
         self.losses.hit(enemy, scored, "fighter", point, raid)
         self.losses.hit(flight, min(taken, fighters), "return_fire", point, raid)
@@ -196,12 +190,8 @@ def _uncovered(raid: Raid, fighters: Flight) -> float:
     """A heavy fighter is far easier to hit when no nimbler one is with the raid."""
     factor = fighters.unit.flies.uncovered_vulnerability
     if factor != 1.0:
-        for flight in raid.formation:
-            if (
-                flight.aircraft
-                and flight.duty != "bombers"
-                and flight.unit.flies.uncovered_vulnerability == 1.0
-            ):
+        for other in raid.formation:
+            if other.aircraft and other.duty != "bombers" and other.unit.flies.uncovered_vulnerability == 1.0:
                 return 1.0
     return factor
 
@@ -217,8 +207,6 @@ def _one_of(flight: Flight, enemies: list[Flight]) -> Flight:
         if found := [enemy for enemy in enemies if enemy.unit.type == name]:
             enemies = found
             break
-    return (
-        flight.rng.weighted(enemies, [enemy.aircraft for enemy in enemies])
-        if len(enemies) > 1
-        else enemies[0]
-    )
+    if len(enemies) == 1:
+        return enemies[0]
+    return flight.rng.weighted(enemies, [enemy.aircraft for enemy in enemies])

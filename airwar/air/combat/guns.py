@@ -64,9 +64,8 @@ class Guns(Job):
             visibility *= exp2((guns.heavy_best_ft - raid.height_ft) / guns.heavy_halved_every_ft)
         hits = self.settings.rules.guns.hits(heavy, light, aircraft, visibility, raid.rng)
         if self.log.detail:
-            self.log.record(
-                GunsFired(raid.id, site.name, heavy, light, hits, *self.theatre.where(site.point))
-            )
+            where = self.theatre.where(site.point)
+            self.log.record(GunsFired(raid.id, site.name, heavy, light, hits, *where))
         for _ in range(hits):
             flight = raid.rng.weighted(flights, [flight.aircraft for flight in flights])
             self.losses.hit(flight, 1, "guns", site.point, raid)

@@ -69,16 +69,13 @@ class Control(Job):
         if not unit.at_readiness and control.warned_by_first_plot:
             starting = max(control.readiness_min, starting - (self.clock.now - raid.first_plotted))
         headquarters = settings.headquarters[field.group]
-        return starting + (
-            settings.rules.reporting.delay(headquarters, field.sector, self.sites.knocked_out) or 0.0
-        )
+        passing = settings.rules.reporting.delay(headquarters, field.sector, self.sites.knocked_out)
+        return starting + (passing or 0.0)
 
     def _wing_leaves(self, raid: Raid, rally: str, orders: list[Scramble]) -> float:
         """A wing sets course once its last squadron has joined, and it has formed up."""
-        point, wing = (
-            self.sites.fields[rally].point,
-            [self.forces.units[o.unit] for o in orders if o.rally == rally],
-        )
+        point = self.sites.fields[rally].point
+        wing = [self.forces.units[order.unit] for order in orders if order.rally == rally]
         joined = max(
             self.clock.on_turn(self._delay(raid, u)) + abs(point - u.field.point) / u.flies.speed
             for u in wing
@@ -95,9 +92,8 @@ class Control(Job):
             mend = suggest(str(name), [unit.name for unit in self.forces.defenders])
             raise _illegal(f"there is no squadron {quote(name)}. {mend}")
         if rally and not (isinstance(rally, str) and rally in self.sites.home_fields):
-            raise _illegal(
-                f"{quote(rally)} is no {self.settings.sides.defender.adjective} field. Rally over one (A6)."
-            )
+            ours = self.settings.sides.defender.adjective
+            raise _illegal(f"{quote(rally)} is no {ours} field. Rally over one (A6).")
         if not isinstance(aircraft, int):
             raise _illegal(f"{quote(aircraft)} aircraft of {quote(name)} were ordered. Give a whole number.")
         if not (isinstance(inland, (int, float)) and 0 <= inland < 10_000):

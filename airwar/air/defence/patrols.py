@@ -71,9 +71,8 @@ class Patrols(Job):
         if self.log.detail:
             out = self._leg(flight, lasts)[1]
             corners = (0.0, out, lasts - out, lasts)
-            self.legs.trace(
-                flight, "patrol", [(began + t, *self._at(flight, t, lasts), full - t) for t in corners]
-            )
+            path = [(began + t, *self._at(flight, t, lasts), full - t) for t in corners]
+            self.legs.trace(flight, "patrol", path)
         flight.unit.patrol, flight.stays_until = flight, began + lasts
         self.clock.chore(flight.stays_until, self._end, flight)
 
@@ -100,10 +99,8 @@ class Patrols(Job):
 
     def _leg(self, flight: Flight, lasts: float) -> tuple[complex, float]:
         """The way from its field to its station, and the minutes that takes."""
-        way = (
-            self.theatre.patrol_point(flight.field.name, self.settings.control.patrol_miles)
-            - flight.field.point
-        )
+        station = self.theatre.patrol_point(flight.field.name, self.settings.control.patrol_miles)
+        way = station - flight.field.point
         return way, min(lasts / 2, abs(way) / flight.unit.flies.speed + self.settings.flying.form_up_min)
 
     def _at(self, flight: Flight, flown: float, lasts: float) -> tuple[complex, float]:

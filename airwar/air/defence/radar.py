@@ -90,9 +90,8 @@ class Radar(Job):
     def _build_up(self) -> float:
         """The more aircraft that are gathering, the longer they take about it in the radar's sight."""
         radar, now = self.settings.radar, self.clock.now
-        due = [
-            raid for raid in self.book.aloft if now <= raid.track.departs <= now + 2 * radar.most_build_up_min
-        ]
+        soon = now + 2 * radar.most_build_up_min
+        due = [raid for raid in self.book.aloft if now <= raid.track.departs <= soon]
         gathering = sum([raid.bombers + raid.fighters for raid in due])
         return radar.build_up_min + radar.build_up_min_per_100 * gathering / 100
 

@@ -177,9 +177,8 @@ class Sorties(Job):
         if raid.attack == "dive" or raid.attack == "low":  # A8: no need to climb for those who come down
             low_miles = self.settings.flying.low_miles
             low_stretch, climbs_away = max(beyond, route.length - low_miles), track.back.length - low_miles
-            low = track.meeting(
-                flight.point, now, flies.speed, earliest, low_stretch, max(back_to, climbs_away)
-            )
+            low_back_to = max(back_to, climbs_away)
+            low = track.meeting(flight.point, now, flies.speed, earliest, low_stretch, low_back_to)
             meeting = low if meeting is None or (low is not None and low < meeting) else meeting
             near = clock.turn and abs(track.point(now) - flight.point) <= low_miles
             if near and earliest <= now and track.miles(now) >= low_stretch:
@@ -219,11 +218,9 @@ class Sorties(Job):
             return "the plot had been lost"
         cut_off = self.sites.fields[flight.field.sector].damage(now) if flight.directed else 1.0
         if cut_off and draw >= (chance := chance * (1 - cut_off * (1 - control.standby_contact))):
-            return (
-                "its sector's operations room had been bombed"
-                if cut_off == 1.0
-                else "bombs had cut its sector's lines"
-            )
+            if cut_off == 1.0:
+                return "its sector's operations room had been bombed"
+            return "bombs had cut its sector's lines"
         clouded = hidden and raid.height_ft >= self.settings.cloud_base_ft
         if clouded and draw >= (chance := chance * self.calendar.sky.contact):
             return "cloud hid the raid"

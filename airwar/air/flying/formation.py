@@ -112,9 +112,8 @@ class Formation(Job):
         now, track = self.clock.now, raid.track
         corners = track.corners()
         if flight.duty == "bombers" and raid.attack != "level":  # show the dive where it is made
-            down, up = [
-                way.length - self.settings.flying.low_miles - 0.01 for way in (track.route, track.back)
-            ]
+            low_miles = self.settings.flying.low_miles
+            down, up = track.route.length - low_miles - 0.01, track.back.length - low_miles - 0.01
             corners = sorted([*corners, track.outbound(down), track.homebound(up)])
         times = [now, *[time for time in corners if now < time < until], max(now, until)]
         path = [

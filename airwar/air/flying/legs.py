@@ -16,19 +16,11 @@ class Legs(Job):
         unit, raid = flight.unit, flight.raid
         flight.took_off = self.clock.now
         name, night = (raid.id, raid.night) if raid else (None, False)
-        self.log.record(
-            Takeoff(
-                flight.number,
-                name,
-                unit.side,
-                unit.name,
-                unit.type,
-                flight.aircraft,
-                flight.duty,
-                flight.field.name,
-                night,
-            )
+        field = flight.field.name
+        takeoff = Takeoff(
+            flight.number, name, unit.side, unit.name, unit.type, flight.aircraft, flight.duty, field, night
         )
+        self.log.record(takeoff)
 
     def fly(
         self, flight: Flight, phase: Phase, to: complex, minutes: float, height: float, fuel: float

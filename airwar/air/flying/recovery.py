@@ -21,9 +21,8 @@ class Recovery(Job):
     def head_for(self, flight: Flight, field: Field) -> None:
         """From `flight.point`."""
         cratered = field.name in self.sites.cratered
-        if not flight.aircraft or (
-            field.point == flight.point and not (cratered and self.sites.closed(field))
-        ):
+        overhead = field.point == flight.point
+        if not flight.aircraft or (overhead and not (cratered and self.sites.closed(field))):
             self.turnround.arrive(flight, field)
             return
         minutes = _minutes_to(flight, field)

@@ -27,7 +27,7 @@ class Crews(Job):
         """As a day ends. Returns those newly trained, and those back from hospital, by type."""
         scenario, reserves, day = self.settings.scenario, self.reserves, self.calendar.day
         rules, trained, back = scenario.crews, self.forces.none_of_each(), self.forces.none_of_each()
-        scale = rules.training_scale * self.calendar.latest(rules.training_by_date)
+        scale = rules.training_scale * self.calendar.current(rules.training_by_date, 1.0)
         for name, rate in rules.trained_per_week.items():
             rate *= scale if scenario.defends(scenario.types[name]) else 1.0
             trained[name] = reserves.finished(f"school {name}", rate * weeks)

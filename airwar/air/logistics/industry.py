@@ -27,10 +27,9 @@ class Industry(Job):
         production, weeks = scenario.production, self.settings.rules.works.weeks_of_output(week_ends)
         built, repaired = self._build(weeks), self.forces.none_of_each()
         engines = built.pop(ENGINES)
+        theirs = scenario.sides.attacker.adjective.lower()
         for name, rate in (production.german_per_week | production.attacker_per_week).items():
-            built[name] += reserves.finished(
-                f"{scenario.sides.attacker.adjective.lower()} {name}", rate * weeks
-            )
+            built[name] += reserves.finished(f"{theirs} {name}", rate * weeks)
         for side, queue in reserves.in_repair.items():
             for name in reserves.due(queue, self.calendar.day, production.repairs_per_day.get(side, 0)):
                 repaired[name] += 1
@@ -40,10 +39,8 @@ class Industry(Job):
         trained, recovered = self.crews.post(weeks)
         if scenario.deliveries:
             self._deliver(built, trained)
-        made = _listed(built), _listed(repaired), _listed(issued)
-        self.log.record(
-            events.Industry(*made, _listed(trained), _listed(recovered), engines, reserves.engines)
-        )
+        made = _listed(built), _listed(repaired), _listed(issued), _listed(trained), _listed(recovered)
+        self.log.record(events.Industry(*made, engines, reserves.engines))
 
     def _deliver(self, built: dict[str, int], trained: dict[str, int]) -> None:
         """Today's dated deliveries, and on the first day all earlier ones."""
@@ -60,7 +57,7 @@ class Industry(Job):
         """Engines first. Airframes that find none in stock are not built."""
         scenario, reserves, built = self.settings.scenario, self.reserves, self.forces.none_of_each()
         production, built[ENGINES] = scenario.production, 0
-        scale = production.scale * self.calendar.latest(production.output_by_date)
+        scale = production.scale * self.calendar.current(production.output_by_date, 1.0)
         for name in sorted(self.sites.works, key=lambda name: production.works[name].makes != ENGINES):
             works, site = production.works[name], self.sites.named[self.sites.works[name]]
             fell_earlier = site.wrecked_in_week is not None and site.wrecked_in_week < self.calendar.week

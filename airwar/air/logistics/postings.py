@@ -36,11 +36,8 @@ class Postings(Job):
             if joins and (joins == today or (first and joins < today)):
                 unit.operational = True
                 self.transfer(unit, unit.base, unit.posted, "becomes operational")
-        due = [
-            (m.date, label)
-            for label, m in scenario.moves.items()
-            if m.date == today or (first and m.date < today)
-        ]
+        moves = scenario.moves.items()
+        due = [(m.date, label) for label, m in moves if m.date == today or (first and m.date < today)]
         for _, label in sorted(due):
             move = scenario.moves[label]
             for unit in [self.forces.units[name] for name in move.units]:
@@ -51,10 +48,8 @@ class Postings(Job):
     def transfer(self, unit: Unit, base: Field, field: Field, reason: str) -> None:
         front = self.settings.scenario.maintenance.front_group
         if unit.defends and (unit.base.group == front) != (base.group == front):
-            unit.left_front, unit.crews_lost = (
-                unit.left_front if base.group == front else self.calendar.day,
-                0,
-            )
+            unit.left_front = unit.left_front if base.group == front else self.calendar.day
+            unit.crews_lost = 0
         unit.base, unit.posted = base, field
         self.lodge(unit, field, reason)
 

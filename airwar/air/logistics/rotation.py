@@ -26,32 +26,21 @@ class Rotation(Job):
         worn = [unit for unit in active if unit.base.group == front and unit.crews_lost >= limit]
         if not worn:
             return
-        fresh = [
-            unit
-            for unit in active
-            if unit.base.quiet and unit.base.group != front and unit.operational_crews >= least
-        ]
-        fresh = [
-            unit for unit in fresh if unit.left_front is None or day - unit.left_front >= rules.rest_days
-        ]
+        quiet = [unit for unit in active if unit.base.quiet and unit.base.group != front]
+        rested = [u for u in quiet if u.left_front is None or day - u.left_front >= rules.rest_days]
+        fresh = [unit for unit in rested if unit.operational_crews >= least]
         for tired in sorted(worn, key=lambda unit: unit.operational_crews):
             # As large as the squadron that it relieves, and of a type as fit for the day battle.
-            able = [
-                u
-                for u in fresh
-                if min(u.aircraft / (tired.full_aircraft or 1), u.flies.attack / (tired.flies.attack or 1.0))
-                >= rules.relief_share
-            ]
+            size, attack = tired.full_aircraft or 1, tired.flies.attack or 1.0
+            able = [u for u in fresh if min(u.aircraft / size, u.flies.attack / attack) >= rules.relief_share]
             if able:
                 relief = min(
-                    able,
-                    key=lambda unit: (unit.left_front is not None, abs(unit.base.point - tired.base.point)),
+                    able, key=lambda u: (u.left_front is not None, abs(u.base.point - tired.base.point))
                 )
                 fresh.remove(relief)
                 base, field = tired.base, tired.posted
-                self.postings.transfer(
-                    tired, relief.base, relief.posted, f"rested after losing {tired.crews_lost} pilots"
-                )
+                reason = f"rested after losing {tired.crews_lost} pilots"
+                self.postings.transfer(tired, relief.base, relief.posted, reason)
                 self.postings.transfer(relief, base, field, f"relieves {tired.name}")
 
     def disperse(self) -> None:
@@ -60,47 +49,33 @@ class Rotation(Job):
         posted: dict[Field, list[Unit]] = {}
         for unit in self.forces.defenders:
             field = unit.posted
-            if unit.operational and (
-                field.repaired_at > now or field.given_up_until > day or unit.field is not field
-            ):
+            harmed = field.repaired_at > now or field.given_up_until > day
+            if unit.operational and (harmed or unit.field is not field):
                 posted.setdefault(field, []).append(unit)
         for field, units in posted.items():
             given_up = field.given_up_until > day
-            room = (
-                0
-                if given_up or self.sites.closed(field)
-                else max(1, round(len(units) * (1 - field.damage(now))))
-            )
+            unusable = given_up or self.sites.closed(field)
+            room = 0 if unusable else max(1, round(len(units) * (1 - field.damage(now))))
             units.sort(key=lambda unit: unit.field is not unit.posted)
             for unit in units[:room]:
                 if unit.field is not field:
                     self.postings.lodge(unit, field, f"{field.name} can take it again")
             for unit in units[room:]:
                 if (unit.field is field or not self._sound(unit.field)) and (refuge := self._refuge(field)):
-                    self.postings.lodge(
-                        unit, refuge, f"{field.name} is {'given up' if given_up else 'too damaged'}"
-                    )
+                    state = "given up" if given_up else "too damaged"
+                    self.postings.lodge(unit, refuge, f"{field.name} is {state}")
 
     def _sound(self, field: Field) -> bool:
-        return (
-            field.given_up_until <= self.calendar.day
-            and field.damage(self.clock.now) < self.settings.ground.refuge_damage
-        )
+        in_use = field.given_up_until <= self.calendar.day
+        return in_use and field.damage(self.clock.now) < self.settings.ground.refuge_damage
 
     def _refuge(self, field: Field) -> Field | None:
         """The nearest sound fighter field with room, in the same group if there is one."""
         size = self.settings.control.doctrine.squadron_aircraft
-        fields = [
-            f
-            for f in self.sites.home_fields.values()
-            if f is not field and f.role in ("sector", "fighter") and self._sound(f)
-        ]
-        return min(
-            fields,
-            key=lambda f: (
-                f.group != field.group,
-                len(f.units) * size > f.bowsers.places,
-                abs(f.point - field.point),
-            ),
-            default=None,
-        )
+        bases = [f for f in self.sites.home_fields.values() if f.role in ("sector", "fighter")]
+        sound = [base for base in bases if base is not field and self._sound(base)]
+
+        def rank(f: Field) -> tuple[bool, bool, float]:
+            return f.group != field.group, len(f.units) * size > f.bowsers.places, abs(f.point - field.point)
+
+        return min(sound, key=rank, default=None)

@@ -30,9 +30,8 @@ def _half_day(lat: float, lon: float, when: date, civil: bool) -> tuple[float, f
     here = Observer(lat, lon)
     noon = sun.noon(here, when)
     try:
-        half = (
-            (noon - (sun.dawn(here, when) if civil else sun.sunrise(here, when))).total_seconds() / 60 % DAY
-        )
+        light = sun.dawn(here, when) if civil else sun.sunrise(here, when)
+        half = (noon - light).total_seconds() / 60 % DAY
     except ValueError:  # it is light, or dark, all day
         half = DAY if sun.elevation(here, noon) > -6 * civil else 0.0
     return noon.hour * 60 + noon.minute + noon.second / 60, half
@@ -62,11 +61,8 @@ class Calendar:
         self.weather = planned.weather if planned and planned.weather else self.weather
         self.sky = scenario.weather.kinds[self.weather]
 
-    def latest(self, factors: dict[date, float]) -> float:
-        """Of factors that each hold from their date on."""
-        return self.current(factors, 1.0)
-
     def current(self, values: dict[date, T], before: T) -> T:
+        """Of values that each hold from their date on."""
         begun = [day for day in values if day <= self.today]
         return values[max(begun)] if begun else before
 

@@ -27,10 +27,8 @@ class Route:
         self.coast = next((miles for miles, under in ground if under == "home"), self.length)
         shore = (terrain(self.points[-1] + _SIGHT_MILES * 1j ** (n / 2)) for n in range(8))
         self.seen_from_land = self.coast < self.length or "home" in shore
-        self.clear = _SAMPLE_MILES + max(
-            (miles for miles, under in ground if under == "hostile" and miles <= self.coast),
-            default=-_SAMPLE_MILES,
-        )
+        hostile = [miles for miles, under in ground if under == "hostile" and miles <= self.coast]
+        self.clear = _SAMPLE_MILES + max(hostile, default=-_SAMPLE_MILES)
         """Where it leaves hostile hexes behind."""
 
     def leg(self, miles: float) -> int:
@@ -73,9 +71,8 @@ class Track:
         out = self._timed(route, miles)
         back = out if self.back is route else self._timed(self.back, self.miles_back)
         mirror = self.turns_back + self.outbound(self.miles_back)
-        self._legs = out + [
-            (mirror - t1, mirror - t0, at + v * (t1 - t0), -v) for t0, t1, at, v in back[::-1]
-        ]
+        flown_back = [(mirror - t1, mirror - t0, at + v * (t1 - t0), -v) for t0, t1, at, v in back[::-1]]
+        self._legs = out + flown_back
 
     def _timed(self, route: Route, miles: float) -> list[tuple[float, float, complex, complex]]:
         """When each leg would begin and end on the way out, with its start and velocity."""

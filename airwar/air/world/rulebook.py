@@ -32,9 +32,8 @@ class Rulebook:
         self.refuelling = chosen(column.a11_refuelling, flying.Refuelling, flying.GameRefuelling)()
         self.missions = chosen(column.a12_bombers, flying.Missions, flying.GameMissions)()
         self.guns = chosen(column.a16_guns, damage.Gunnery, damage.GameGunnery)(scenario)
-        self.airfields = chosen(column.a17_airfields, damage.AirfieldAttack, damage.GameAirfieldAttack)(
-            scenario
-        )
+        airfields = chosen(column.a17_airfields, damage.AirfieldAttack, damage.GameAirfieldAttack)
+        self.airfields = airfields(scenario)
         self.casualties = chosen(column.a18_losses, damage.Casualties, damage.GameCasualties)(scenario)
         self.works = chosen(column.a19_airframes, damage.Production, damage.GameProduction)(scenario)
         self.servicing = chosen(column.a21_maintenance, damage.Servicing, damage.GameServicing)(scenario)
@@ -82,17 +81,13 @@ class Settings:
         self.cloud_base_ft = scenario.weather.cloud_base_ft
         self.novice_skill = scenario.crews.new_experience
         self.defender, self.attacker = scenario.sides.defender.name, scenario.sides.attacker.name
-        accidents, factor = (
-            scenario.background.accidents_per_sortie,
-            scenario.background.defender_accident_factor,
-        )
+        accidents = scenario.background.accidents_per_sortie
+        factor = scenario.background.defender_accident_factor
         self.accident_chance = {self.attacker: accidents, self.defender: accidents * factor}
         self.defender_lethality = max(scenario.combat.lethalities("defender", self.defender).values())
         self.attacker_lethality = max(scenario.combat.lethalities("attacker", self.attacker).values())
-        self.dates_of_moves = {move.date for move in scenario.moves.values()}
-        self.dates_of_moves |= {
-            unit.operational_from for unit in scenario.units.values() if unit.operational_from
-        }
+        joining = {unit.operational_from for unit in scenario.units.values() if unit.operational_from}
+        self.dates_of_moves = {move.date for move in scenario.moves.values()} | joining
         self.tanks_change = any(kind.endurance_by_date for kind in scenario.types.values())
         doctrine, combat = scenario.control.doctrine, scenario.combat
         self.timed_take_off, self.land_away = doctrine.timed_take_off, doctrine.land_away

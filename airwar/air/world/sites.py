@@ -22,9 +22,8 @@ class Sites:
                 name, theatre.points[name], spec.role, spec.group or "", spec.sector or name, *pools
             )
         self.home_fields = {n: f for n, f in self.fields.items() if scenario.defends(scenario.airfields[n])}
-        self._enemy = [
-            f.point for f in self.fields.values() if f.role == "fighter" and f.name not in self.home_fields
-        ]
+        hostile = [f for f in self.fields.values() if f.name not in self.home_fields]
+        self._enemy = [f.point for f in hostile if f.role == "fighter"]
         for field in self.home_fields.values():
             field.quiet = self.is_quiet(field)
             if field.name in scenario.ground.given_up:
@@ -68,9 +67,8 @@ class Sites:
     def of_works(self, engines: bool) -> list[Site]:
         """The site of each engine works, or of each airframe works."""
         works = self._settings.scenario.production.works
-        return [
-            self.named[at] for name, at in self.works.items() if (works[name].makes == ENGINES) == engines
-        ]
+        places = [at for name, at in self.works.items() if (works[name].makes == ENGINES) == engines]
+        return [self.named[at] for at in places]
 
     def standing(self) -> list[Site]:
         """The site of each airframe works that has not been wrecked for good."""

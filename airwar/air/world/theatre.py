@@ -43,9 +43,7 @@ class Theatre:
         self.points = {name: self.overlay.point(sites[name].lat, sites[name].lon) for name in sorted(sites)}
         self._stations = {name: station.kind for name, station in sorted(scenario.radar.stations.items())}
         self._named = [name for name in self.points if scenario.kind_of(name) not in ("radar", "convoy")]
-        self._patrolled = [
-            n for n, place in sorted(scenario.places.items()) if place.kind in ("port", "convoy")
-        ]
+        self._patrolled = [name for name in self.points if scenario.kind_of(name) in ("port", "convoy")]
         remember = lru_cache(_REMEMBERED)
         self._corner, self._hex_miles = self.overlay.corner, self.overlay.hex_miles
         self.hex_at = remember(self._hex_at)
@@ -130,10 +128,8 @@ class Theatre:
 
         The stations look only out to sea.
         """
-        reach = dict(ranges)
-        entries = (
-            (route.entry(self.points[name], reach[kind]), name) for name, kind in self._stations.items()
-        )
+        reach, stations = dict(ranges), self._stations.items()
+        entries = ((route.entry(self.points[name], reach[kind]), name) for name, kind in stations)
         lines = [(miles, name) for miles, name in entries if miles is not None and miles <= route.coast]
         return sorted(lines, key=lambda at: (at[0], abs(self.points[at[1]] - route.point(at[0])), at[1]))
 
@@ -144,9 +140,8 @@ class Theatre:
 
     def _nearest_port(self, field: str) -> complex:
         home = self.points[field]
-        return min(
-            (self.points[name] for name in self._patrolled), key=lambda at: abs(at - home), default=home
-        )
+        ports = [self.points[name] for name in self._patrolled]
+        return min(ports, key=lambda at: abs(at - home), default=home)
 
     def _patrol_point(self, field: str, miles: float) -> complex:
         """Over the nearest port or convoy, or as far towards it as patrols go."""

@@ -31,10 +31,8 @@ class Reporting:
     def __init__(self, scenario: AirScenario) -> None:
         self.scenario, self._chain = scenario, chain_of(scenario)
         self._ranges: dict[float, tuple[tuple[str, float], ...]] = {}
-        radar = scenario.radar
-        self.followers = [
-            name for name in sorted(radar.stations) if radar.kinds[radar.stations[name].kind].follows_raids
-        ]
+        kinds, stations = scenario.radar.kinds, scenario.radar.stations
+        self.followers = [name for name in sorted(stations) if kinds[stations[name].kind].follows_raids]
 
     def lines(self, theatre: Theatre, route: Route, height: float) -> list[tuple[float, str]]:
         """Where a raid crosses each detection line, and whose it is."""
@@ -52,10 +50,8 @@ class Reporting:
     def _at(self, height: float) -> tuple[tuple[str, float], ...]:
         """Each kind of station's range."""
         if height not in self._ranges:
-            radar = self.scenario.radar
-            scaled = [
-                (name, range_miles(kind, height) * radar.range_scale) for name, kind in radar.kinds.items()
-            ]
+            kinds, scale = self.scenario.radar.kinds, self.scenario.radar.range_scale
+            scaled = [(name, range_miles(kind, height) * scale) for name, kind in kinds.items()]
             self._ranges[height] = tuple(scaled)
         return self._ranges[height]
 
