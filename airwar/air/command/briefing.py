@@ -131,10 +131,8 @@ class Briefing(Job):
     def _performance(self, flies: Handling) -> Performance:
         game = self.settings.scenario.board_game
         height = game.staff.height_ft if game else _USUAL_HEIGHT_FT
-        reach, shortened = (
-            flies.reach_miles(height),
-            (flies.endurance - flies.laden_endurance) * flies.speed / 2,
-        )
+        reach = flies.reach_miles(height)
+        shortened = (flies.endurance - flies.laden_endurance) * flies.speed / 2
         climb = flies.climb_minutes(height) + self.settings.flying.form_up_min
         return Performance(flies.speed * 60, climb, reach, max(0.0, reach - shortened))
 
@@ -143,9 +141,8 @@ class Briefing(Job):
         scenario, marks = self.settings.scenario, {}
         for name, site in self.sites.named.items():
             if field := scenario.airfields.get(name):
-                marks[name] = Landmark(
-                    site.kind, site.point, field.lat, field.side, field.role, field.group or ""
-                )
+                group = field.group or ""
+                marks[name] = Landmark(site.kind, site.point, field.lat, field.side, field.role, group)
             else:
                 lat = (scenario.places.get(name) or scenario.radar.stations[name]).lat
                 marks[name] = Landmark(site.kind, site.point, lat, self.settings.defender)
@@ -153,6 +150,5 @@ class Briefing(Job):
 
 
 def _strength(unit: Unit) -> Strength:
-    return Strength(
-        unit.name, unit.type, unit.field.name, unit.field.group, unit.aircraft, max(0, unit.ready)
-    )
+    field = unit.field
+    return Strength(unit.name, unit.type, field.name, field.group, unit.aircraft, max(0, unit.ready))

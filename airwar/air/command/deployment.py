@@ -30,9 +30,8 @@ class Deployer(Job):
         sites, batteries = self.sites, self.batteries
         deployment = Deployment() if orders is None else self.read(orders)
         if orders is not None:
-            self.log.record(
-                Orders(self.settings.defender, self.calendar.week, **deployment.model_dump(mode="json"))
-            )
+            written = deployment.model_dump(mode="json")
+            self.log.record(Orders(self.settings.defender, self.calendar.week, **written))
         sites.works |= deployment.works
         for name, field in deployment.moves.items():
             unit, base = self.forces.units[name], sites.fields[field]
@@ -40,9 +39,8 @@ class Deployer(Job):
                 self.postings.transfer(unit, base, base, "ordered by the commander")
         if deployment.gun_policy or deployment.guns is not None:
             sites.guns_commanded = True
-            batteries.place(
-                batteries.by_policy(deployment.gun_policy) if deployment.gun_policy else deployment.guns or {}
-            )
+            policy = deployment.gun_policy
+            batteries.place(batteries.by_policy(policy) if policy else deployment.guns or {})
         elif not sites.guns_commanded and self._may_redeploy():
             batteries.place(batteries.by_policy(self.settings.scenario.guns.policy))
 
@@ -52,9 +50,8 @@ class Deployer(Job):
         ours, theirs = scenario.sides.defender.adjective, scenario.sides.attacker.adjective
         data = orders.model_dump(exclude_defaults=True) if isinstance(orders, Deployment) else orders
         deployment = reading.read(Deployment, data, scenario)
-        findings: list[Finding] = [
-            (("guns",), fault) for fault in gun_faults(scenario, deployment.guns or {})
-        ]
+        faults = gun_faults(scenario, deployment.guns or {})
+        findings: list[Finding] = [(("guns",), fault) for fault in faults]
         if deployment.guns is not None and deployment.gun_policy:
             findings.append((("gun_policy",), "guns and a gun_policy are both given. Keep one."))
         for site in deployment.guns or ():
@@ -68,12 +65,9 @@ class Deployer(Job):
         if not findings and (fault := _crowding(self.sites.works, deployment.works)):
             findings.append((("works",), fault))
         for name, field in deployment.moves.items():
-            own = self.forces.units[name].defends
-            if (
-                fault := posting_fault(scenario, name, field)
-                if own
-                else f"this unit is {theirs}. Move a squadron."
-            ):
+            if not self.forces.units[name].defends:
+                findings.append((("moves", name), f"this unit is {theirs}. Move a squadron."))
+            elif fault := posting_fault(scenario, name, field):
                 findings.append((("moves", name), fault))
         if findings:
             raise reading.illegal(explain(data, findings))

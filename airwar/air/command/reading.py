@@ -41,9 +41,8 @@ def read_raids(
     findings: list[Finding] = list(raid_faults(scenario, raids))
     for index, order in enumerate(raids):
         if order.date not in dates:
-            findings.append(
-                ((index, "date"), f"{order.date} is not in this week (A3). Use {dates[0]} to {dates[-1]}.")
-            )
+            message = f"{order.date} is not in this week (A3). Use {dates[0]} to {dates[-1]}."
+            findings.append(((index, "date"), message))
         if order.id in used_ids:
             findings.append(((index, "id"), f"{quote(order.id)} was an earlier raid's. Rename it."))
     if findings:

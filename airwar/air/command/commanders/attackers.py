@@ -85,11 +85,8 @@ class NorthFirst(Works):
     """Wreck the works furthest away while the bombers are at their strongest."""
 
     def rank(self, known: Intelligence) -> Callable[[str], tuple[float, ...]]:
-        return lambda city: (
-            not known.northern(city),
-            -round(known.damage.get(city, 0.0), 1),
-            -known.depth[city],
-        )
+        begun = {city: round(damage, 1) for city, damage in known.damage.items()}
+        return lambda city: (not known.northern(city), -begun.get(city, 0.0), -known.depth[city])
 
 
 class Engines(Works):

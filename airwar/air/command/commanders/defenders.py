@@ -175,9 +175,8 @@ def _spread(week: DefenderWeek, bases: list[str]) -> dict[str, str]:
 
 
 def _bases(week: DefenderWeek) -> list[str]:
-    return [
-        n for n, site in week.map.items() if week.terms.defends(site) and site.role in ("sector", "fighter")
-    ]
+    own = {name: site for name, site in week.map.items() if week.terms.defends(site)}
+    return [name for name, site in own.items() if site.role in ("sector", "fighter")]
 
 
 def _miles(week: DefenderWeek, site: str, other: str) -> float:

@@ -68,9 +68,8 @@ class Dowding:
         ahead = plot.point + plot.heading * (max(0.0, -plot.miles_inland) + doctrine.look_ahead_miles)
         if not plot.dark:
             yield from table.squadrons(ahead, doctrine.reach_miles, own, at_readiness=True)
-            yield from table.squadrons(
-                ahead, doctrine.reach_miles, table.groups[plot.group].helped_by, at_readiness=True
-            )
+            neighbours = table.groups[plot.group].helped_by
+            yield from table.squadrons(ahead, doctrine.reach_miles, neighbours, at_readiness=True)
             yield from table.squadrons(ahead, doctrine.reach_miles, own, at_readiness=False)
         if plot.dark or (not plot.fighters_sent and plot.strength < doctrine.section_aircraft):
             yield from table.squadrons(ahead, doctrine.reach_miles, own, night_fighters=True)

@@ -26,9 +26,8 @@ class Intelligence:
         self.guns = {report.target: report.guns_met for report in week.reports if report.guns_met}
         self.makes = {report.target: report.makes for report in week.reports if report.makes is not None}
         self._kills_per_gun = week.terms.kills_per_gun or 0.0
-        fighter_fields = [
-            s.point for s in week.map.values() if not week.terms.defends(s) and s.role == "fighter"
-        ]
+        own = [site for site in week.map.values() if not week.terms.defends(site)]
+        fighter_fields = [site.point for site in own if site.role == "fighter"]
         self.depth = {
             name: min((abs(site.point - field) for field in fighter_fields), default=0.0)
             for name, site in week.map.items()
@@ -92,10 +91,9 @@ class Intelligence:
 
     def best_hunting(self, sites: list[str]) -> str | None:
         """Where last week's sweeps claimed most beyond their own losses, if any did."""
-        sweeps = [
-            r for r in self.last_week if r.purpose == "sweep" and r.target in sites and r.claims > r.lost
-        ]
-        return max(sweeps, key=lambda report: report.claims - report.lost).target if sweeps else None
+        sweeps = [r for r in self.last_week if r.purpose == "sweep" and r.target in sites]
+        paid = [report for report in sweeps if report.claims > report.lost]
+        return max(paid, key=lambda report: report.claims - report.lost).target if paid else None
 
     def feints_pay(self) -> bool:
         """They do as long as the defender comes up to meet them."""
@@ -108,7 +106,5 @@ class Intelligence:
         return 2 * sum(report.outcome == "bombed" for report in raids) >= len(raids)
 
     def _paid(self, reports: list[RaidReport]) -> bool:
-        claims = sum(report.claims for report in reports)
-        return (
-            claims > 0 and sum(report.lost for report in reports) <= claims * self.staff.acceptable_exchange
-        )
+        claims, lost = sum(report.claims for report in reports), sum(report.lost for report in reports)
+        return claims > 0 and lost <= claims * self.staff.acceptable_exchange

@@ -131,9 +131,8 @@ class _Attack:
                 self.free[unit.unit] = round(unit.ready * min(effort, gap / self.rules.bomber_cycle_min))
 
     def orders(self, objectives: list[Objective]) -> Iterator[Order]:
-        mix = vars(
-            self.rules.later_targets if self.week.week >= self.rules.switch_week else self.rules.targets
-        )
+        rules = self.rules
+        mix = vars(rules.later_targets if self.week.week >= rules.switch_week else rules.targets)
         open_, struck = [objective for objective in objectives if mix[objective.kind]], []
         while open_ := self._still_open(open_):
             kinds = sorted({objective.kind for objective in open_})

@@ -44,10 +44,8 @@ class Operation:
         fighters = [name for name, kind in kinds.items() if kind.role == "fighter"]
         self.fighter = max(fighters, key=lambda name: kinds[name].attack, default=None)
         self.fighter_bombers = [n for n in fighters if n != self.fighter and kinds[n].bomb_load_kg]
-        self.bombers = sorted(
-            (name for name, kind in kinds.items() if kind.role != "fighter" and kind.bomb_load_kg),
-            key=lambda name: -kinds[name].bomb_load_kg,
-        )
+        bombers = [name for name, kind in kinds.items() if kind.role != "fighter" and kind.bomb_load_kg]
+        self.bombers = sorted(bombers, key=lambda name: -kinds[name].bomb_load_kg)
         """Types, the heaviest first."""
         self._fields = sorted({unit.field for unit in self.units.values()})
 
@@ -77,9 +75,8 @@ class Operation:
         escort, hunt = self._take(fighters, wanted - wanted // 2), self._take(fighters, wanted // 2)
         dives = self.week.types[kind].role == "dive_bomber" and self.week.terms.kills_per_gun is None
         if escorted and not fighters and kind in self.bombers:
-            heavy = [
-                u for name in self.fighter_bombers for u in self._escorts(rendezvous, target, speed, name)
-            ]
+            kinds = self.fighter_bombers
+            heavy = [unit for name in kinds for unit in self._escorts(rendezvous, target, speed, name)]
             escort = self._take(heavy, round(sent * self.staff.heavy_escorts_per_bomber))
         forces = {"bombers": bombers, "escort": escort, "free_hunt": hunt}
         self._order(purpose, target, rendezvous, speed, forces, attack="dive" if dives else "level")
@@ -143,14 +140,9 @@ class Operation:
     ) -> None:
         week = self.week
         turn = week.terms.turn_min or 1.0
-        joining = max(
-            max(
-                self.miles(unit.field, rendezvous) / self._speed(unit.type),
-                week.performance[unit.type].climb_min,
-            )
-            for force in forces.values()
-            for unit in map(self.units.__getitem__, force)
-        )
+        units = [self.units[name] for force in forces.values() for name in force]
+        ferry = max(self.miles(unit.field, rendezvous) / self._speed(unit.type) for unit in units)
+        joining = max(ferry, *(week.performance[unit.type].climb_min for unit in units))
         legs = (joining, self.miles(rendezvous, target) / speed)
         minute = self.zero_min - early_min - sum(math.ceil(leg / turn - 1e-6) * turn for leg in legs)
         fleet = f"-{self.fleet}" if self.fleet else ""

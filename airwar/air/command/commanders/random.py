@@ -19,9 +19,8 @@ class RandomDefender:
             return None
         sites = [name for name, site in week.map.items() if week.terms.defends(site)]
         heavy, light = (_cut(pool, len(sites), week.luck) for pool in week.gun_pools)
-        return Deployment(
-            guns={name: Battery(heavy=heavy[n], light=light[n]) for n, name in enumerate(sites)}
-        )
+        guns = {name: Battery(heavy=heavy[n], light=light[n]) for n, name in enumerate(sites)}
+        return Deployment(guns=guns)
 
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
         """On the toss of a coin, some aircraft of any squadron. The plot is the seed: no state is kept."""

@@ -59,9 +59,8 @@ def airfields(known: Intelligence, bases: list[str], once: bool = False) -> Blow
     queue = deque(sorted(bases, key=known.depth.__getitem__))
 
     def blow(operation: Operation, kinds: list[str]) -> None:
-        strafers = (
-            [operation.fighter] if low and operation.fighter and kinds in ([], operation.bombers) else []
-        )
+        strafing = low and kinds in ([], operation.bombers)
+        strafers = [operation.fighter] if strafing and operation.fighter else []
         for kind in [*strafers, *reversed(kinds)]:
             most = staff.sweep_aircraft if kind in strafers else _MOST_BOMBERS
             for base in list(queue):
@@ -95,9 +94,8 @@ def sweep(known: Intelligence, operation: Operation) -> None:
     cities = sorted(cities, key=known.depth.__getitem__, reverse=True)[: known.staff.sweeps_per_week]
     if cities:
         in_turn = cities[known.week.dates.index(operation.day) % len(cities)]
-        operation.hunt(
-            known.best_hunting(cities) or in_turn, known.staff.sweep_aircraft, "sweep", posing=True
-        )
+        target = known.best_hunting(cities) or in_turn
+        operation.hunt(target, known.staff.sweep_aircraft, "sweep", posing=True)
 
 
 def _feint(known: Intelligence, operation: Operation) -> None:
@@ -166,12 +164,8 @@ def _trial(
 
 
 def _covers(known: Intelligence, operation: Operation, left: dict[str, float], overkill: float) -> bool:
-    types = known.week.types
-    lift = sum(
-        operation.free[n] * types[u.type].bomb_load_kg
-        for n, u in operation.units.items()
-        if u.type in operation.bombers
-    )
+    bombers = [unit for unit in operation.units.values() if unit.type in operation.bombers]
+    lift = sum(operation.free[unit.unit] * known.week.types[unit.type].bomb_load_kg for unit in bombers)
     return sum(left.values()) * overkill * 1000 <= lift and _trial(known, operation, left, overkill)[1]
 
 

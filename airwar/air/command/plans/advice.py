@@ -26,21 +26,16 @@ def warnings(scenario: AirScenario) -> Iterator[Finding]:
     yield from _idle_stretches(scenario)
     yield from _unsupplied(scenario)
     dates = f"{scenario.start} to {scenario.end}"
-    raids = sorted(
-        scenario.plan.arranged(scenario.start, scenario.end), key=lambda pair: (pair[1].date, pair[1].time)
-    )
+    raids = scenario.plan.arranged(scenario.start, scenario.end)
     first_day, last_day = scenario.plan.start or scenario.start, scenario.plan.end or scenario.end
-    if (
-        not first_day <= scenario.start <= scenario.end <= last_day
-    ):  # a part of the plan's own dates is no slip
+    # A part of the plan's own dates is no slip.
+    if not first_day <= scenario.start <= scenario.end <= last_day:
         first_day, last_day = scenario.start, scenario.end
     if outside := [pair for pair in raids if not first_day <= pair[1].date <= last_day]:
-        index, first = outside[0]
+        index, first = min(outside, key=lambda pair: (pair[1].date, pair[1].time))
         which = f"this raid and {len(outside) - 1} more" if outside[1:] else "this raid"
-        message = (
-            f"{first.date} is outside {dates}, so {which} won't fly. Change the date, or the start and end."
-        )
-        yield ("plan", "raids", index, "date"), message
+        fault = f"{first.date} is outside {dates}, so {which} won't fly."
+        yield ("plan", "raids", index, "date"), f"{fault} Change the date, or the start and end."
 
 
 def _unplanned(scenario: AirScenario) -> Iterator[Finding]:
@@ -105,10 +100,8 @@ class Adviser:
         self, order: RaidOrder, mustered: Mustered, shorts: list[tuple[Duty, Short]], too_late: bool
     ) -> Iterator[Finding]:
         if too_late:
-            yield (
-                ("time",),
-                "the week's last bomber will have landed, so this won't fly (A1). Send it sooner.",
-            )
+            message = "the week's last bomber will have landed, so this won't fly (A1). Send it sooner."
+            yield ("time",), message
             return
         roster = self._roster(order.date)
         trip = _trip(roster, order, mustered)
@@ -167,9 +160,8 @@ def _forces(
     least, stretch = (_SLIGHT_AIRCRAFT, _SLIGHT_REACH) if roster.scenario.plan.flown else (1, 1.0)
     for key, name, units, way in _asked_for(roster, order, trip, mustered):
         may_turn_early = key != "bombers" and (order.feint or (key == "escort" and order.in_relays))
-        reach = any(
-            roster.radius_miles(p, way) <= stretch * roster.reach_miles(p, way) for p in _unlike(units)
-        )
+        alike = _unlike(units)
+        reach = any(roster.radius_miles(p, way) <= stretch * roster.reach_miles(p, way) for p in alike)
         if units and not (reach or may_turn_early):
             yield (key, name), f"{DUTIES[key]} out of range: {_out_of_range(roster, units, way)}"
         elif (short := shorts.get((key, name))) and short.asked - short.flying >= least:

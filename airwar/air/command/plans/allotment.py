@@ -129,9 +129,8 @@ class Staff:
         cover = [(p, number - bombs) for (p, number), (_, bombs) in zip(sweep.fighters, laden, strict=True)]
         if not count(laden):
             return sweep
-        return Draft(
-            replace(strike, bombers=count(laden)), sweep.trip, [pair for pair in laden if pair[1]], cover
-        )
+        bombers = [(posting, bombs) for posting, bombs in laden if bombs]
+        return Draft(replace(strike, bombers=count(laden)), sweep.trip, bombers, cover)
 
     def _diversions(self, struck: Sequence[str]) -> None:
         """The fighters that are left fly sweeps, and patrols that turn back at the coast."""
@@ -140,9 +139,8 @@ class Staff:
         usual = [name for name in self.rules.sweep_places if name in self.sites.kinds]
         usual = usual or self.sites.of_kind("airfield")
         sweeping = self.effort.activity == "fighter_sweeps"
-        if (sweeping and self.outline.targets) or (
-            self.effort.phase.fighter_bomber_share and (sweeping or self.effort.rule.attacks_at)
-        ):
+        with_bombs = self.effort.phase.fighter_bomber_share and (sweeping or self.effort.rule.attacks_at)
+        if (sweeping and self.outline.targets) or with_bombs:
             places = [self.outline.site(target) for target in self.outline.wanted()]
         elif self.effort.rule.attacks_at and struck:
             covered = [place for place in usual if self._covered(place)] or usual

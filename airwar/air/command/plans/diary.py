@@ -103,11 +103,9 @@ def read_known_raids(path: Path, sites: Gazetteer, diary: list[Row[Entry]]) -> l
     problems: list[Problem] = []
     raids = list(_rows(path, KnownRaid, sites, problems))
     dates = {row.facts.date for row in diary}
-    problems += [
-        Problem(f"the diary has no row for {row.facts.date}. Add one, or remove this raid.", row.origin)
-        for row in raids
-        if row.facts.date not in dates
-    ][:MAX_PROBLEMS]
+    for row in [row for row in raids if row.facts.date not in dates][:MAX_PROBLEMS]:
+        message = f"the diary has no row for {row.facts.date}. Add one, or remove this raid."
+        problems.append(Problem(message, row.origin))
     if problems:
         raise InputError(problems)
     return raids

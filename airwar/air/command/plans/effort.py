@@ -37,10 +37,8 @@ def effort_of(scenario: AirScenario, entry: Entry, has_targets: bool) -> Effort:
     rule = rules.activities[activity]
     if stated is None:
         weather = rules.weather_effort.get(entry.weather, 1) if entry.weather else 1
-        stated, basis = (
-            round(rule.sorties * weather * (phase.effort if _large(activity) else 1)),
-            "from activity",
-        )
+        scale = phase.effort if activity not in ("reconnaissance", "small_raids") else 1
+        stated, basis = round(rule.sorties * weather * scale), "from activity"
         if counted and counted > stated:
             stated, basis = counted, "from counted"
     bombers = entry.bomber_sorties or 0
@@ -53,17 +51,10 @@ def effort_of(scenario: AirScenario, entry: Entry, has_targets: bool) -> Effort:
     return Effort(activity, rule, phase, sorties, basis, reconnaissance, entry.bomber_sorties)
 
 
-def _large(activity: Activity) -> bool:
-    return activity not in ("reconnaissance", "small_raids")
-
-
 def _likeliest(rules: DiaryRules, sorties: int | None, bombed: bool) -> Activity:
     """For a blank `activity`: the one whose usual sorties are nearest. Named targets mean a major attack."""
     if sorties is None:
         return "one_major_attack" if bombed else "reconnaissance"
-    choices = [
-        name
-        for name, rule in rules.activities.items()
-        if rule.attacks_at or not (bombed or name == "fighter_sweeps")
-    ]
-    return min(choices or rules.activities, key=lambda name: abs(rules.activities[name].sorties - sorties))
+    usual = rules.activities
+    choices = [name for name in usual if usual[name].attacks_at or not (bombed or name == "fighter_sweeps")]
+    return min(choices or usual, key=lambda name: abs(usual[name].sorties - sorties))

@@ -44,17 +44,12 @@ class Gazetteer:
     def __init__(self, scenario: AirScenario) -> None:
         assert scenario.map.overlay
         self.scenario, self.overlay = scenario, scenario.map.overlay
-        self.positions: dict[str, Position] = {
-            **scenario.airfields,
-            **scenario.radar.stations,
-            **scenario.places,
-        }
+        fields, stations = scenario.airfields, scenario.radar.stations
+        self.positions: dict[str, Position] = {**fields, **stations, **scenario.places}
         self.points = {name: self.overlay.point(at.lat, at.lon) for name, at in self.positions.items()}
         self.kinds: dict[str, str] = {name: place.kind for name, place in scenario.places.items()}
-        self.kinds |= {
-            name: "airfield" for name, field in scenario.airfields.items() if scenario.defends(field)
-        }
-        self.kinds |= dict.fromkeys(scenario.radar.stations, "radar")
+        self.kinds |= {name: "airfield" for name, field in fields.items() if scenario.defends(field)}
+        self.kinds |= dict.fromkeys(stations, "radar")
         self._paths: dict[tuple[str, ...], float] = {}
         self.rules = Rulebook(scenario)
         aliases = scenario.diary_rules.aliases.items() if scenario.diary_rules else ()
@@ -115,10 +110,8 @@ class Gazetteer:
             if kinds and beside and (name := self.nearest(beside, self.of_kind(kinds[0]))):
                 return Target(kinds[0], name)
         classes = [words.split()[0] for kind, words in _CLASS_WORDS.items() if self.of_kind(kind)]
-        mend = suggest(text, [*self.kinds, *classes])
-        raise ValueError(
-            f"unknown target {quote(text)}. {mend} A new place goes under `places` in a scenario."
-        )
+        mend = f"{suggest(text, [*self.kinds, *classes])} A new place goes under `places` in a scenario."
+        raise ValueError(f"unknown target {quote(text)}. {mend}")
 
     def _site(self, words: tuple[str, ...]) -> str | None:
         """The site of that name, or else the first whose name begins so: Brooklands for its works."""

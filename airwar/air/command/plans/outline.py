@@ -103,11 +103,8 @@ class Outline:
     def _known(self, row: Row[KnownRaid]) -> Iterator[Strike]:
         raid, types = row.facts, self.sites.scenario.types
         only_fighters = bool(row.types) and all(types[name].role == "fighter" for name in row.types)
-        sweep = (
-            raid.attack == "sweep"
-            or raid.bombers == 0
-            or (only_fighters and not (raid.attack or raid.bombers))
-        )
+        unladen = raid.bombers == 0 or (only_fighters and not (raid.attack or raid.bombers))
+        sweep = raid.attack == "sweep" or unladen
         bombers, fighters = 0 if sweep else raid.bombers, raid.fighters
         if raid.total is not None:
             if bombers is None and fighters is None:
@@ -118,9 +115,8 @@ class Outline:
         sites = [self.site(target) for target in named or row.targets or self.wanted()[:1]]
         if sweep:
             fighters = self.rules.lot_aircraft if fighters is None else fighters
-            sites = list(
-                islice(cycle(sites), max(len(sites), math.ceil(fighters / self.rules.sweep_aircraft)))
-            )
+            sweeps = max(len(sites), math.ceil(fighters / self.rules.sweep_aircraft))
+            sites = list(islice(cycle(sites), sweeps))
         else:
             sites = [self.sites.bombable(site) for site in sites]
         minute = raid.time.hour * 60 + raid.time.minute if raid.time else self.spread_minute()
@@ -200,9 +196,8 @@ class Outline:
         small = self.effort.sorties < self.rules.diversions_from_sorties
         if self.effort.rule.attacks_at and small and not self.effort.phase.always_diversions:
             spare = max(0, self.effort.raiders - sum(strike.aircraft for strike in strikes))
-            for strike, more in zip(
-                unescorted, apportion(spare, [s.aircraft for s in unescorted]), strict=True
-            ):
+            shares = apportion(spare, [strike.aircraft for strike in unescorted])
+            for strike, more in zip(unescorted, shares, strict=True):
                 strike.fighters = (strike.fighters or 0) + more
 
     def _small_raids(self, bombers: int) -> list[Strike]:

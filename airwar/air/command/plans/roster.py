@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import NamedTuple
 
-from airwar.air.command.plans.gazetteer import Gazetteer
+from airwar.air.command.plans.gazetteer import Gazetteer, diary_rules
 from airwar.air.scenario.forces import AircraftType
 from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER
 from airwar.air.world.handling import Handling
@@ -65,21 +65,14 @@ class Roster:
         self._named: dict[tuple[frozenset[str], str | None], list[Posting]] = {}
         for name, unit in scenario.units.items():
             kind, base = scenario.types[unit.type], bases[name][1]
-            if (
-                not scenario.defends(kind)
-                and not withdrawn.get(name)
-                and (unit.operational_from or day) <= day
-            ):
+            if not (scenario.defends(kind) or withdrawn.get(name)) and (unit.operational_from or day) <= day:
                 aircraft = unit.aircraft + sum(sent.aircraft for sent in delivered if name in sent.units)
                 crews = unit.crews + sum(sent.crews for sent in delivered if name in sent.units)
                 fleet = scenario.airfields[base].group
                 rested = scenario.diary_rules and fleet == scenario.diary_rules.northern_fleet
-                ready = min(
-                    round(aircraft * (1 - scenario.maintenance.share) * (1 if rested else share)), crews
-                )
-                self.postings.append(
-                    Posting(name, unit.type, kind, handling[name], base, fleet, ready, booked=[])
-                )
+                serviceable = round(aircraft * (1 - scenario.maintenance.share) * (1 if rested else share))
+                ready = min(serviceable, crews)
+                self.postings.append(Posting(name, unit.type, kind, handling[name], base, fleet, ready, []))
 
     def named(self, names: Iterable[str], fleet: str | None = None) -> list[Posting]:
         """The units that answer to any of a plan's names: a unit, a type, `bombers` or `fighters`."""
@@ -125,26 +118,21 @@ class Roster:
         reach = {flies: self.reach_miles(posting, trip) for flies, posting in alike.items()}
         return [p for p in near if self.can_join(p, trip) and self.radius_miles(p, trip) <= reach[p.flies]]
 
-    def free(self, posting: Posting, minute: float, busy_min: float | None = None) -> int:
-        ends = minute + self._busy(posting, busy_min)
-        return max(
-            0, posting.ready - sum(n for start, end, n in posting.booked if start < ends and minute < end)
-        )
+    def free(self, posting: Posting, minute: float) -> int:
+        ends = minute + self._busy(posting)
+        busy = sum(number for start, end, number in posting.booked if start < ends and minute < end)
+        return max(0, posting.ready - busy)
 
-    def book(
-        self, postings: Iterable[Posting], number: int, minute: float, busy_min: float | None = None
-    ) -> list[tuple[Posting, int]]:
+    def book(self, postings: Iterable[Posting], number: int, minute: float) -> list[tuple[Posting, int]]:
         """Take up to `number` aircraft from the units, in their order."""
         taken = []
         for posting in postings:
-            if number and (count := min(number, self.free(posting, minute, busy_min))):
-                posting.booked.append((minute, minute + self._busy(posting, busy_min), count))
+            if number and (count := min(number, self.free(posting, minute))):
+                posting.booked.append((minute, minute + self._busy(posting), count))
                 taken.append((posting, count))
                 number -= count
         return taken
 
-    def _busy(self, posting: Posting, stated: float | None) -> float:
-        rules = self.scenario.diary_rules
-        if stated or rules is None:
-            return stated or 0.0
+    def _busy(self, posting: Posting) -> float:
+        rules = diary_rules(self.scenario)
         return rules.fighter_cycle_min if posting.flies.fighter else rules.bomber_cycle_min
