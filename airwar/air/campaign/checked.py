@@ -36,10 +36,8 @@ class CheckedAirScenario(AirScenario):
             for name in attrgetter(section)(self):
                 where, first = seen.setdefault(name.casefold(), (section, name))
                 if where != section:
-                    yield (
-                        (*section.split("."), name),
-                        f"this differs from {quote(first)} only in case. Rename one.",
-                    )
+                    message = f"this differs from {quote(first)} only in case. Rename one."
+                    yield (*section.split("."), name), message
         yield from self._strays()
         yield from self._idle_keys()
         yield from self._out_of_scale()
@@ -47,25 +45,18 @@ class CheckedAirScenario(AirScenario):
         firsts = {name: day for day, row in reversed(self.record.items()) for name in row.model_extra or ()}
         for name, day in firsts.items():
             if name.removesuffix("_min").removesuffix("_max") not in columns:
-                yield (
-                    ("record", str(day), name),
-                    f"no daily column is compared with this. {suggest(name, columns)}",
-                )
+                message = f"no daily column is compared with this. {suggest(name, columns)}"
+                yield ("record", str(day), name), message
         yield from plans.warnings(self)
-        raids = [
-            pair
-            for pair in self.plan.arranged(self.start, self.end)
-            if self.start <= pair[1].date <= self.end
-        ]
+        arranged = self.plan.arranged(self.start, self.end)
+        raids = [(number, raid) for number, raid in arranged if self.start <= raid.date <= self.end]
         for path, message in rehearse(self, raids):
             yield ("plan", "raids", *path), message
 
     def _idle_keys(self) -> Iterator[Finding]:
         if self.combat.escort_hurry is not None:
-            message = (
-                "this no longer has an effect: escorts protect only by fighting. Remove it, and fit again."
-            )
-            yield ("combat", "escort_hurry"), message
+            fault = "this no longer has an effect: escorts protect only by fighting."
+            yield ("combat", "escort_hurry"), f"{fault} Remove it, and fit again."
         for side in sorted({"raf", "luftwaffe"} - {self.sides.defender.name, self.sides.attacker.name}):
             if self.combat.lethalities("", side):
                 message = f"this has no effect, since no side is named {side}. Set it to null, or remove it."
@@ -76,10 +67,8 @@ class CheckedAirScenario(AirScenario):
             message = "this has no effect without maintenance.front_group. Name the group that is relieved."
             yield ("maintenance", "rotate_after_crews_lost"), message
         if self.offensive != Offensive() and self.players.get(self.sides.attacker.name, "plan") == "plan":
-            yield (
-                ("offensive",),
-                "this has no effect while the plan is flown. Choose the commander offensive.",
-            )
+            message = "this has no effect while the plan is flown. Choose the commander offensive."
+            yield ("offensive",), message
         known = [*KINDS, *theatre_of(self).points]
         for day, targets in self.background.night_targets.items() if self.background.night_sorties else ():
             for name in [name for name in targets if name not in known]:

@@ -42,12 +42,10 @@ def judge(days: list[Day], rule: Victory, sides: Sides) -> Verdict:
             standing.append(Finding(_percent(low, rule.threshold_fighters), day.date, "strength", low))
         if share is not None:
             oppositions.append(share)
-            standing.append(
-                Finding(_percent(share, rule.threshold_opposition), day.date, "opposition", share)
-            )
-        spent = Finding(
-            -_percent(day.endurance, rule.threshold_endurance), day.date, "endurance", day.endurance
-        )
+            margin = _percent(share, rule.threshold_opposition)
+            standing.append(Finding(margin, day.date, "opposition", share))
+        margin = -_percent(day.endurance, rule.threshold_endurance)
+        spent = Finding(margin, day.date, "endurance", day.endurance)
         if standing:
             found.append(max(min(standing), spent) if spent.margin > 0 else min(standing))
             contested += [] if spent.margin > 0 else [min(standing).margin]
@@ -65,17 +63,14 @@ def judge(days: list[Day], rule: Victory, sides: Sides) -> Verdict:
         if beaten_on and beaten_on[0].date != worst.date:
             words += f" It was first beaten on {_date(beaten_on[0].date)}."
     else:
-        worst = Finding(
-            max(0.0, _percent(lowest, rule.threshold_fighters)), days[-1].date, "strength", lowest
-        )
-        margin = round(worst.margin, 1)
+        margin = round(max(0.0, _percent(lowest, rule.threshold_fighters)), 1)
+        worst = Finding(margin, days[-1].date, "strength", lowest)
         words = (
             f"the campaign is shorter than the {rule.days} days that it takes to be beaten. Its lowest "
             f"fighting strength was {lowest}, against a threshold of {rule.threshold_fighters}."
         )
-    winner, opening = (
-        (sides.attacker, sides.verdicts.beaten) if beaten_on else (sides.defender, sides.verdicts.holds)
-    )
+    winner = sides.attacker if beaten_on else sides.defender
+    opening = sides.verdicts.beaten if beaten_on else sides.verdicts.holds
     return Verdict(
         winner.name,
         f"{sides.worded(opening)}: {words}",
@@ -100,10 +95,8 @@ def judged(days: list[Day], rule: Victory) -> Judged:
 
 def opposition(days: list[Day], rule: Victory) -> float | None:
     """None unless enough bombers came, on enough of these days, to judge by."""
-    came, in_force = (
-        sum(day.bombers for day in days),
-        sum(day.bombers >= rule.raiding_bombers for day in days),
-    )
+    came = sum(day.bombers for day in days)
+    in_force = sum(day.bombers >= rule.raiding_bombers for day in days)
     if came < rule.raiding_total or in_force < rule.raiding_days:
         return None
     matched, needed = rule.matching((day.bombers, day.opposed_by) for day in days)
@@ -117,9 +110,8 @@ def _percent(value: float, threshold: float) -> float:
 
 def _told(finding: Finding, rule: Victory, window: int, sides: Sides) -> str:
     when, value = _date(finding.date), finding.value
-    if not {"strength": rule.threshold_fighters, "opposition": rule.threshold_opposition}.get(
-        finding.measure, 1
-    ):
+    thresholds = {"strength": rule.threshold_fighters, "opposition": rule.threshold_opposition}
+    if not thresholds.get(finding.measure, 1):
         return "no threshold is set by which it could be beaten."
     if finding.measure == "endurance":
         return (

@@ -83,9 +83,8 @@ class Engine:
 
         self.briefing = Briefing(*job, sites, forces, reserves, book, room.table, self.batteries)
         self.deployer = Deployer(*job, sites, forces, self.batteries, self.postings)
-        self.victory = (ByWorks if self.settings.rules.works_decide else ByCommandOfAir)(
-            *job, sites, forces, reserves, book, [], []
-        )
+        victory = ByWorks if self.settings.rules.works_decide else ByCommandOfAir
+        self.victory = victory(*job, sites, forces, reserves, book, [], [])
         self._allow_second_sorties()
 
     def switch(self, changed: AirScenario) -> None:
@@ -113,6 +112,5 @@ class Engine:
             self.clock.stop_deferring()
 
     def _combat(self) -> Combat:
-        return chosen(self.settings.scenario.rules.combat, Equations, CombatTable)(
-            *self._job, *self._fighting
-        )
+        combat = chosen(self.settings.scenario.rules.combat, Equations, CombatTable)
+        return combat(*self._job, *self._fighting)

@@ -53,9 +53,8 @@ class AirGame(Game[AirScenario]):
 
     def tables(self, events: list[Event]) -> dict[str, Table]:
         made = Tables(read(events))
-        return {
-            make.__name__: make() for make in (made.daily, made.raids, made.losses, made.sorties, made.units)
-        }
+        makers = made.daily, made.raids, made.losses, made.sorties, made.units
+        return {make.__name__: make() for make in makers}
 
     def titles(self, scenario: AirScenario) -> dict[str, str]:
         return {side.name: side.title for side in (scenario.sides.defender, scenario.sides.attacker)}
@@ -81,16 +80,7 @@ class AirGame(Game[AirScenario]):
     def playtest_figures(self, scenario: AirScenario, events: list[Event]) -> dict[str, float]:
         return playtest.figures(scenario, read(events))
 
-    def refly(
-        self,
-        scenario: AirScenario,
-        seed: int,
-        events: list[Event],
-        raid: str,
-        changed: AirScenario,
-        trial: int,
-    ) -> list[Event]:
-        return replay.refly(scenario, seed, events, raid, changed, trial)
+    refly = staticmethod(replay.refly)
 
     def series_columns(self, scenario: AirScenario) -> tuple[str, ...]:
         return daily_columns(scenario)

@@ -163,15 +163,10 @@ class Person(Seated):
     def _here(self, toll: Toll | None = None, lose: dict[str, int] | None = None) -> Stop:
         engine, last = self.engine, self._last
         now, table, defends = engine.clock.now, engine.room.table, self.side == engine.settings.defender
-        hostiles = [
-            Hostile(
-                plot,
-                engine.control.theatre.where(plot.point)[2],
-                self._reported.get(number) == now,
-                table.types_as_fast_as(plot),
-            )
-            for number, (_, plot) in (self.plotted() if defends else {}).items()
-        ]
+        hostiles = []
+        for number, (_, plot) in (self.plotted() if defends else {}).items():
+            place, fresh = engine.control.theatre.where(plot.point)[2], self._reported.get(number) == now
+            hostiles.append(Hostile(plot, place, fresh, table.types_as_fast_as(plot)))
         squadrons = [
             Readiness(
                 unit.name,

@@ -141,9 +141,8 @@ class Played:
     def read(self, document: Any, origin: Origin) -> list[Problem]:
         """Check an orders file and hold it ready to fly. Returns warnings."""
         if not isinstance(document, Map):
-            raise InputError(
-                "orders are a block of 'key: value' lines. Type 'draft' for a fresh file.", origin
-            )
+            message = "orders are a block of 'key: value' lines. Type 'draft' for a fresh file."
+            raise InputError(message, origin)
         check_format(document, ORDERS_FORMAT)
         if str(document.get("week")) != str(self.week):
             message = f"these orders are for week {quote(document.get('week'))}. Write 'week: {self.week}'."
@@ -259,10 +258,8 @@ class Played:
         return []
 
     def _read_raids(self, body: Map, standing: Written) -> list[Problem]:
-        if unknown := [key for key in body if key != "raids"]:
-            raise InputError(
-                explain(body, [((key,), f"unknown key. {suggest(key, ['raids'])}") for key in unknown])
-            )
+        if unknown := [((key,), f"unknown key. {suggest(key, ['raids'])}") for key in body if key != "raids"]:
+            raise InputError(explain(body, unknown))
         raids = self.campaign.read_raids(body.get("raids", []))
         self.written, self.sketches = replace(standing, raids=raids), {}
         found = rehearse(self.scenario, list(enumerate(raids)), self.state, self.sketches)

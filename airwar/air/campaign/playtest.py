@@ -22,10 +22,8 @@ def figures(scenario: AirScenario, events: list[Record]) -> dict[str, float]:
             aircraft.update(event.built)
 
     def total(counts: Counter[str], defends: bool, fighters: bool) -> int:
-        kinds = scenario.types.items()
-        return sum(
-            counts[n] for n, k in kinds if (scenario.defends(k), k.role == "fighter") == (defends, fighters)
-        )
+        kinds = {name: kind for name, kind in scenario.types.items() if scenario.defends(kind) == defends}
+        return sum(counts[name] for name, kind in kinds.items() if (kind.role == "fighter") == fighters)
 
     wrecked = [event.site for event in events if isinstance(event, SiteChanged) and event.state == "wrecked"]
     probes = {event.raid for event in events if isinstance(event, RaidOrdered) and event.purpose == "probe"}

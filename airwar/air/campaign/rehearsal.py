@@ -73,9 +73,8 @@ def rehearse(
 
     def look(name: str, order: RaidOrder) -> RaidOrder:
         mustered = muster.gather(order)
-        advice = adviser.on(
-            order, mustered, muster.shortfalls(name, order, mustered), campaign.week_is_over()
-        )
+        shorts = muster.shortfalls(name, order, mustered)
+        advice = adviser.on(order, mustered, shorts, campaign.week_is_over())
         found.extend(((numbers[id(order)], *path), message) for path, message in advice)
         if sketches is not None and mustered.shares:
             sketches[numbers[id(order)]] = _sketch(order, mustered, campaign, adviser)

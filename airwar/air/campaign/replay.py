@@ -92,9 +92,8 @@ def refly(
             began.append(len(campaign.log.records))
             replaced = changed.players != scenario.players
             leader = changed.players.get(sides.defender) if replaced else players[sides.defender].name
-            campaign.room.respond = make_player(
-                leader if leader in DEFENDERS else "dowding", DEFENDERS
-            ).respond
+            commander = make_player(leader if leader in DEFENDERS else "dowding", DEFENDERS)
+            campaign.room.respond = commander.respond
             campaign.streams = Streams(f"{seed} again {trial}") if trial else campaign.streams
             campaign.log.begin_detail()
             campaign.switch(changed)

@@ -176,11 +176,8 @@ def restore(engine: Engine, state: State) -> None:
         field.units.clear()
     for name, unit in engine.forces.units.items():
         kept, fields = state.units[name], engine.sites.fields
-        places = {
-            "base": fields[kept.base],
-            "field": fields[kept.field],
-            "posted": fields[kept.posted or kept.field],
-        }
+        named = {"base": kept.base, "field": kept.field, "posted": kept.posted or kept.field}
+        places = {key: fields[field] for key, field in named.items()}
         for key, value in (dict(kept) | places | {"novices": list(kept.novices[: kept.crews])}).items():
             if value is not None:
                 setattr(unit, key, value)
@@ -202,10 +199,8 @@ def restore(engine: Engine, state: State) -> None:
     reserves.engines, reserves.unfinished = state.engines, dict(state.unfinished)
     reserves.aircraft, reserves.crews = Counter(state.stores), Counter(state.spare_crews)
     reserves.in_repair |= {side: deque(queue) for side, queue in state.in_repair.items()}
-    reserves.in_hospital, reserves.novices_in_hospital = (
-        deque(state.in_hospital),
-        deque(state.novices_in_hospital),
-    )
+    reserves.in_hospital = deque(state.in_hospital)
+    reserves.novices_in_hospital = deque(state.novices_in_hospital)
     reserves.recruits = Counter(state.recruits)
     engine.book.bombers, engine.book.opposed_by = Counter(state.bombers), Counter(state.opposed_by)
     # Release 0.1.0 kept no such figure, so its days count as days at full strength.

@@ -25,9 +25,8 @@ class Tables:
 
     def summary(self, days: Table) -> Row:
         """The newer figures come last, so that the columns of a batch's runs keep their places."""
-        verdict = {
-            key: value for key, value in to_builtins(self.records[-1]).items() if key not in ("t", "kind")
-        }
+        last = to_builtins(self.records[-1])
+        verdict = {key: value for key, value in last.items() if key not in ("t", "kind")}
         newer = {key: verdict.pop(key, None) for key in _NEWER} if "decided_by" in verdict else {}
         totals = {column: sum(days.column(column)) for column in (*self.flown.values(), *self.lost)}
         casualties, pilots = f"{self.defender}_pilot_casualties", f"{self.defender}_operational_pilots"
@@ -43,10 +42,8 @@ class Tables:
         """A raid's sorties and losses belong to the day on which it set out."""
         types, defender, flown = self.begin.types, self.defender, self.flown
         by_type = {name: lost_column(name) for name in types}
-        counted, others = (
-            (*flown.values(), *self.lost),
-            ("night_sorties", f"{defender}_built", *by_type.values(), "lost_bombers"),
-        )
+        counted = (*flown.values(), *self.lost)
+        others = ("night_sorties", f"{defender}_built", *by_type.values(), "lost_bombers")
         names = events.keys_of(events.Strength, self.sides)
         casualties = f"{defender}_pilot_casualties"
         zeroed = (*counted, *others, casualties, "daylight_bombers", "opposed_by", *_ATTRITION)
@@ -85,23 +82,14 @@ class Tables:
                 row[flown[self.attacker]] += event.reconnaissance_sorties
                 row["night_sorties"] += event.night_sorties
             elif type(event) is events.Industry:
-                row[f"{defender}_built"] = sum(
-                    [n for name, n in event.built.items() if types[name].side == defender]
-                )
+                built = [n for name, n in event.built.items() if types[name].side == defender]
+                row[f"{defender}_built"] = sum(built)
         strength = ("defender_serviceable", "attacker_serviceable", "defender_pilots", "defender_ready")
         morning = (*[names[field] for field in strength], "engines", "works_standing")
-        command = (
-            "opposition",
-            "daylight_bombers",
-            names["defender_operational_pilots"],
-            casualties,
-            names["defender_stores"],
-            names["attacker_crews"],
-            *_ATTRITION,
-        )
-        return Table(
-            ("date", *counted, *morning, "week", "weather", "planned_sorties", *others, *command), rows
-        )
+        pilots, stores = names["defender_operational_pilots"], names["defender_stores"]
+        command = ("opposition", "daylight_bombers", pilots, casualties, stores, names["attacker_crews"])
+        planned = ("week", "weather", "planned_sorties")
+        return Table(("date", *counted, *morning, *planned, *others, *command, *_ATTRITION), rows)
 
     def raids(self) -> Table:
         sorties = self.flown[self.defender]
@@ -135,18 +123,11 @@ class Tables:
             if isinstance(event, events.Takeoff):
                 rows[event.flight] = self._dated(event) | {"fights": 0, "lost": 0, "damaged": 0}
             elif isinstance(event, events.Background):
-                for duty, aircraft in (
-                    ("reconnaissance", event.reconnaissance_sorties),
-                    ("night", event.night_sorties),
-                ):
+                background = {"reconnaissance": event.reconnaissance_sorties, "night": event.night_sorties}
+                for duty, aircraft in background.items():
                     if aircraft:
-                        flown = {
-                            "side": self.attacker,
-                            "duty": duty,
-                            "aircraft": aircraft,
-                            "night": duty == "night",
-                        }
-                        rows[duty, event.t] = {"date": self._when(event)["date"]} | flown
+                        flown: Row = {"date": self._when(event)["date"], "side": self.attacker, "duty": duty}
+                        rows[duty, event.t] = flown | {"aircraft": aircraft, "night": duty == "night"}
             elif isinstance(event, events.Fight):
                 rows[event.flight]["fights"] += 1
                 rows[event.enemy_flight]["fights"] += 1
@@ -161,21 +142,9 @@ class Tables:
             elif isinstance(event, events.Land):
                 row = rows[event.flight]
                 row.update(minutes=round(event.t - row["t"]), landed_at=event.field, fuel_left_min=event.fuel)
-        mission = (
-            "flight",
-            "date",
-            "time",
-            "raid",
-            "side",
-            "unit",
-            "type",
-            "duty",
-            "field",
-            "aircraft",
-            "night",
-        )
+        mission = ("date", "time", "raid", "side", "unit", "type", "duty", "field", "aircraft", "night")
         result = ("fights", "lost", "damaged", "abort", "minutes", "landed_at", "fuel_left_min")
-        return Table((*mission, *result), rows.values())
+        return Table(("flight", *mission, *result), rows.values())
 
     def units(self) -> Table:
         columns = events.UnitReturn.__struct_fields__
@@ -188,9 +157,9 @@ class Tables:
         return Table(("date", *columns), rows)
 
     def _loss_column(self, loss: events.Loss) -> str:
-        return (
-            self.lost[2] if loss.side != self.defender else self.lost[1] if loss.on_ground else self.lost[0]
-        )
+        if loss.side != self.defender:
+            return self.lost[2]
+        return self.lost[1] if loss.on_ground else self.lost[0]
 
     def _when(self, event: events.Record) -> Row:
         moment = datetime.combine(self.begin.start, time()) + timedelta(minutes=event.t)

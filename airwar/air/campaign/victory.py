@@ -27,15 +27,11 @@ class ByCommandOfAir(Job):
     def morning_return(self) -> None:
         forces, types = self.forces, self.settings.scenario.types
         squadrons, shut = [unit for unit in forces.defenders if unit.operational], self.sites.closed_fields()
-        self.strengths.append(
-            forces.fighting_strength([unit for unit in squadrons if unit.field.name not in shut])
-        )
+        can_fly = [unit for unit in squadrons if unit.field.name not in shut]
+        self.strengths.append(forces.fighting_strength(can_fly))
         self.endurances.append(forces.endurance())
-        stores = sum(
-            count
-            for name, count in self.reserves.aircraft.items()
-            if types[name].side == self.settings.defender
-        )
+        stored = self.reserves.aircraft.items()
+        stores = sum([count for name, count in stored if types[name].side == self.settings.defender])
         self.log.record(
             Strength(
                 sum([unit.aircraft - unit.held for unit in squadrons]),
@@ -64,16 +60,10 @@ class ByCommandOfAir(Job):
 
     def declare(self) -> None:
         scenario, book = self.settings.scenario, self.book
-        days = [
-            Day(
-                scenario.start + timedelta(days=day),
-                strength,
-                endurance,
-                book.bombers[day],
-                book.opposed_by[day],
-            )
-            for day, (strength, endurance) in enumerate(zip(self.strengths, self.endurances, strict=True))
-        ]
+        days: list[Day] = []
+        for day, (strength, endurance) in enumerate(zip(self.strengths, self.endurances, strict=True)):
+            date = scenario.start + timedelta(days=day)
+            days.append(Day(date, strength, endurance, book.bombers[day], book.opposed_by[day]))
         if self.log.detail:
             self.log.record(judged(days, scenario.victory))
         self.log.record(judge(days, scenario.victory, scenario.sides))
@@ -94,17 +84,15 @@ class ByWorks(ByCommandOfAir):
             verdict = f"{opening}: the last {what} works fell in week {week}."
         else:
             winner, margin = sides.defender, len(self.sites.standing())
-            verdict = (
-                f"{sides.worded(sides.verdicts.defender_wins)}, with {margin} airframe works still standing."
-            )
+            opening = sides.worded(sides.verdicts.defender_wins)
+            verdict = f"{opening}, with {margin} airframe works still standing."
         self.log.record(Verdict(winner.name, verdict, margin, lowest_strength=lowest))
 
     def _fallen(self) -> tuple[int, str] | None:
         """The week in which the attacker won, and which works he wrecked to do it."""
         wins = []
-        for what in (
-            ("airframe", "engine") if self.settings.scenario.game_tables.engine_victory else ("airframe",)
-        ):
+        engines_count = self.settings.scenario.game_tables.engine_victory
+        for what in ["airframe", "engine"] if engines_count else ["airframe"]:
             weeks = [site.wrecked_in_week or 0 for site in self.sites.of_works(engines=what == "engine")]
             if weeks and all(weeks):
                 wins.append((max(weeks), what))

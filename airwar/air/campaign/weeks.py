@@ -99,9 +99,8 @@ class Campaign(Engine):
         self.clock.run_through(day * DAY)
         calendar.begin_day(scenario, day, self.streams)
         planned, light = scenario.plan.day(calendar.today), (round(calendar.dawn), round(calendar.dusk))
-        self.log.record(
-            Day(calendar.today, calendar.week, calendar.weather, *light, planned.sorties if planned else None)
-        )
+        sorties = planned.sorties if planned else None
+        self.log.record(Day(calendar.today, calendar.week, calendar.weather, *light, sorties))
         if self.settings.tanks_change:
             self.refit()
         self.postings.dated_moves()
@@ -162,17 +161,14 @@ class Campaign(Engine):
         return False
 
     def _weathered_off(self, raid: str) -> bool:
-        return self.settings.rules.weather_scrubs and self.streams.stream("scrub", raid).chance(
-            self.calendar.sky.scrub
-        )
+        scrubs = self.settings.rules.weather_scrubs
+        return scrubs and self.streams.stream("scrub", raid).chance(self.calendar.sky.scrub)
 
 
 def beginning(scenario: AirScenario, defender: str, attacker: str) -> Begin:
     types = {name: AircraftType(kind.side, kind.role) for name, kind in sorted(scenario.types.items())}
-    sides = scenario.sides.names
-    return Begin(
-        scenario.start, scenario.days, defender, attacker, types, None if sides == SideNames() else sides
-    )
+    sides = None if scenario.sides.names == SideNames() else scenario.sides.names
+    return Begin(scenario.start, scenario.days, defender, attacker, types, sides)
 
 
 def _commander(choice: object, built_in: Mapping[str, type], method: str) -> tuple[Any, str]:
@@ -180,6 +176,5 @@ def _commander(choice: object, built_in: Mapping[str, type], method: str) -> tup
     commander = make_player(choice, built_in)
     if not callable(getattr(commander, method, None)):
         raise InputError(f"the commander {type(commander).__name__} has no method {method}(). Add it.")
-    return commander, choice if isinstance(choice, str) else str(
-        getattr(commander, "name", type(commander).__name__)
-    )
+    name = str(getattr(commander, "name", type(commander).__name__))
+    return commander, choice if isinstance(choice, str) else name

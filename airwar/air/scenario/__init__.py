@@ -55,11 +55,8 @@ class AirScenario(Scenario):
     @model_validator(mode="after")
     def _one_group(self) -> Self:
         """A small defence need name no group, and its fields need not name the only one."""
-        bases = {
-            name: field
-            for name, field in self.airfields.items()
-            if self.defends(field) and field.role in ("sector", "fighter")
-        }
+        own = {name: field for name, field in self.airfields.items() if self.defends(field)}
+        bases = {name: field for name, field in own.items() if field.role in ("sector", "fighter")}
         rooms = [name for name, place in self.places.items() if place.kind == "headquarters"]
         rooms += [name for name, field in bases.items() if field.role == "sector"]
         groups = self.control.groups
@@ -113,10 +110,6 @@ class AirScenario(Scenario):
         return owned.side == self.sides.defender.name
 
     def kind_of(self, site: str) -> str:
-        return (
-            "airfield"
-            if site in self.airfields
-            else self.places[site].kind
-            if site in self.places
-            else "radar"
-        )
+        if site in self.airfields:
+            return "airfield"
+        return self.places[site].kind if site in self.places else "radar"

@@ -29,10 +29,8 @@ _NEED_TABLES = (
 
 def contradictions(scenario: AirScenario) -> Iterator[Finding]:
     if not 1 <= scenario.days <= MAX_DAYS:
-        yield (
-            ("end",),
-            f"{scenario.end} won't do. A campaign from {scenario.start} lasts 1 to {MAX_DAYS} days.",
-        )
+        message = f"{scenario.end} won't do. A campaign from {scenario.start} lasts 1 to {MAX_DAYS} days."
+        yield ("end",), message
     terrain = (SEA, scenario.sides.defender.ground, scenario.sides.attacker.ground)
     if scenario.map.overlay is None:
         yield ("map",), "an air map needs an overlay. Add one, or write the map with 'airwar map'."
@@ -78,6 +76,7 @@ def gun_faults(scenario: AirScenario, allocation: Mapping[str, Battery]) -> Iter
 
 def raid_faults(scenario: AirScenario, orders: Iterable[RaidOrder]) -> Iterator[Finding]:
     ids = set()
+    fleets = sorted({f.group for f in scenario.airfields.values() if not scenario.defends(f) and f.group})
     for index, order in enumerate(orders):
         if order.id in ids:
             yield (index, "id"), f"{quote(order.id)} names two raids. Rename one."
@@ -87,15 +86,8 @@ def raid_faults(scenario: AirScenario, orders: Iterable[RaidOrder]) -> Iterator[
             yield (index, "target"), fault
         if order.rendezvous and scenario.defends(scenario.airfields[order.rendezvous]):
             yield (index, "rendezvous"), f"{quote(order.rendezvous)} {_wrong_side(scenario, True, 'fields')}"
-        if order.fleet:
-            fleets = sorted(
-                {f.group for f in scenario.airfields.values() if not scenario.defends(f) and f.group}
-            )
-            if order.fleet not in fleets:
-                yield (
-                    (index, "fleet"),
-                    f"unknown air fleet {quote(order.fleet)}. {suggest(order.fleet, fleets)}",
-                )
+        if order.fleet and order.fleet not in fleets:
+            yield (index, "fleet"), f"unknown air fleet {quote(order.fleet)}. {suggest(order.fleet, fleets)}"
         if scenario.rules.a12_bombers == "game" and _mixed(scenario, order):
             yield (index, "bombers"), "bombers may not loiter for slower ones (A12). Name one type a raid."
         for duty in ("bombers", "escort", "free_hunt"):
@@ -151,10 +143,8 @@ def _sites(scenario: AirScenario) -> Iterator[Finding]:
             if scenario.airfields[field.sector or name].role != "sector":
                 yield ("airfields", name, "sector"), "name the sector station that controls this field."
     if not any(scenario.defends(field) and field.role == "sector" for field in scenario.airfields.values()):
-        yield (
-            ("airfields",),
-            f"the {scenario.sides.defender.title} has no sector station. Give one field the role 'sector'.",
-        )
+        title = scenario.sides.defender.title
+        yield ("airfields",), f"the {title} has no sector station. Give one field the role 'sector'."
     for name, works in scenario.production.works.items():
         if works.makes != ENGINES and not scenario.defends(scenario.types[works.makes]):
             yield ("production", "works", name, "makes"), "works are the defender's. Use attacker_per_week."
@@ -179,9 +169,8 @@ def posting_fault(scenario: AirScenario, unit: str, field: str) -> str | None:
     kind, airfield = scenario.types[scenario.units[unit].type], scenario.airfields[field]
     if airfield.side != kind.side:
         return f"{quote(field)} is the other side's field. Base {quote(unit)} at one of its own."
-    needs_fighter_base = scenario.defends(kind) or (
-        kind.role == "fighter" and scenario.rules.a10_bases == "game"
-    )
+    tied = kind.role == "fighter" and scenario.rules.a10_bases == "game"
+    needs_fighter_base = scenario.defends(kind) or tied
     if needs_fighter_base and airfield.role not in ("sector", "fighter"):
         return f"{quote(field)} is no fighter base (A10). Base {quote(unit)} at one."
     return None

@@ -22,9 +22,8 @@ def _side(name: str, info: ValidationInfo) -> str:
     if info.context is None:
         return name
     try:
-        sides = info.context["sides"] = Sides.model_validate(
-            info.context.get("sides") or info.context["data"].get("sides", {})
-        )
+        given = info.context.get("sides") or info.context["data"].get("sides", {})
+        sides = info.context["sides"] = Sides.model_validate(given)
     except ValidationError:  # which is reported where the sides stand
         return name
     if name not in (known := (sides.defender.name, sides.attacker.name)):

@@ -13,17 +13,8 @@ _WORDS = {
     "raf": {"title": "RAF", "adjective": "British", "people": "the British", "force": "Fighter Command"},
     "luftwaffe": {"adjective": "German", "people": "the Germans"},
 }
-_TAKEN = {
-    "kind",
-    "draw",
-    "lost",
-    "night",
-    "planned",
-    "works",
-    *("truth", "at", "size", "side", "nth"),
-    *Begin.__struct_fields__,
-    *Fight.__struct_fields__,
-}
+_TAKEN = {"kind", "draw", "lost", "night", "planned", "works", "truth", "at", "size", "side", "nth"}
+_TAKEN |= {*Begin.__struct_fields__, *Fight.__struct_fields__}
 
 
 def _usable(name: str) -> str:
@@ -73,13 +64,10 @@ class Sides(Model):
     @model_validator(mode="before")
     @classmethod
     def _as_in_1940(cls, given: Any) -> Any:
-        usual = SideNames()
-        for role, name, ground in (
-            ("defender", usual.defender, "britain"),
-            ("attacker", usual.attacker, "foreign"),
-        ):
+        usual, grounds = SideNames(), {"defender": "britain", "attacker": "foreign"}
+        for role, ground in grounds.items():
             if isinstance(given, dict) and isinstance(side := given.get(role, {}), dict):
-                given = given | {role: {"name": name, "ground": ground} | side}
+                given = given | {role: {"name": getattr(usual, role), "ground": ground} | side}
         return given
 
     @model_validator(mode="after")
@@ -96,11 +84,8 @@ class Sides(Model):
 
     def worded(self, verdict: str) -> str:
         """Not by `str.format`, which would let a file read attributes."""
-        words = {
-            "defender": self.defender.title,
-            "attacker": self.attacker.title,
-            "force": self.defender.force,
-        }
+        defender = self.defender
+        words = {"defender": defender.title, "attacker": self.attacker.title, "force": defender.force}
         for key, word in words.items():
             verdict = verdict.replace(f"{{{key}}}", word)
         return verdict
