@@ -3,7 +3,7 @@
 import pytest
 
 from airwar import games
-from airwar.air.campaign.strategy import of_defender
+from airwar.air.campaign.strategy import of_defender, scrambles
 
 
 @pytest.mark.parametrize(
@@ -19,3 +19,12 @@ def test_a_defence_is_told_first_by_where_its_commander_fights(historical, comma
     scenario = games.load(historical, {"players.raf": commander, "control.doctrine.least_opposition": 0.6})
     first, *others = of_defender(scenario, []).words
     assert told in first and "coast" not in " ".join(others)
+
+
+def test_a_doctrines_words_give_its_own_rules_and_none_that_is_switched_off():
+    game = games.load("zocchi-1968")
+    told = {name: " ".join(scrambles(name, game)) for name in ("dowding", "depth", "priority")}
+    assert all("up to 600" in words and "350 mph or more" in words for words in told.values())
+    assert not any(" 0%" in words for words in told.values())
+    assert ["attacks blind" in words for words in told.values()] == [False, True, True]
+    assert ["goes first for the Bf 110" in words for words in told.values()] == [False, False, True]

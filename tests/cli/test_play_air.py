@@ -363,7 +363,7 @@ def test_strafers_are_told_of_as_fighters_and_the_journal_counts_them_as_before(
     assert sorted(journalled) == [(20, 20, None), (60, 60, True)]
     assert {event["outcome"] for event in events("raid_over")} == {"bombed"}
     seen = tab_on(*new_game("raf", strafe)).do("fly").json["state"]["debrief"]["rows"]
-    assert [row[1:3] for row in seen] == [["Tangmere", "strafed"]]
+    assert [(row[1], row[3]) for row in seen] == [("Tangmere", "strafed")]
 
 
 def test_the_suggested_orders_take_the_guns_off_wrecked_works(tab_on):

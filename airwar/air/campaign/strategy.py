@@ -20,7 +20,19 @@ _EDITED = "# The scenario with {file} in force, as you edit it.\nextends: scenar
 _PLAN = "# The raids that the commander ordered in one run. In another, he would answer other losses.\n"
 _MOVES = "# From each week under `moves`, its sites have those guns, whatever guns.csv says.\n"
 _TO_EDIT = "{file} holds {holds}. To try changes of your own, edit it and run edited.yaml."
-_SCOUTS = " Nearer than that, it scouts each raid, and attacks those that seem to have no escort."
+_SCOUTS = (
+    "Nearer than that, it sends {} scouts to any raid in their reach, and attacks one that has no escort. It "
+    "attacks blind, with up to {}, if most of the fighters wanted are at hand, or it expects no escort."
+)
+_LAST_STAND = "Once no works stand further inland, it fights anywhere."
+_FIRST = (
+    "It goes first for the {}, meets any fighters among those wherever they are, and gives other raids less "
+    "while they are coming."
+)
+_WANTS = (
+    "It wants {:g} fighters for each raider plotted, up to {:,}, and sends those ready within {:g} miles."
+)
+_CATCHES_UP = "It sends more after a day on which it matched under {:.0%} of the bombers."
 _OF_ANY_PLAN = {"weather", "reconnaissance_sorties", "night_sorties"}  # the rest tell of the diary's raids
 _MOST_NAMED = 5
 
@@ -66,11 +78,11 @@ def of_attacker(scenario: AirScenario, records: list[events.Record]) -> Strategy
 
 
 def of_defender(scenario: AirScenario, records: list[events.Record]) -> Strategy:
-    doctrine, rest = scenario.control.doctrine, scenario.maintenance
+    rest = scenario.maintenance
     weeks = {e.week: e.sites for e in records if isinstance(e, events.GunsPlaced)}
     placed = next(iter(weeks.values()), {})
     words = [
-        *scrambles(scenario.players.get(scenario.sides.defender.name), doctrine),
+        *scrambles(scenario.players.get(scenario.sides.defender.name), scenario),
         f"It relieves a squadron that has lost {rest.rotate_after_crews_lost} pilots, and rests it for at "
         f"least {rest.rest_days} days.",
         _where_the_guns_go(scenario.guns, placed),
@@ -86,21 +98,25 @@ def of_defender(scenario: AirScenario, records: list[events.Record]) -> Strategy
     return Strategy(words, files)
 
 
-def scrambles(commander: str | None, doctrine: Doctrine) -> list[str]:
+def scrambles(commander: str | None, scenario: AirScenario) -> list[str]:
     """How a built-in commander answers a plot."""
     if commander == "random":
         return ["It sends squadrons at random."]
-    words = [
-        _where_it_fights(commander, doctrine),
-        f"It sends {doctrine.fighters_per_raider:.2f} fighters for each raider plotted, in up to "
-        f"{doctrine.most_squadrons} squadrons, and replaces {doctrine.replace_share:.0%} of those that have "
-        "fought.",
-        f"A plot that is fast enough to be fighters gets {doctrine.sweep_share:.0%} of that answer. By day, "
-        f"no answer to a formation calls for fewer than {doctrine.least_aircraft}.",
+    rules = scenario.control.doctrine
+    most, in_depth = rules.most_squadrons * rules.squadron_aircraft, commander in ("depth", "priority")
+    fast = f"gets {rules.sweep_share:.0%} of that answer" if rules.sweep_share else "is ignored"
+    told = [
+        (True, _where_it_fights(commander, rules)),
+        (in_depth and rules.scout_aircraft, _SCOUTS.format(rules.scout_aircraft, rules.bold_aircraft)),
+        (in_depth and scenario.rules.a22_victory == "game", _LAST_STAND),
+        (commander == "priority" and rules.priority, _FIRST.format(listed(rules.priority, None))),
+        (True, _WANTS.format(round(rules.fighters_per_raider, 2), most, rules.reach_miles)),
+        (rules.replace_share, f"It replaces {rules.replace_share:.0%} of those that have fought."),
+        (True, f"A plot of {rules.sweep_mph:g} mph or more is taken for fighters, and {fast}."),
+        (True, f"By day, no answer to a formation calls for fewer than {rules.least_aircraft} fighters."),
+        (rules.least_opposition, _CATCHES_UP.format(rules.least_opposition)),
     ]
-    if aim := doctrine.least_opposition:
-        words.append(f"It sends more after a day on which it matched under {aim:.0%} of the bombers.")
-    return words
+    return [words for applies, words in told if applies]
 
 
 def _where_the_guns_go(guns: Guns, placed: dict[str, events.Battery]) -> str:
@@ -131,7 +147,7 @@ def _where_it_fights(commander: str | None, doctrine: Doctrine) -> str:
         text = f"It refuses battle within {doctrine.depth_miles:g} miles of the enemy's fighter fields"
         if aim := doctrine.least_opposition:
             text += f", but only once it has matched {aim:.0%} of the bombers that it expects that day"
-        return f"{text}." + _SCOUTS * bool(doctrine.scout_aircraft)
+        return f"{text}."
     if commander == "big-wing":
         return f"It gathers wings of up to {doctrine.wing_squadrons} squadrons, and sends them in together."
     if commander == "forward":

@@ -215,8 +215,8 @@ def _defenders_week(name: str, events: Sequence[Record], scenario: AirScenario, 
     attacks = [e for e in events if isinstance(e, Bombs)]
     rows: list[list[object]] = [
         [
-            *(_when(scenario, e.t), e.site, "strafed" if e.raid in strafed else e.attack),
-            *(e.aircraft, 0 if e.raid in strafed else round(e.tonnes), _damage(e.damage)),
+            *(_when(scenario, e.t), e.site, _damage(e.damage), "strafed" if e.raid in strafed else e.attack),
+            *(e.aircraft, 0 if e.raid in strafed else round(e.tonnes)),
         ]
         for e in attacks
         if e.aircraft > _PROBE_AIRCRAFT
@@ -234,8 +234,8 @@ def _defenders_week(name: str, events: Sequence[Record], scenario: AirScenario, 
         f"{lost[ours, True]} on the ground. {lost[theirs.name, False]} {theirs.adjective} aircraft came down."
     )
     probed = probed and f"One or two aircraft at a time also attacked {probed}."
-    headings = ["when", "bombed", "attack", "aircraft", "tonnes", "damage"]
-    return Debrief(f"{name} as it was seen from the ground", headings, rows, 3, [note, probed])
+    headings = ["when", "bombed", "damage", "attack", "aircraft", "tonnes"]
+    return Debrief(f"{name} as it was seen from the ground", headings, rows, 4, [note, probed])
 
 
 def _when(scenario: AirScenario, t: float) -> str:

@@ -8,7 +8,8 @@ const DOCTRINES = {
   dowding: "Single squadrons, with some held back until the raid reaches the coast.",
   forward: "Single squadrons, all at the first plot.",
   "big-wing": "Squadrons gather over one field, and go in together.",
-  depth: "Near the coast, it fights only raids that have no escort. The rest are met far inland.",
+  depth:
+    "Near the coast, it fights raids with no escort, or that it can meet in force. The rest, far inland.",
   priority: "Like depth, but it goes for the most dangerous types first.",
 };
 
