@@ -57,9 +57,8 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     ]
     for name in names:
         row, write = possible(name, figures[name]), partial(terms.value, name)
-        rows.append(
-            [terms.heading(name), write(row["mean"]), span(row, write), span(row, write, ("p5", "p95"))]
-        )
+        spans = span(row, write), span(row, write, ("p5", "p95"))
+        rows.append([terms.heading(name), write(row["mean"]), *spans])
     yield Grid(["Figure", f"Mean in {summary['scenario']}", "95% interval", "Nine runs in ten"], rows)
     if "decided_by" in summary:
         yield from verdicts.deciders([summary], terms)
@@ -96,10 +95,8 @@ def _fans(summary: Data, details: Data) -> Blocks:
 
     def panel(name: str) -> Panel:
         columns = {"record": name, "least": f"{name}_min", "most": f"{name}_max"}
-        history = {
-            key: [record.get(str(day), {}).get(column) for day in fans[name]["steps"]]
-            for key, column in columns.items()
-        }
+        days = [record.get(str(day), {}) for day in fans[name]["steps"]]
+        history = {key: [day.get(column) for day in days] for key, column in columns.items()}
         return Panel(terms.heading(name), (terms, name, fans[name] | history))
 
     if names:

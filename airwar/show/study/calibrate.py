@@ -40,11 +40,8 @@ def answer(summary: Data) -> list[str]:
         f"{counted(days, 'day')} of the record, taken as uncertain by {summary['record_error']:.0%}."
     )
     if not summary["explained"]:
-        return [
-            fitted,
-            f"NO parameters explain the record: the least bad give {sums}.",
-            "Don't use this fit, but check the record and the parameters' ranges.",
-        ]
+        advice = "Don't use this fit, but check the record and the parameters' ranges."
+        return [fitted, f"NO parameters explain the record: the least bad give {sums}.", advice]
     return [
         fitted,
         f"The fit gives {sums}, which is near enough for luck and the record's error to explain.",
@@ -58,18 +55,12 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     terms = forecasts.terms_of(summary)
     yield from _parameters(summary, meanings=details is not None)
     yield Heading("The fit")
-    rows = [
-        [
-            terms.heading(name),
-            row["days"],
-            number(row["crps"]),
-            number(row["bias"], "+"),
-            f"{row['coverage']:.0%}",
-            f"{row['discrepancy']:.0%}",
-            "" if row["emulator_ratio"] is None else percent(round(row["emulator_ratio"] - 1, 2), "+"),
-        ]
-        for name, row in summary["columns"].items()
-    ]
+    rows = []
+    for name, row in summary["columns"].items():
+        errors = number(row["crps"]), number(row["bias"], "+")
+        shares = f"{row['coverage']:.0%}", f"{row['discrepancy']:.0%}"
+        out_by = "" if row["emulator_ratio"] is None else percent(round(row["emulator_ratio"] - 1, 2), "+")
+        rows.append([terms.heading(name), row["days"], *errors, *shares, out_by])
     scores = ["Daily error", "Daily bias", "Days in band", "Unexplained", "Emulator out by"]
     yield Grid(["Figure", "Days", *scores], rows)
     runs = f"It rests on {summary['design_runs']:,} runs, and was checked by {summary['check_runs']:,} more."
@@ -81,16 +72,10 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
 def _parameters(summary: Data, meanings: bool) -> Blocks:
     parameters = summary["parameters"]
     yield Heading("The parameters, before and after the fit")
-    rows = [
-        [
-            row["parameter"],
-            _figures(row["median"]),
-            span(row, _figures),
-            " to ".join(map(_figures, row["prior"])),
-            row["pinned"],
-        ]
-        for row in parameters
-    ]
+    rows = []
+    for row in parameters:
+        allowed = " to ".join(map(_figures, row["prior"]))
+        rows.append([row["parameter"], _figures(row["median"]), span(row, _figures), allowed, row["pinned"]])
     yield Grid(["Parameter", "Fitted value", "90% interval", "Range allowed", "Pinned down"], rows)
     if meanings:
         yield Glossary({row["parameter"]: row["meaning"] for row in parameters if row["meaning"]})

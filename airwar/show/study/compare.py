@@ -49,11 +49,8 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
 
 
 def _read(summary: Data) -> tuple[Terms, dict[str, Rows]]:
-    rows = summary["differences"]
-    arms = {
-        name: differences.by_figure(row for row in rows if row["scenario"] == name)
-        for name in summary["scenarios"][1:]
-    }
+    rows, others = summary["differences"], summary["scenarios"][1:]
+    arms = {name: differences.by_figure(row for row in rows if row["scenario"] == name) for name in others}
     return Terms(summary, dict.fromkeys(row["figure"] for row in rows)), arms
 
 
@@ -72,16 +69,10 @@ def _of_one(summary: Data, terms: Terms, name: str, rows: Rows) -> list[str]:
     else:
         setting = f"In {name}, with {changed(changes)}" if changes else f"In {name}"
     if differences.are_none(rows):
-        runs = f"{summary['runs']:,} runs"
-        return [
-            f"{setting}, nothing comes out differently from {base}.",
-            f"Every figure is the same in all {runs}.",
-        ]
-    return [
-        f"{setting}, {differences.outcome(terms, rows, base)}.",
-        *differences.fighting(terms, rows),
-        differences.sureness(terms, rows),
-    ]
+        same = f"Every figure is the same in all {summary['runs']:,} runs."
+        return [f"{setting}, nothing comes out differently from {base}.", same]
+    outcome = f"{setting}, {differences.outcome(terms, rows, base)}."
+    return [outcome, *differences.fighting(terms, rows), differences.sureness(terms, rows)]
 
 
 def _of_several(summary: Data, terms: Terms, arms: dict[str, Rows]) -> list[str]:
@@ -104,9 +95,8 @@ def _of_several(summary: Data, terms: Terms, arms: dict[str, Rows]) -> list[str]
         for word, sign in (("lower", -1), ("higher", 1))
         if (names := moved("margin", sign, rest))
     ]
-    told = (
-        f"It wins clearly {', and '.join(ways)}" if ways else "None of them clearly changes how often it wins"
-    )
+    unchanged = "None of them clearly changes how often it wins"
+    told = f"It wins clearly {', and '.join(ways)}" if ways else unchanged
     if ways and rest:
         told += f"; there is no clear change in {listed(rest)}"
     if margins:

@@ -22,16 +22,11 @@ def by_figure(rows: Iterable[Data]) -> Rows:
 
 
 def table(terms: Terms, rows: Rows, before: str, after: str) -> Grid:
-    lines = [
-        [
-            terms.heading(name),
-            terms.value(name, rows[name]["baseline"]),
-            terms.value(name, rows[name]["mean"]),
-            terms.change(name, rows[name]["difference"]),
-            _interval(terms, rows[name]),
-        ]
-        for name in terms.in_order(rows)
-    ]
+    lines = []
+    for name in terms.in_order(rows):
+        row, heading = rows[name], terms.heading(name)
+        means = terms.value(name, row["baseline"]), terms.value(name, row["mean"])
+        lines.append([heading, *means, terms.change(name, row["difference"]), _interval(terms, row)])
     return Grid(["Mean of the runs", before, after, "Difference", "95% interval"], lines)
 
 

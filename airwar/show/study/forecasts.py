@@ -23,21 +23,14 @@ def terms_of(summary: Data) -> Terms:
 
 
 def sums(rows: list[Data], terms: Terms) -> Grid:
-    lines = [
-        [
-            terms.heading(row["column"]),
-            f"{row['start']} to {row['end']}",
-            number(row["record"]),
-            number(row["mean"]),
-            "" if row["ratio"] is None else percent(round(row["ratio"] - 1, 2), "+"),
-            span(row, ends=_BAND),
-            row["days"],
-        ]
-        for row in rows
-    ]
-    return Grid(
-        ["Total", "Dates", "Record", "Simulated mean", "Out by", "Nine runs in ten", "Days"], lines, 2
-    )
+    lines = []
+    for row in rows:
+        total, dates = terms.heading(row["column"]), f"{row['start']} to {row['end']}"
+        figures = number(row["record"]), number(row["mean"])
+        out_by = "" if row["ratio"] is None else percent(round(row["ratio"] - 1, 2), "+")
+        lines.append([total, dates, *figures, out_by, span(row, ends=_BAND), row["days"]])
+    headings = ["Total", "Dates", "Record", "Simulated mean", "Out by", "Nine runs in ten", "Days"]
+    return Grid(headings, lines, 2)
 
 
 def against_the_record(summary: Data, details: Data | None) -> Blocks:
@@ -71,17 +64,10 @@ def against_the_record(summary: Data, details: Data | None) -> Blocks:
         yield Chart("residuals", "residuals", residuals, 2.2)
     yield Heading("The worst days")
     known = [day for day in details["daily"] if day["record"] is not None and day["column"] in losses]
-    rows = [
-        [
-            d["date"],
-            terms.heading(d["column"]),
-            number(d["record"]),
-            number(d["mean"]),
-            span(d, ends=_BAND),
-            d["z"],
-        ]
-        for d in sorted(known, key=lambda day: -abs(day["z"]))[:_WORST_DAYS]
-    ]
+    rows = []
+    for day in sorted(known, key=lambda day: -abs(day["z"]))[:_WORST_DAYS]:
+        figures = number(day["record"]), number(day["mean"]), span(day, ends=_BAND)
+        rows.append([day["date"], terms.heading(day["column"]), *figures, day["z"]])
     yield Grid(["Date", "Figure", "Record", "Simulated mean", "Nine runs in ten", "Residual"], rows, 2)
     if details["sources"]:
         yield Text(f"The record's sources: {'; '.join(details['sources'])}.", "note")
@@ -92,7 +78,6 @@ def _fans(daily: list[Data]) -> dict[str, dict[str, list[Any]]]:
     for name in dict.fromkeys(day["column"] for day in daily):
         days = [day for day in daily if day["column"] == name]
         keys = ("record", "mean", "z", "p5", "p25", "p50", "p75", "p95")
-        fans[name] = {"steps": [day["date"] for day in days]} | {
-            k: [day.get(k) for day in days] for k in keys
-        }
+        steps = [day["date"] for day in days]
+        fans[name] = {"steps": steps} | {key: [day.get(key) for day in days] for key in keys}
     return fans

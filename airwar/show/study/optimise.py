@@ -47,26 +47,20 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
             f"Each is weighed against the settings that '{commander}' began with. So they leave out what is "
             f"gained just by putting him in place of '{before}'."
         )
-    lines = [
-        [
-            row["choice"],
-            *([number(row["mean"]), span(row)] if row.get("changed", True) else ["not changed", ""]),
-        ]
-        for row in summary["choices"]
-    ]
+    lines = []
+    for row in summary["choices"]:
+        worth = [number(row["mean"]), span(row)] if row.get("changed", True) else ["not changed", ""]
+        lines.append([row["choice"], *worth])
     yield Grid(["Choice", "Worth (points of margin)", "95% interval"], lines)
     if details:
         yield Heading("The search")
         tried = [row for row in details["candidates"] if row["stage"].startswith(("Ends", "Generation"))]
         ends = " Generation 0 tried each setting at the ends of its range." * (tried[0]["stage"] == "Ends")
-        yield Text(
-            "Each dot is a strategy that was tried. Each generation met new seeds, so its level wanders."
-            + ends
-        )
+        dots = "Each dot is a strategy that was tried. Each generation met new seeds, so its level wanders."
+        yield Text(dots + ends)
         yield Chart("search", "search", [Panel(terms.heading("margin"), (tried,))], file="chart.png")
-        lines = [
-            [r["setting"], r["choice"], number(r["before"]), number(r["found"])] for r in summary["settings"]
-        ]
+        settings = summary["settings"]
+        lines = [[r["setting"], r["choice"], number(r["before"]), number(r["found"])] for r in settings]
         yield Grid(["Setting", "Choice", "At first", "Found"], lines, 2)
     yield from explained(terms.meanings(terms.in_order(rows)) | _WORTH | differences.MEANINGS)
 

@@ -63,16 +63,14 @@ def response(
     lines: dict[str, list[Data]] = {}
     for point, row in zip(settings, rows, strict=True):
         if row:
-            lines.setdefault(", ".join(str(point[other]) for other in others), []).append(
-                {**row, "x": point[key]}
-            )
+            words = ", ".join(str(point[other]) for other in others)
+            lines.setdefault(words, []).append({**row, "x": point[key]})
     for words, line in lines.items():
         x, y = _positions([row["x"] for row in line]), _floats([row["mean"] for row in line])
         order = np.argsort(x) if isinstance(x[0], float) else np.arange(len(x))
         looks = {"marker": "o", "capsize": 3, "color": None if others else _colour(terms, name)}
-        axes.errorbar(
-            np.array(x)[order], y[order], _errors(y, line)[:, order], label=short(words, 14), **looks
-        )
+        errors = _errors(y, line)[:, order]
+        axes.errorbar(np.array(x)[order], y[order], errors, label=short(words, 14), **looks)
     axes.set_xlabel(short(key))
     if is_share(name):
         _in_percent(axes, "y")
@@ -170,18 +168,9 @@ def heat_map(axes: Axes, terms: Terms, rows: Sequence[Sequence[Data]]) -> None:
 
 def _legend(axes: Axes, across: int, title: str | None = None) -> None:
     """Under the axis and its label, where it hides nothing."""
-    axes.legend(
-        loc="upper right",
-        bbox_to_anchor=(1, 0),
-        bbox_transform=offset_copy(
-            axes.transAxes, axes.figure, y=-27 if axes.get_xlabel() else -14, units="points"
-        ),
-        ncols=across,
-        title=title,
-        handlelength=1.4,
-        columnspacing=1,
-        borderpad=0,
-    )
+    lowered = offset_copy(axes.transAxes, axes.figure, y=-27 if axes.get_xlabel() else -14, units="points")
+    place = {"loc": "upper right", "bbox_to_anchor": (1, 0), "bbox_transform": lowered}
+    axes.legend(**place, ncols=across, title=title, handlelength=1.4, columnspacing=1, borderpad=0)
 
 
 def _name_rows(axes: Axes, names: Sequence[str]) -> None:
@@ -216,9 +205,8 @@ def _mark_steps(axes: Axes, steps: Sequence[Any]) -> None:
     if isinstance(steps[0], date):
         days = (steps[-1] - steps[0]).days + 1  # some may be missing
         every = -(-days // _MOST_DATES)
-        ticks = [
-            steps[0] + timedelta(day) for day in range(0, days, 7 * -(-every // 7) if every > 3 else every)
-        ]
+        apart = 7 * -(-every // 7) if every > 3 else every
+        ticks = [steps[0] + timedelta(day) for day in range(0, days, apart)]
         axes.set_xticks(ticks, [f"{day.day} {day:%b}" for day in ticks])
         if len(steps) == 1:
             axes.set_xlim(steps[0] - timedelta(1), steps[0] + timedelta(1))

@@ -64,9 +64,8 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
             [row["parameter"], *_index(row, "total"), *_index(row, "first"), _range(ranges[row["parameter"]])]
             for row in found[name]["parameters"]
         ]
-        yield Grid(
-            ["Parameter", "Share in all", "95% interval", "Share alone", "95% interval", "Range"], rows
-        )
+        headings = ["Parameter", "Share in all", "95% interval", "Share alone", "95% interval", "Range"]
+        yield Grid(headings, rows)
     yield from explained(terms.meanings(summary["headline"]) | _MEANINGS | INTERVAL)
 
 

@@ -41,23 +41,16 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
     yield Heading(subject)
     yield Chart("wins", "heat_map", [Panel(subject, (terms, rows))], 1.5 + 0.32 * len(attackers), "chart.png")
     lines = [[row[0][attacker], *map(bracketed, row)] for row in rows]
-    yield Grid(
-        [f"{terms.title(attacker)} commander", *(f"against {name}" for name in defenders)], lines, 1, True
-    )
+    headings = [f"{terms.title(attacker)} commander", *(f"against {name}" for name in defenders)]
+    yield Grid(headings, lines, 1, True)
     yield Text("Brackets give 95% intervals.", "note")
     yield from mixtures(summary["best_mix"], terms)
     if summary["over_random"]:
         yield Heading("Each commander against all opponents")
-        gains = [
-            [
-                row["commander"],
-                terms.title(row["side"]),
-                percent(row["wins"]),
-                points(row["gain"]),
-                span(row, points),
-            ]
-            for row in summary["over_random"]
-        ]
+        gains = []
+        for row in summary["over_random"]:
+            figures = percent(row["wins"]), points(row["gain"]), span(row, points)
+            gains.append([row["commander"], terms.title(row["side"]), *figures])
         yield Grid(["Commander", "Side", "Games won", "Gain (points)", "95% interval"], gains, left=2)
     yield from explained(_MIXTURE | (_GAIN if summary["over_random"] else {}) | INTERVAL)
 

@@ -46,31 +46,22 @@ def answer(summary: Data) -> list[str]:
     for name, found in scores.items():
         if lead := found.get("regression", {}).get("lead"):
             way = f"it clearly does {'better' if lead['mean'] > 0 else 'worse'} on"
-            leads.setdefault(way if is_clear(lead) else "luck could explain the gap in", []).append(
-                terms.words(name)
-            )
+            words = way if is_clear(lead) else "luck could explain the gap in"
+            leads.setdefault(words, []).append(terms.words(name))
     sure = ", and ".join(f"{words} {listed(names)}" for words, names in leads.items())
-    sure = (
-        f"By 95% intervals, {sure}"
-        if sure
-        else "That is too few days to say whether a simple forecast does better"
-    )
+    too_few = "That is too few days to say whether a simple forecast does better"
+    sure = f"By 95% intervals, {sure}" if sure else too_few
     flattered = summary["fitted"] and not summary["cross_validated"] and "outside_fit" not in summary
-    return [
-        first,
-        f"On a typical day it is out by {errors}.",
-        sure + ("; if it was fitted to these days, its score is flattered." if flattered else "."),
-    ]
+    sure += "; if it was fitted to these days, its score is flattered." if flattered else "."
+    return [first, f"On a typical day it is out by {errors}.", sure]
 
 
 def blocks(summary: Data, details: Data | None) -> Blocks:
     terms = forecasts.terms_of(summary)
     if "outside_fit" in summary:
         dates = " to ".join(summary["fitted_on"])
-        for name, words in (
-            ("outside_fit", "Days that the fit never saw"),
-            ("inside_fit", f"Days of the fit, {dates}"),
-        ):
+        parts = {"outside_fit": "Days that the fit never saw", "inside_fit": f"Days of the fit, {dates}"}
+        for name, words in parts.items():
             yield Heading(words)
             yield from _scores(summary[name]["scores"], terms)
             yield forecasts.sums(summary[name]["totals"], terms)
@@ -88,20 +79,14 @@ def blocks(summary: Data, details: Data | None) -> Blocks:
 
 
 def _scores(scores: Data, terms: Terms) -> Blocks:
-    rows = [
-        [
-            terms.heading(column),
-            words,
-            f"{row['crps']:.2f}",
-            f"{row['bias']:+.2f}",
-            f"{row['coverage']:.0%}",
-            f"{row['coverage_of_runs']:.0%}" if name == "simulator" and "coverage_of_runs" in row else "",
-            row["days"],
-        ]
-        for column, found in scores.items()
-        for name, words in _NAMES.items()
-        if (row := found.get(name))
-    ]
+    rows = []
+    for column, found in scores.items():
+        for name, words in _NAMES.items():
+            if row := found.get(name):
+                figures = f"{row['crps']:.2f}", f"{row['bias']:+.2f}", f"{row['coverage']:.0%}"
+                has_runs = name == "simulator" and "coverage_of_runs" in row
+                alone = f"{row['coverage_of_runs']:.0%}" if has_runs else ""
+                rows.append([terms.heading(column), words, *figures, alone, row["days"]])
     scored = ["Daily error (CRPS)", "Daily bias", "Days in band", "Runs alone"]
     yield Grid(["Figure", "Forecast by", *scored, "Days"], rows, 2)
     for column, found in scores.items():

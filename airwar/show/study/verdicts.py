@@ -12,16 +12,11 @@ _THRESHOLDS_LISTED = 6
 def deciders(points: Sequence[Data], terms: Terms) -> Blocks:
     """Of a batch, or of each point of a sweep."""
     keys = list(points[0].get("set", ()))
-    rows = [
-        [
-            *point.get("set", {}).values(),
-            capital(measure),
-            percent(sum(won.values()) / point["runs"]),
-            *won.values(),
-        ]
-        for point in points
-        for measure, won in point.get("decided_by", {}).items()
-    ]
+    rows = []
+    for point in points:
+        for measure, wins in point.get("decided_by", {}).items():
+            share = percent(sum(wins.values()) / point["runs"])
+            rows.append([*point.get("set", {}).values(), capital(measure), share, *wins.values()])
     won = [f"Runs won by {terms.side(side)}" for side in points[0]["wins"]]
     yield Heading("What decided the runs")
     yield Grid([*keys, "Decided by", "Share of runs", *won], rows, len(keys) + 1)
@@ -40,9 +35,8 @@ def defeat(summary: Data, terms: Terms) -> Blocks:
     alone = " by strength alone" if "decided_by" in summary else ""
     # That release stored a curve for such a campaign too, which its own count of wins gives away.
     if not curve[-1]["chance"] or (not alone and beaten and summary["wins"][terms.first]["chance"] == 1):
-        yield Text(
-            f"The campaign is too short for {side} to be beaten{alone}: see the setting victory.days.", "note"
-        )
+        told = f"The campaign is too short for {side} to be beaten{alone}: see the setting victory.days."
+        yield Text(told, "note")
         return
     yield Heading(f"The chance of defeat{alone}, at other thresholds")
     told = f"The scenario assumes that {side} needs {threshold} fighters. This is how often it stays under "
@@ -57,9 +51,6 @@ def defeat(summary: Data, terms: Terms) -> Blocks:
     never, not_always = sum(row["chance"] == 0 for row in curve), sum(row["chance"] < 1 for row in curve)
     rising = curve[max(never - 1, 0) : not_always + 1]
     listed = rising[:: -(-len(rising) // _THRESHOLDS_LISTED)]
-    rows = [
-        [row["threshold"], percent(row["chance"]), span(row, percent)]
-        for row in curve
-        if row in listed or row["threshold"] == threshold
-    ]
+    shown = (row for row in curve if row in listed or row["threshold"] == threshold)
+    rows = [[row["threshold"], percent(row["chance"]), span(row, percent)] for row in shown]
     yield Grid(["Fighters needed", f"Chance of defeat{alone}", "95% interval"], rows)
