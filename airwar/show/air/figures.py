@@ -56,9 +56,8 @@ def every(campaign: Campaign, flown: list[Raid], targets: list[Target]) -> dict[
 
 def _losses(campaign: Campaign) -> list[tuple[str, str, str]]:
     defender, attacker = campaign.sides.defender, campaign.sides.attacker
-    column, what = (
-        ("lost_bombers", "bombers") if campaign.by_bombers else (f"{attacker.name}_losses", "aircraft")
-    )
+    column = "lost_bombers" if campaign.by_bombers else f"{attacker.name}_losses"
+    what = "bombers" if campaign.by_bombers else "aircraft"
     return [
         (f"{defender.name}_losses", f"{defender.title} fighters lost in the air", BLUE),
         (column, f"{attacker.title} {what} lost", VERMILION),
@@ -86,9 +85,8 @@ def _cumulative(campaign: Campaign) -> Figure:
                 lost = [day.losses[column] for day in known]
                 _running(axes, known, lost, color=colour, ls=":", label="simulated, on the record's days")
             if known:
-                _running(
-                    axes, known, [day.record[column] for day in known], color=INK, ls="--", label="record"
-                )
+                recorded = [day.record[column] for day in known]
+                _running(axes, known, recorded, color=INK, ls="--", label="record")
                 low, high = (list(accumulate(_bound(known, column, end))) for end in ("min", "max"))
                 axes.fill_between([day.date for day in known], low, high, color=GREY, alpha=0.25, lw=0)
             _finish(axes, f"{title}, running total", days, columns=2)
@@ -99,10 +97,8 @@ def _opposition(campaign: Campaign) -> Figure:
     days, rule = measures.opposition(campaign), campaign.scenario.victory
     with charts.figure(height=3.4) as chart:
         axes: Axes = chart.subplots()
-        for in_force, colour, label in (
-            (True, SKY, f"a day of {rule.raiding_bombers:,} bombers or more"),
-            (False, "#cccccc", "a lighter day"),
-        ):
+        heavy = f"a day of {rule.raiding_bombers:,} bombers or more"
+        for in_force, colour, label in ((True, SKY, heavy), (False, "#cccccc", "a lighter day")):
             if raided := [day for day in days if day.share is not None and day.in_force == in_force]:
                 when, shares = [day.date for day in raided], [day.share for day in raided]
                 axes.bar(when, shares, color=colour, alpha=0.7, label=label)
@@ -209,9 +205,8 @@ def _causes(campaign: Campaign) -> Figure | None:
             axes.barh(range(len(types)), widths, left=left, color=colour, hatch=hatch, label=label)
             left = [a + b for a, b in zip(left, widths, strict=True)]
         axes.set_xlim(0, max(left) * 1.05)
-        _bars(
-            axes, "Aircraft destroyed, by cause", [f"{name} ({sides.titles[side]})" for side, name in types]
-        )
+        names = [f"{name} ({sides.titles[side]})" for side, name in types]
+        _bars(axes, "Aircraft destroyed, by cause", names)
         axes.xaxis.set_major_locator(MaxNLocator(integer=True))
         chart.legend(loc="outside right upper")
         return chart

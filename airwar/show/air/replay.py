@@ -106,18 +106,14 @@ def _show_rows(rows: list[tuple[str, ...]]) -> None:
     widths = [min(max(map(len, column)), _WIDEST) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = enumerate(zip(row, widths, strict=True))
-        print(
-            "  ".join(
-                cell.ljust(width) if n < _TEXT_COLUMNS else cell.rjust(width) for n, (cell, width) in cells
-            )
-        )
+        padded = (cell.ljust(width) if n < _TEXT_COLUMNS else cell.rjust(width) for n, (cell, width) in cells)
+        print("  ".join(padded))
 
 
 def _told(source: Source, name: str) -> Told:
     part = extract(source, name, None, written=True)
-    own = [
-        (e, fields) for e, fields in zip(part.events, part.written, strict=True) if raid_of(e) == part.raid
-    ]
+    pairs = zip(part.events, part.written, strict=True)
+    own = [(event, fields) for event, fields in pairs if raid_of(event) == part.raid]
     sides = part.campaign.sides
     raid = Raid(part.campaign.raid(name).order, [event for event, _ in own], sides)
     retold = retelling.retold(Campaign(part.campaign.header, raid.events)).events

@@ -23,6 +23,7 @@ def page(source: Source) -> str:
     campaign = read_campaign(source)
     flown, targets = _flown(campaign), _targets(campaign)
     aloft, _, attacker = campaign.sides.losses
+    loss_columns = {aloft, attacker, "lost_bombers"}
     return pages.render(
         "air_report.html",
         title=printable(campaign.title),
@@ -34,9 +35,7 @@ def page(source: Source) -> str:
         margin=summary.margin(campaign),
         weeks=summary.weeks(campaign),
         percent=measures.percent,
-        recorded=sum(
-            not day.record.keys().isdisjoint({aloft, attacker, "lost_bombers"}) for day in campaign.days
-        ),
+        recorded=sum(not loss_columns.isdisjoint(day.record) for day in campaign.days),
         charts={name: image(chart) for name, chart in charts.every(campaign, flown, targets).items()},
         losses=_losses(campaign),
         crews=_crews(campaign),
@@ -86,11 +85,8 @@ def _crews(campaign: Campaign) -> dict[str, Any]:
 
 def _interception(flown: list[Raid]) -> list[list[Any]]:
     bombing = [raid for raid in flown if raid.order.bombers]
-    groups = {
-        "all raids flown": flown,
-        "with bombers": bombing,
-        "fighters alone": [raid for raid in flown if not raid.order.bombers],
-    }
+    alone = [raid for raid in flown if not raid.order.bombers]
+    groups = {"all raids flown": flown, "with bombers": bombing, "fighters alone": alone}
     rows = []
     for name, raids in groups.items():
         if raids:
@@ -111,9 +107,7 @@ def _targets(campaign: Campaign) -> list[charts.Target]:
             bombs.setdefault(site, [])
     for raid in campaign.raids.values():
         grounded[raid.order.target] += sum(loss.on_ground for loss in raid.of(air.Loss))
-    knocked_out = Counter(
-        event.site for event in campaign.of(air.SiteChanged) if event.state in ("out", "wrecked")
-    )
+    knocked_out = Counter(e.site for e in campaign.of(air.SiteChanged) if e.state in ("out", "wrecked"))
     targets = [
         charts.Target(
             name=site,

@@ -87,9 +87,8 @@ def sentence(e: air.Record, sides: Sides, to_player: bool = False) -> str:
             who = "We believe" if to_player else f"The {sides.defender.title} believes"
             return f"{who} there {_belief(e)}."
         case air.Unreported():
-            return _because(
-                f"No report comes from {'the ' * (e.source == 'Observer Corps')}{e.source}", e.reason
-            )
+            source = f"the {e.source}" if e.source == "Observer Corps" else e.source
+            return _because(f"No report comes from {source}", e.reason)
         case air.PlotEnded():
             return f"The plot is taken off the {sides.defender.title}'s table."
         case air.Scrambled() if grounded := [order for order in e.orders if not order.from_patrol]:
@@ -104,9 +103,8 @@ def sentence(e: air.Record, sides: Sides, to_player: bool = False) -> str:
         case air.Fight():
             return _fight(e, sides)
         case air.GunsFired():
-            guns = " and ".join(
-                f"{n} {weight}" for n, weight in ((e.heavy, "heavy"), (e.light, "light")) if n
-            )
+            weights = (e.heavy, "heavy"), (e.light, "light")
+            guns = " and ".join(f"{n} {weight}" for n, weight in weights if n)
             return f"The guns at {e.site} ({guns}) fire, and hit {e.hits or 'nothing'}."
         case air.Bombs():
             return f"{e.aircraft} aircraft {_bombing(e)}.{damage_done(e)}"
@@ -214,9 +212,8 @@ def timeline(events: Iterable[air.Record], sides: Sides, to_player: bool = False
             text += f" It had {missing[first.flight]} lost or damaged away from this raid."
         lines.append(line(first, text))
     lines += _departure(events)
-    return sorted(
-        (line for line in lines if line["text"]), key=lambda line: (line["t"], line["kind"] != "raid")
-    )
+    told = (line for line in lines if line["text"])
+    return sorted(told, key=lambda line: (line["t"], line["kind"] != "raid"))
 
 
 def toll(losses: Mapping[str, int], sides: Sides) -> str:
@@ -308,14 +305,11 @@ def _fight(e: air.Fight, sides: Sides, alone: bool = True, again: bool = False) 
     """In the board game a whole raid fights together, so the unit that is named may not be `alone`."""
     enemy = counted(e.attacker, e.enemy_type) if alone else f"{e.attacker} aircraft, with the {e.enemy_type}s"
     rest = f", {e.held_up} still in a dogfight" if e.held_up else ""
-    text = (
-        f"{e.unit} ({e.defender} engaged{rest}) {'again ' * again}fights {_words(e.against, _ENEMIES)}, "
-        f"{enemy} of {e.enemy_unit}, {e.place}."
-    )
+    who, whom = f"{e.unit} ({e.defender} engaged{rest})", _words(e.against, _ENEMIES)
+    text = f"{who} {'again ' * again}fights {whom}, {enemy} of {e.enemy_unit}, {e.place}."
+    advantages = {"height": e.height, "surprise": e.surprise}
     for side, title in sides.titles.items():
-        if edges := [
-            edge for edge, whose in (("height", e.height), ("surprise", e.surprise)) if whose == side
-        ]:
+        if edges := [edge for edge, whose in advantages.items() if whose == side]:
             text += f" The {title} has {' and '.join(edges)}."
     return text
 

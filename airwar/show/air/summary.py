@@ -65,11 +65,8 @@ def weeks(campaign: Campaign) -> Weeks:
     raided = {raid.order.date for raid in campaign.raids.values()}
     for column, heading in columns.items():
         table.append((heading, [f"{sum(day.losses[column] for day in span):,}" for span in spans.values()]))
-        if (
-            heading != lost[1]
-            and not (campaign.by_bombers and heading == lost[2])
-            and any(column in found for found in ranges)
-        ):
+        has_range = heading != lost[1] and not (campaign.by_bombers and heading == lost[2])
+        if has_range and any(column in found for found in ranges):
             table.append(("usual\nrange", [_range(found.get(column)) for found in ranges]))
             notes = [
                 f"One run is one draw. The usual range held nine in ten of {usual.runs:,} runs of "

@@ -24,9 +24,8 @@ _NOTE = "Simulated. A flight's aircraft are drawn in a grid at its one position.
 def text(extract: Extract) -> str:
     tracks, apart = tracks_of(extract)
     if sum(track.takeoff.aircraft * len(track.fixes) for track in tracks) > MAX_POSITIONS:
-        raise InputError(
-            f"this is over the limit of {MAX_POSITIONS:,} positions. Choose a --date or a --raid."
-        )
+        message = f"this is over the limit of {MAX_POSITIONS:,} positions. Choose a --date or a --raid."
+        raise InputError(message)
     start = min((event.t for event in extract.events), default=0)
     midnight = start // air.DAY * air.DAY
     scenario, zone = extract.campaign.scenario, zone_of(extract)
@@ -117,7 +116,6 @@ def _position(fix: Fix, rank: int = 0, file: int = 0) -> str:
 def _looks(event: air.Takeoff | air.Loss, sides: Sides) -> str:
     colour = "Blue" if event.side == sides.defender.name else "Orange"
     country = f",Country={COUNTRIES[event.side]}" if event.side in COUNTRIES else ""
-    return (
-        f",Type=Air+FixedWing,Name={escaped(event.type)},Group={escaped(event.unit)},"
-        f"Coalition={escaped(sides.titles[event.side])},Color={colour}{country}"
-    )
+    names = f"Name={escaped(event.type)},Group={escaped(event.unit)}"
+    coalition = escaped(sides.titles[event.side])
+    return f",Type=Air+FixedWing,{names},Coalition={coalition},Color={colour}{country}"

@@ -38,12 +38,9 @@ def _features(extract: Extract, position: Callable[[Fix], list[float]], zone: ti
     def feature(track: Track) -> dict[str, Any]:
         moments = (extract.campaign.moment(fix.t).replace(tzinfo=zone) for fix in track.fixes)
         times = [moment.isoformat(timespec="seconds") for moment in moments]
-        properties = {key: getattr(track.takeoff, key) for key in _FROM_TAKEOFF} | {
-            "lost": sum(loss is not None for _, loss in track.fallen),
-            "start": times[0],
-            "end": times[-1],
-            "times": times,
-        }
+        lost = sum(loss is not None for _, loss in track.fallen)
+        properties = {key: getattr(track.takeoff, key) for key in _FROM_TAKEOFF}
+        properties |= {"lost": lost, "start": times[0], "end": times[-1], "times": times}
         geometry = {"type": "LineString", "coordinates": list(map(position, track.fixes))}
         return {"type": "Feature", "properties": properties, "geometry": geometry}
 

@@ -29,13 +29,9 @@ def drawing(board: Board) -> dict[str, Any]:
     wet = {place for name in WATER for place in by_terrain.get(name, ())}
     pairs = [(place, near) for place in board.terrain for near in place.neighbours() if near in board.terrain]
     heights, corner = board.heights, point(Hex.at(board.rows - 1, 0)).imag
+    across, down = round((board.columns - 0.5) * WIDTH), round(corner)
     return {
-        "box": (
-            -_MARGIN,
-            -_MARGIN,
-            round((board.columns - 0.5) * WIDTH) + 2 * _MARGIN,
-            round(corner) + 2 * _MARGIN,
-        ),
+        "box": (-_MARGIN, -_MARGIN, across + 2 * _MARGIN, down + 2 * _MARGIN),
         "terrains": [
             {"name": name, "look": look(name), "shape": hexes(places), "points": list(map(_xy, places))}
             for name, places in by_terrain.items()
@@ -86,9 +82,8 @@ def _hexsides(pairs: Iterable[tuple[Hex, Hex]]) -> str:
 def _grid(pairs: list[tuple[Hex, Hex]], side: int | None) -> str:
     if not side:
         return ""
-    return _hexsides(
-        (a, b) for a, b in pairs if (a.r // side, a.column // side) < (b.r // side, b.column // side)
-    )
+    parted = ((a, b) for a, b in pairs if (a.r // side, a.column // side) < (b.r // side, b.column // side))
+    return _hexsides(parted)
 
 
 def _links(pairs: Iterable[tuple[Hex, Hex]]) -> str:

@@ -74,9 +74,8 @@ class Position:
 
 def contacts(knows: Event, sides: list[str]) -> list[Counter]:
     enemy = sides[1 - sides.index(knows["side"])]
-    return [
-        Counter(
-            str(c["id"]), enemy, c["hex"], c["type"], c["label"], "", "last seen" if c.get("stale") else ""
-        )
-        for c in knows["contacts"]
-    ]
+    counters = []
+    for seen in knows["contacts"]:
+        status = "last seen" if seen.get("stale") else ""
+        counters.append(Counter(str(seen["id"]), enemy, seen["hex"], seen["type"], seen["label"], "", status))
+    return counters

@@ -30,6 +30,7 @@ def page(logged: Logged) -> str:
     board, series = Board(events[0]), turns(events)
     positions = {"At the start": Position(events[: opening(events)]), "At the end": Position(events)}
     images = [(_CHARTS[name], charts.image(_chart(name, series, board.sides))) for name in _CHARTS]
+    fights = _battles(events), _fire(events)
     return render(
         "land_report.html",
         title=heading(logged),
@@ -43,13 +44,7 @@ def page(logged: Logged) -> str:
         map=drawing(board),
         maps=[(when, shading(board, position), _stacks(position)) for when, position in positions.items()],
         charts=images,
-        tables=[
-            _places(events, board),
-            _battles(events),
-            _fire(events),
-            _by_turn(series),
-            _losses(events, board),
-        ],
+        tables=[_places(events, board), *fights, _by_turn(series), _losses(events, board)],
     )
 
 
@@ -62,16 +57,13 @@ def figures(source: Source) -> dict[str, Figure]:
 
 
 def _stacks(position: Position) -> list[dict[str, Any]]:
-    return [
-        {
-            "x": round(point(place).real),
-            "y": round(point(place).imag),
-            "side": position.sides.index(stack[0].side),
-            "count": len(stack),
-            "units": ", ".join(f"{unit.id} {unit.label}" for unit in stack),
-        }
-        for place, stack in position.stacks().items()
-    ]
+    stacks = []
+    for place, stack in position.stacks().items():
+        x, y = round(point(place).real), round(point(place).imag)
+        side = position.sides.index(stack[0].side)
+        units = ", ".join(f"{unit.id} {unit.label}" for unit in stack)
+        stacks.append({"x": x, "y": y, "side": side, "count": len(stack), "units": units})
+    return stacks
 
 
 def _chart(name: str, series: Table, sides: list[str]) -> Figure:
@@ -101,12 +93,9 @@ def _places(events: list[Event], board: Board) -> Section:
     objectives = {place["hex"] for place in events[0].get("places", ()) if place.get("objective")}
     taken: dict[str, list[str]] = {place: [] for place in sorted(objectives)}
     holders = dict(first)
-    for event in events[opening(events) :]:
-        if (
-            event["kind"] == "control"
-            and event["hex"] in taken
-            and event["side"] != holders.get(event["hex"])
-        ):
+    controls = (event for event in events[opening(events) :] if event["kind"] == "control")
+    for event in controls:
+        if event["hex"] in taken and event["side"] != holders.get(event["hex"]):
             holders[event["hex"]] = event["side"]
             taken[event["hex"]].append(f"{title(event['side'] or 'neither side')} on turn {event['t']}")
     rows = [

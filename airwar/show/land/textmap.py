@@ -62,9 +62,8 @@ def close(board: Board, position: Position, centre: Hex) -> None:
             edge = Text("|" if east in rivers else " ", "bold cyan")
             top.append(hex_name(place), "dim").append(f"{ground:5}").append(edge)
             middle.append(_occupant(board, stacks.get(place, []), board.names.get(place, ""))).append(edge)
-            bottom.append(
-                "".join(("~" if s in rivers else " ") * 5 for s in (south_west, south_east)), "cyan"
-            )
+            southern = "".join(("~" if side in rivers else " ") * 5 for side in (south_west, south_east))
+            bottom.append(southern, "cyan")
             shown.append(place)
         lines += [top, middle, bottom]
     _print(lines)

@@ -47,12 +47,8 @@ def story(events: list[Event], board: Board, side: str | None) -> dict[str, Any]
 
 
 def _frame(board: Board, scenario: Mapping[str, Any], name: str) -> dict[str, Any]:
-    return {
-        "title": name,
-        "description": scenario.get("description", ""),
-        "sides": [(side, title(side)) for side in board.sides],
-        "map": drawing(board),
-    }
+    description, sides = scenario.get("description", ""), [(side, title(side)) for side in board.sides]
+    return {"title": name, "description": description, "sides": sides, "map": drawing(board)}
 
 
 def _chart(board: Board) -> dict[str, Any]:

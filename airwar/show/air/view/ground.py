@@ -19,10 +19,8 @@ def fixed(scenario: Scenario) -> dict[str, Any]:
     land = coast.described(scenario)
     mainland: list[Point] = next(iter(land["coast"]["defender"]), [])
     sites = [site["at"] for site in _sites(scenario, {})]
-    return land | {
-        "bounds": _bounds(sites or mainland or land["edge"]),
-        "radar_line": _radar_line(scenario, mainland),
-    }
+    bounds = _bounds(sites or mainland or land["edge"])
+    return land | {"bounds": bounds, "radar_line": _radar_line(scenario, mainland)}
 
 
 def changing(shown: Excerpt, side: str | None = None) -> dict[str, Any]:
@@ -49,21 +47,15 @@ def _sites(scenario: Scenario, moved: dict[str, str]) -> list[dict[str, Any]]:
     sites = []
     for name, field in scenario.airfields.items():
         about = f"{field.group} Group." if field.side == defender else f"Air fleet {field.group}."
-        sites.append(
-            site(
-                name, field, "sector" if field.role == "sector" else "airfield", about if field.group else ""
-            )
-        )
+        kind = "sector" if field.role == "sector" else "airfield"
+        sites.append(site(name, field, kind, about if field.group else ""))
     for name, station in scenario.radar.stations.items():
         reach = _reach(scenario, station)
         about = f"{station.kind}, reaching {reach:.0f} miles against a high raid." if reach else ""
         sites.append(site(name, station, "radar", about) | {"reach": reach})
     for name, place in scenario.places.items():
-        products = dict.fromkeys(
-            line.makes
-            for key, line in scenario.production.works.items()
-            if moved.get(key, line.place) == name
-        )
+        works = scenario.production.works.items()
+        products = dict.fromkeys(line.makes for key, line in works if moved.get(key, line.place) == name)
         about = f"Makes: {', '.join(products)}." if products else ""
         sites.append(site(name, place, place.kind or "landmark", about))
     return sites
@@ -124,9 +116,6 @@ def _guns(event: air.GunsPlaced) -> dict[str, Any]:
 
 def _bounds(points: list[Point]) -> dict[str, float]:
     across, down = zip(*points, strict=True)
-    return {
-        "left": min(across) - _MARGIN_MILES,
-        "right": max(across) + _MARGIN_MILES,
-        "top": min(down) - _MARGIN_MILES,
-        "bottom": max(down) + _MARGIN_MILES,
-    }
+    left, right = min(across) - _MARGIN_MILES, max(across) + _MARGIN_MILES
+    top, bottom = min(down) - _MARGIN_MILES, max(down) + _MARGIN_MILES
+    return {"left": left, "right": right, "top": top, "bottom": bottom}

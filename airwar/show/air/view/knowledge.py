@@ -43,12 +43,10 @@ class Knowledge:
     def _as_seen(self, event: air.Record) -> air.Record:
         """What happens near a headquarters is placed by the nearest site that is on this side's map."""
         if isinstance(event, _PLACED) and event.place.endswith(self.secret_places):
-            here = flat(event.lat, event.lon, self.scenario.centre)
-            miles = {
-                name: math.dist(here, flat(site.lat, site.lon, self.scenario.centre))
-                for name, site in self.scenario.sites.items()
-                if name not in self.secret_places
-            }
+            centre, sites = self.scenario.centre, self.scenario.sites
+            here = flat(event.lat, event.lon, centre)
+            mapped = {name: site for name, site in sites.items() if name not in self.secret_places}
+            miles = {name: math.dist(here, flat(site.lat, site.lon, centre)) for name, site in mapped.items()}
             return replace(event, place=f"near {min(miles, key=miles.__getitem__, default='the target')}")
         return story.in_proportion(event, self.scenario)
 

@@ -21,13 +21,8 @@ class Texts(dict[str, int]):
 def told(campaign: Campaign, end: float) -> dict[str, Any]:
     views = [Knowledge(view, campaign) for view in (TRUTH, *campaign.sides.titles)]
     texts = Texts({"": 0})
-    return {
-        "raids": [
-            outline(raid, end) | {"lines": lines(raid, views, texts)} for raid in campaign.raids.values()
-        ],
-        "marks": marks(campaign, views, texts),
-        "texts": list(texts),
-    }
+    raids = [outline(raid, end) | {"lines": lines(raid, views, texts)} for raid in campaign.raids.values()]
+    return {"raids": raids, "marks": marks(campaign, views, texts), "texts": list(texts)}
 
 
 def outline(raid: Raid, end: float) -> dict[str, Any]:

@@ -26,12 +26,8 @@ def scene(shown: Excerpt, side: str) -> dict[str, Any]:
         places["sites"] = [_outwardly(s, side) for s in places["sites"] if s["kind"] != "headquarters"]
     for state in (state for site in places["sites"] for state in site["history"] if "tonnes" in state):
         state["tonnes"] = _unweighed(state["tonnes"])
-    return {
-        "flights": flights,
-        "plots": tracks.plots(campaign, numbers, end) if defends else [],
-        **_told(campaign, side, end),
-        **places,
-    }
+    plots = tracks.plots(campaign, numbers, end) if defends else []
+    return {"flights": flights, "plots": plots, **_told(campaign, side, end), **places}
 
 
 def news(campaign: Campaign, side: str, since: float) -> list[tuple[float, str, str]]:
