@@ -195,9 +195,8 @@ def _checked(data: Map, problems: list[Problem]) -> Scenario:
         message = f"a scenario needs 'extends: {DEFAULT}', or a 'kind' ({', '.join(_MODULES)}). Add one."
         raise InputError([*problems, Problem(message, data.origin)])
     if data["kind"] in ("saved game", "postal game", "letter"):
-        raise InputError(
-            f"this is a {data['kind']}, not a scenario. Open it with 'airwar play'.", data.origin
-        )
+        message = f"this is a {data['kind']}, not a scenario. Open it with 'airwar play'."
+        raise InputError(message, data.origin)
     game = game_of(str(data["kind"]), locate(data, ["kind"]))
     scenario: Scenario = validate(game.scenario_type, data, problems=problems)
     sides = game.sides(scenario)

@@ -34,10 +34,8 @@ class Projection(Model):
             return self.lat, self.lon
         centre, arc, way = math.radians(self.lat), abs(point) / EARTH_RADIUS_MILES, point / abs(point)
         lat = math.asin(math.cos(arc) * math.sin(centre) + way.imag * math.sin(arc) * math.cos(centre))
-        turn = math.atan2(
-            way.real * math.sin(arc),
-            math.cos(centre) * math.cos(arc) - way.imag * math.sin(centre) * math.sin(arc),
-        )
+        across = math.cos(centre) * math.cos(arc) - way.imag * math.sin(centre) * math.sin(arc)
+        turn = math.atan2(way.real * math.sin(arc), across)
         return math.degrees(lat), math.remainder(self.lon + math.degrees(turn), 360)
 
     def bounds(self, points: Iterable[complex]) -> Bounds:

@@ -96,10 +96,8 @@ class HexMap(Sourced):
     def _known_symbols(self) -> Self:
         for number, row in enumerate(_rows(self.rows), 1):
             if symbol := min(set(row) - set(self.legend), key=row.index, default=None):
-                raise ValueError(
-                    f"map row {number}, column {row.index(symbol) + 1} holds {symbol!r}. "
-                    f"Use one of {' '.join(self.legend)}, or add it to the legend."
-                )
+                mend = f"Use one of {' '.join(self.legend)}, or add it to the legend."
+                raise ValueError(f"map row {number}, column {row.index(symbol) + 1} holds {symbol!r}. {mend}")
         return self
 
     @cached_property

@@ -142,9 +142,8 @@ def _header(header: Event | None, path: Path) -> Event:
     refuse_newer(header and header.get("format"), FORMAT, origin, "journal")
     shape = {"format": int, "game": str, "model": str, "seed": int, "scenario": dict}
     if not header or not all(isinstance(header.get(key), kind) for key, kind in shape.items()):
-        raise InputError(
-            "this is not an airwar journal: it has no whole header. Name a run's folder.", origin
-        )
+        message = "this is not an airwar journal: it has no whole header. Name a run's folder."
+        raise InputError(message, origin)
     return header
 
 

@@ -194,10 +194,8 @@ def twins(data: Any, path: KeyPath = ()) -> Iterator[Finding]:
     seen: dict[str, str] = {}
     for key, value in data.items() if isinstance(data, Map) else enumerate(data):
         if isinstance(key, str) and len(key) > 1 and (first := seen.setdefault(key.casefold(), key)) != key:
-            yield (
-                (*path, key),
-                f"this differs from {quote(first)} only in case. Spell them alike, or rename one.",
-            )
+            message = f"this differs from {quote(first)} only in case. Spell them alike, or rename one."
+            yield (*path, key), message
         if isinstance(value, Map | Seq):
             yield from twins(value, (*path, key))
 

@@ -48,11 +48,8 @@ class Relief:
 
     def seen_from(self, place: Hex, radius: int | None = None) -> list[Hex]:
         """Every hex in sight of `place`, itself included, in the map's order."""
-        return [
-            other
-            for other in self._eyes
-            if (radius is None or place.distance(other) <= radius) and self.clear(place, other)
-        ]
+        near = (other for other in self._eyes if radius is None or place.distance(other) <= radius)
+        return [other for other in near if self.clear(place, other)]
 
 
 @lru_cache(maxsize=1 << 14)

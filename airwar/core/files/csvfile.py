@@ -11,10 +11,8 @@ from airwar.core.files.text import tidy
 
 def readings(text: str, name: str) -> list[Sheet]:
     """A sheet for each separator. The header will show which is meant."""
-    return [
-        Sheet(partial(_lines, text, mark, name), partial(_lines, text, mark, name, strict=True), mark)
-        for mark in ",;\t|"
-    ]
+    lines = {mark: partial(_lines, text, mark, name) for mark in ",;\t|"}
+    return [Sheet(read, partial(read, strict=True), mark) for mark, read in lines.items()]
 
 
 def _lines(text: str, separator: str, name: str, strict: bool = False) -> Lines:

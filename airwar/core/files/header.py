@@ -43,11 +43,9 @@ def find_header(path: Path, required: Collection[str], known: Collection[str] = 
     names = list(filter(None, header.columns))
     if len(names) > MAX_COLUMNS:
         raise InputError(f"more than {MAX_COLUMNS:,} columns. Remove those not needed.", header.origin)
-    faults = [
-        f"the header has no column {column!r}. Add it, or rename one of {quote(', '.join(names))}."
-        for column in required
-        if column not in names
-    ]
+    missing = [column for column in required if column not in names]
+    mend = f"Add it, or rename one of {quote(', '.join(names))}."
+    faults = [f"the header has no column {column!r}. {mend}" for column in missing]
     faults += [f"two columns are headed {quote(c)}. Keep one." for c, n in Counter(names).items() if n > 1]
     if faults:
         raise InputError(Problem(fault, header.origin) for fault in faults)
@@ -65,11 +63,8 @@ def _of_workbook(
         return None
     best, title = headers[0], quote(headers[0].sheet.title)
     if headers[1:] and fit(headers[1]) == fit(best) and fit(best)[0] == len(required):
-        raise InputError(
-            f"the sheets {title} and {quote(headers[1].sheet.title)} could each be the table. "
-            "Join them, or hide one.",
-            Origin(name),
-        )
+        message = f"the sheets {title} and {quote(headers[1].sheet.title)} could each be the table."
+        raise InputError(f"{message} Join them, or hide one.", Origin(name))
     if others := [sheet.title for sheet in sheets if sheet is not best.sheet]:
         notice(f"the sheet {title} was read, and not {quote(', '.join(others))}.", Origin(name))
     return best

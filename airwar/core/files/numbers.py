@@ -60,10 +60,8 @@ class Notation:
         elif mark == usual == ".":
             return found[mark]
         decimal = text.rstrip("0").rstrip(mark) if text.endswith("0") else text + "0"
-        raise ValueError(
-            f"{quote(text)} is ambiguous: {mark!r} may mark thousands or decimals. "
-            f"Write {found[other]} or {decimal}."
-        )
+        mend = f"Write {found[other]} or {decimal}."
+        raise ValueError(f"{quote(text)} is ambiguous: {mark!r} may mark thousands or decimals. {mend}")
 
     def _fitting(self, column: str, text: str) -> dict[str, str]:
         """25,000 is never taken for 25 merely because it is too large."""

@@ -104,10 +104,8 @@ def _body(
             if prose:
                 continue
         if any(cells[width:]):
-            message = (
-                f"{len(cells)} cells under {width} headings. Quote any that holds {header.sheet.separator!r}."
-            )
-            problems.append(Problem(message, origin))
+            mend = f"Quote any that holds {header.sheet.separator!r}."
+            problems.append(Problem(f"{len(cells)} cells under {width} headings. {mend}", origin))
         else:
             yield origin, {index: cell for index, cell in enumerate(cells) if cell.lower() not in _BLANKS}
     for what, (first, *more) in doubts.items():

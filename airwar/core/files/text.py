@@ -38,10 +38,8 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
 
 def as_text(data: bytes, name: str) -> str:
     if data.startswith((ZIP, _OLD_WORKBOOK)):
-        message = (
-            "this is a workbook or an archive, not text. Save a table as CSV, or .xlsx with no password."
-        )
-        raise InputError(message, Origin(name))
+        mend = "Save a table as CSV, or .xlsx with no password."
+        raise InputError(f"this is a workbook or an archive, not text. {mend}", Origin(name))
     text = str(decode(data, name)).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     if not text.strip():
         raise InputError("the file is empty. Write its contents, or name another.", Origin(name, 1))
@@ -57,19 +55,13 @@ def decode(data: bytes, name: str) -> CharsetMatch:
     )
     texts = [match for match in matches if _is_text(str(match))]
     if not texts:
-        raise InputError(
-            "this is binary, or text in an encoding other than UTF-8, UTF-16 and Windows-1252. "
-            "Save it as UTF-8 ('CSV UTF-8' in Excel).",
-            Origin(name, 1),
-        )
+        message = "this is binary, or text in an encoding other than UTF-8, UTF-16 and Windows-1252."
+        raise InputError(f"{message} Save it as UTF-8 ('CSV UTF-8' in Excel).", Origin(name, 1))
     best = min(texts, key=lambda match: _ENCODINGS.index(match.encoding))
     if best.encoding == "cp1252":
         example = next(word[:40] for word in re.split("[ \t\r\n,;]", str(best)) if not word.isascii())
-        notice(
-            f"this is not Unicode, so it was read in the encoding Windows-1252 (cp1252), giving {example!r}. "
-            "If that is wrong, save it as UTF-8.",
-            Origin(name),
-        )
+        guess = f"it was read in the encoding Windows-1252 (cp1252), giving {example!r}"
+        notice(f"this is not Unicode, so {guess}. If that is wrong, save it as UTF-8.", Origin(name))
     return best
 
 

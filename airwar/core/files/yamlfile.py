@@ -37,11 +37,9 @@ def parse_yaml(text: str, name: str, problems: list[Problem] | None = None) -> A
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         began = f" ({error.context} on line {error.context_mark.line + 1})" if error.context_mark else ""
-        raise InputError(
-            f"not valid YAML: {error.problem}{began}. "
-            "Indent with spaces, close every bracket, and quote text that holds ': ' or '#'.",
-            Origin(name, mark.line + 1 if mark else None),
-        ) from None
+        mend = "Indent with spaces, close every bracket, and quote text that holds ': ' or '#'."
+        origin = Origin(name, mark.line + 1 if mark else None)
+        raise InputError(f"not valid YAML: {error.problem}{began}. {mend}", origin) from None
     if problems is not None:
         problems.extend(builder.problems)
     elif builder.problems:
@@ -132,7 +130,5 @@ class _Builder:
         if depth > MAX_DEPTH:
             raise InputError(f"nested more than {MAX_DEPTH} deep. Flatten it.", self.at(event))
         if self.values > MAX_VALUES:
-            message = (
-                f"more than {MAX_VALUES:,} values, or as much text, once aliases are expanded. Use fewer."
-            )
-            raise InputError(message, self.at(event))
+            message = f"more than {MAX_VALUES:,} values, or as much text, once aliases are expanded."
+            raise InputError(f"{message} Use fewer.", self.at(event))
