@@ -98,11 +98,9 @@ def open_run(folder: str | Path, number: int) -> Path:
         raise InputError(f"run {number} (seed {seed}) raised {row['error']}. Choose another.")
     if any(":" in name for name in players.values()):
         flags = " ".join(f"--player {side}={name}" for side, name in players.items())
-        raise InputError(
-            f"this batch had a player of your own, and a file can't name code to run. "
-            f"Play run {number} with 'airwar run', the batch's scenario and: --seed {seed} {flags}",
-            Origin(str(path)),
-        )
+        message = "this batch had a player of your own, and a file can't name code to run."
+        mend = f"Play run {number} with 'airwar run', the batch's scenario and: --seed {seed} {flags}"
+        raise InputError(f"{message} {mend}", Origin(str(path)))
     result = games.run(games.load(games.restore(document, Origin(str(path))), point), seed, players)
     figures = {name: value for name, value in result.summary.items() if is_number(value) and name in row}
     if any(row[name] != str(value) for name, value in figures.items() if name not in point):

@@ -78,9 +78,8 @@ def calibrate(
             "totals": tables["totals"],
         }
 
-    return conduct(
-        "calibrate", [fitting.arm], fitting.inputs | {"record": digest(given.figures())}, work, how
-    )
+    inputs = fitting.inputs | {"record": digest(given.figures())}
+    return conduct("calibrate", [fitting.arm], inputs, work, how)
 
 
 def _columns(tables: dict[str, list[scores.Row]], posterior: Posterior) -> dict[str, scores.Row]:

@@ -92,9 +92,8 @@ def claims(
     check_count("--runs", runs, 2, MOST_RUNS)
     names = {side: [n for n in known if n != YARDSTICK] for side, known in built_ins(loaded).items()}
     if tuple(names) != _SIDES or not (dates := games.game_of(loaded.kind).playtest_dates(loaded)):
-        raise InputError(
-            f"the claims are about the board game. Name {DEFAULT}, or a scenario that extends it."
-        )
+        mend = f"Name {DEFAULT}, or a scenario that extends it."
+        raise InputError(f"the claims are about the board game. {mend}")
     chosen = _chosen(experiments.claims, only)
     used = [name for claim in chosen.values() for e in claim.effects for name in (e.of, e.minus) if name]
     setups = [name for name in dict.fromkeys(used) if name != _BEST_PLAY]
@@ -152,9 +151,8 @@ def _best_play(
     german, british = names.values()
     scouts, pairings = max(2, round(runs * _SCOUTING_SHARE)), len(german) * len(british)
     wins = [[0.0] * len(british) for _ in german]
-    trials = (
-        Trial(run_seed(seed, n, "scout"), first + arm) for n in range(scouts) for arm in range(pairings)
-    )
+    seeds = (run_seed(seed, n, "scout") for n in range(scouts))
+    trials = (Trial(each, first + arm) for each in seeds for arm in range(pairings))
     for trial, played in bench.run(trials, scouts * pairings, "Finding best play"):
         row, column = divmod(trial.arm - first, len(british))
         wins[row][column] += played.summary.get("luftwaffe_wins", 0.0) / scouts
@@ -166,9 +164,8 @@ def _best_play(
             column = rng.weighted(range(len(british)), best.defender)
             yield Trial(run_seed(seed, n, "best"), first + row * len(british) + column)
 
-    found = {
-        t.seed: played.summary for t, played in bench.run(drawn(), 2 * runs, "Best play") if not played.error
-    }
+    results = bench.run(drawn(), 2 * runs, "Best play")
+    found = {trial.seed: played.summary for trial, played in results if not played.error}
     mixes = best.mixes(names).items()
     return found, {side: {name: share for name, share in mix.items() if share} for side, mix in mixes}
 

@@ -42,55 +42,43 @@ def compare(
     sources = scenarios.values() if isinstance(scenarios, Mapping) else scenarios
     seated = players if isinstance(players, Sequence) else [players or {}] * len(sources)
     if len(seated) != len(sources):
-        raise InputError(
-            f"{len(sources)} scenarios have {len(seated)} sets of players. Give one set, or one each."
-        )
+        message = f"{len(sources)} scenarios have {len(seated)} sets of players. Give one set, or one each."
+        raise InputError(message)
     arms = [Arm(games.load(source), chosen) for source, chosen in zip(sources, seated, strict=True)]
     names = list(scenarios) if isinstance(scenarios, Mapping) else [arm.scenario.name for arm in arms]
     labels = distinct(names)
     check_count("--runs", runs, 2, MAX_RUNS // len(arms))
     if len({arm.scenario.kind for arm in arms}) > 1:
-        raise InputError(
-            "these scenarios are of different games, so share no figures. Compare like with like."
-        )
+        message = "these scenarios are of different games, so share no figures. Compare like with like."
+        raise InputError(message)
     game = games.game_of(arms[0].scenario.kind)
     for arm in arms if baseline_odds else ():
         odds.check_odds(baseline_odds, runs, game.thresholds(arm.scenario))
         if game.thresholds(arm.scenario) != game.thresholds(arms[0].scenario):
-            raise InputError(
-                "--baseline-odds sets the thresholds, but these scenarios' differ. Make them alike."
-            )
+            message = "--baseline-odds sets the thresholds, but these scenarios' differ. Make them alike."
+            raise InputError(message)
 
     def work(bench: Bench) -> dict[str, object]:
         pairs = _pair_up(bench, seed, runs)
         bench.need(all(pair.runs > 1 for pair in pairs))
-        rows = [
-            {"scenario": label} | row
-            for label, pair in zip(labels[1:], pairs, strict=True)
-            for row in pair.rows()
-        ]
+        paired = zip(labels[1:], pairs, strict=True)
+        rows = [{"scenario": label} | row for label, pair in paired for row in pair.rows()]
         bench.write_table("differences", rows)
         bench.write("runs.csv", _run_lines(bench, labels, seed))
         varying = [name for name, sample in pairs[0].base.items() if len(sample.counts) > 1]
+        labelled = list(zip(labels, arms, strict=True))
         found: dict[str, object] = {
             "scenarios": labels,
             "seed": seed,
             "runs": runs,
             "headline": headline(varying or list(pairs[0].base)),
             "differences": rows,
-            "changes": {
-                label: described.changes(arms[0], arm)
-                for label, arm in zip(labels[1:], arms[1:], strict=True)
-            },
-            "descriptions": {
-                label: arm.scenario.description for label, arm in zip(labels, arms, strict=True)
-            },
+            "changes": {label: described.changes(arms[0], arm) for label, arm in labelled[1:]},
+            "descriptions": {label: arm.scenario.description for label, arm in labelled},
         }
         if baseline_odds:
-            first = arms[0].scenario
-            chances = list(
-                odds.at_odds(_headroom(bench), labels, baseline_odds, game.thresholds(first), seed)
-            )
+            first, headroom = arms[0].scenario, _headroom(bench)
+            chances = list(odds.at_odds(headroom, labels, baseline_odds, game.thresholds(first), seed))
             bench.write_table("odds", chances)
             found |= {"defender": game.sides(first)[0], "odds": chances}
         return found
@@ -178,10 +166,5 @@ def _run_lines(bench: Bench, labels: list[str], seed: int) -> Iterator[str]:
     columns = ["run", "seed", "scenario", *figures, *(["error"] if bench.failed else [])]
     for index, played in enumerate(bench.ledger.replay()):
         run, arm = divmod(index, len(labels))
-        row = {
-            "run": run + 1,
-            "seed": run_seed(seed, run + 1),
-            "scenario": labels[arm],
-            "error": played.error,
-        }
-        yield csv_text(columns, [row | played.summary], header=index == 0)
+        row = {"run": run + 1, "seed": run_seed(seed, run + 1), "scenario": labels[arm]}
+        yield csv_text(columns, [row | {"error": played.error} | played.summary], header=index == 0)

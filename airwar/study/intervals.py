@@ -85,12 +85,8 @@ class Sample:
         mean, half = self.mean(), self.wary_half_width() if wary else self.half_width()
         least = 0.0 if wary and self.usual() == min(self.counts) == 0 else -math.inf
         low, high = (tidy(max(least, mean - half)), tidy(mean + half)) if len(self) > 1 else (None, None)
-        return {
-            "mean": tidy(mean),
-            "low": low,
-            "high": high,
-            "sd": tidy(self.variance() ** 0.5),
-        } | self.bands()
+        sd = tidy(self.variance() ** 0.5)
+        return {"mean": tidy(mean), "low": low, "high": high, "sd": sd} | self.bands()
 
 
 def headline(figures: Sequence[str]) -> list[str]:

@@ -25,9 +25,8 @@ def check_odds(odds: Sequence[float], runs: int, thresholds: Mapping[str, float]
             raise InputError(f"{quote(share)} won't do. Give chances between 0 and 1, like 0.5,0.84.", origin)
         if runs * min(share, 1 - share) < 1 - 1e-9:
             needed = np.ceil(1 / min(share, 1 - share) - 1e-9)
-            raise InputError(
-                f"odds of {share:g} can't be set from {runs} runs. Give --runs {needed:.0f} or more.", origin
-            )
+            message = f"odds of {share:g} can't be set from {runs} runs. Give --runs {needed:.0f} or more."
+            raise InputError(message, origin)
 
 
 def at_odds(
@@ -41,9 +40,8 @@ def at_odds(
     runs, draws = len(headroom), Draws(seed, "odds")
     for share in odds:
         rise, holds = _held(headroom, share)
-        again = [
-            _held(headroom[(draws.uniform(runs) * runs).astype(int)], share)[1] for _ in range(_RESAMPLES)
-        ]
+        resamples = ((draws.uniform(runs) * runs).astype(int) for _ in range(_RESAMPLES))
+        again = [_held(headroom[rows], share)[1] for rows in resamples]
         lows, highs = np.quantile(again, [0.025, 0.975], axis=0)
         raised = {f"{name}_threshold": tidy(at * (1 + rise / 100)) for name, at in thresholds.items()}
         if rise >= NEVER / 2:  # in so many runs the attacker was spent that no threshold gives these odds

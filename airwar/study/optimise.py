@@ -68,9 +68,8 @@ def optimise(
     search = search.model_copy(update={"choices": {name: keys for name, keys in free.items() if keys}})
     if sum(map(len, free.values())) < _FEWEST_SETTINGS:
         raise InputError("fewer than two settings are left to search. Free more, or sweep one with 'batch'.")
-    space = Space(
-        base, {key: (p.low, p.high) for keys in search.choices.values() for key, p in keys.items()}, True
-    )
+    ranges = {key: (p.low, p.high) for keys in search.choices.values() for key, p in keys.items()}
+    space = Space(base, ranges, by_ratio=True)
     led = [base.model_copy(update={"players": base.players | {side: name}}) for name in search.players]
     start = {key: median(base.posterior.get(key) or [value_of(base, key)]) for key in space.ranges}
     first = {key: min(max(start[key], low), high) for key, (low, high) in space.ranges.items()}
@@ -111,9 +110,8 @@ def optimise(
         return summary | {"runs": bench.ledger.count}
 
     arms = [Arm(each, opponent) for each in (base, *led)]
-    return conduct(
-        "optimise", arms, {"side": side, "seed": seed, "budget": budget, "ranges": space.ranges}, work, how
-    )
+    inputs = {"side": side, "seed": seed, "budget": budget, "ranges": space.ranges}
+    return conduct("optimise", arms, inputs, work, how)
 
 
 def _search_for(scenario: Scenario, side: str, opponent: Players) -> tuple[str, Search]:
@@ -138,41 +136,30 @@ class _Field:
     def play(
         self, candidates: Sequence[Candidate], seeds: int, stage: str, seeds_of: str = ""
     ) -> list[list[Played]]:
-        trials = [
-            Trial(run_seed(self.seed, run + 1, seeds_of or stage), *candidate)
-            for candidate in candidates
-            for run in range(seeds)
-        ]
-        results = [
-            Played(played.summary, error=played.error)
-            for _, played in self.bench.run(trials, len(trials), stage)
-        ]
+        shared = [run_seed(self.seed, run + 1, seeds_of or stage) for run in range(seeds)]
+        trials = [Trial(seed, *candidate) for candidate in candidates for seed in shared]
+        finished = self.bench.run(trials, len(trials), stage)
+        results = [Played(played.summary, error=played.error) for _, played in finished]
         self.bench.need(not any(played.error for played in results))
         return [results[first : first + seeds] for first in range(0, len(trials), seeds)]
 
     def scores(self, candidates: Sequence[Candidate], seeds: int, stage: str) -> list[float]:
         """Higher is better for the side that searches."""
-        margins = [
-            fmean(run.summary["margin"] for run in runs) for runs in self.play(candidates, seeds, stage)
-        ]
+        results = self.play(candidates, seeds, stage)
+        margins = [fmean(run.summary["margin"] for run in runs) for runs in results]
         for (arm, numbers), margin in zip(candidates, margins, strict=True):
             commanders = self.bench.arms[arm].scenario.players
-            self.tried.append(
-                {"stage": stage, "runs": seeds, "margin": tidy(margin), **commanders, **numbers}
-            )
+            row = {"stage": stage, "runs": seeds, "margin": tidy(margin), **commanders, **numbers}
+            self.tried.append(row)
         return [self.sign * margin for margin in margins]
 
     def best(self, candidates: Sequence[Candidate], seeds: int, stage: str) -> Candidate:
         return candidates[int(np.argmax(self.scores(candidates, seeds, stage))) if candidates[1:] else 0]
 
     def gain(self, before: Sequence[Played], after: Sequence[Played]) -> dict[str, float]:
-        gaps = (
-            self.sign * (b.summary["margin"] - a.summary["margin"])
-            for a, b in zip(before, after, strict=True)
-        )
-        return {
-            key: value for key, value in Sample(gaps).describe().items() if key in ("mean", "low", "high")
-        }
+        pairs = zip(before, after, strict=True)
+        gaps = Sample(self.sign * (b.summary["margin"] - a.summary["margin"]) for a, b in pairs)
+        return {key: value for key, value in gaps.describe().items() if key in ("mean", "low", "high")}
 
     def compared(
         self, before: list[Played], after: list[Played], side: str, sides: Sequence[str]
@@ -180,13 +167,10 @@ class _Field:
         pair = Pair()
         for one, other in zip(before, after, strict=True):
             pair.add(one.figures(sides), other.figures(sides))
-        wins = [
-            chance(sum(run.summary["winner"] == side for run in runs), len(runs)) for runs in (before, after)
-        ]
         return {
             "gain": self.gain(before, after),
-            "wins_before": wins[0],
-            "wins": wins[1],
+            "wins_before": chance(sum(run.summary["winner"] == side for run in before), len(before)),
+            "wins": chance(sum(run.summary["winner"] == side for run in after), len(after)),
             "typical_verdict": _typical([run.summary for run in after])["verdict"],
             "differences": list(pair.rows()),
         }
@@ -221,10 +205,8 @@ def _weighed(
     field: _Field, search: Search, winner: Candidate, first: Numbers, whole: list[Played]
 ) -> list[dict[str, object]]:
     """What the winner loses when each choice in turn is put back to where the search began."""
-    undone = [
-        Candidate(winner.arm, {**winner.numbers, **{key: first[key] for key in keys}})
-        for keys in search.choices.values()
-    ]
+    starts = ({key: first[key] for key in keys} for keys in search.choices.values())
+    undone = [Candidate(winner.arm, {**winner.numbers, **start}) for start in starts]
     results = field.play(undone, len(whole), "Choices", seeds_of="Fresh seeds")
     rows: list[dict[str, Any]] = [
         {"choice": choice, **field.gain(runs, whole), "changed": without != winner}

@@ -46,17 +46,12 @@ def recover(
             held.append((low <= truth) & (truth <= high))
             widths.append((high - low) / 0.9)
         each = zip(keys, np.mean(held, axis=0), np.mean(widths, axis=0), strict=True)
-        return {
-            "records": len(held),
-            "coverage": Sample(np.mean(held, axis=1).tolist()).describe(),
-            "parameters": {
-                key: {"coverage": tidy(share), "width": tidy(width)} for key, share, width in each
-            },
-        }
+        coverage = Sample(np.mean(held, axis=1).tolist()).describe()
+        parameters = {key: {"coverage": tidy(share), "width": tidy(width)} for key, share, width in each}
+        return {"records": len(held), "coverage": coverage, "parameters": parameters}
 
-    return conduct(
-        "recovery", [fitting.arm], fitting.inputs | {"records": records, "spoil": spoil}, work, how
-    )
+    inputs = fitting.inputs | {"records": records, "spoil": spoil}
+    return conduct("recovery", [fitting.arm], inputs, work, how)
 
 
 def _record(runs: Ensemble, sides: Sides, row: int, error: float, draws: Draws) -> Record:

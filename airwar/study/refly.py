@@ -35,10 +35,8 @@ class _Reflight(Arm):
     measure: Measure
 
     def outcome(self, trial: Trial) -> games.Outcome:
-        game = games.game_of(self.scenario.kind)
-        flown = game.refly(
-            self.scenario, self.campaign_seed, self.events, self.raid, self.changed, trial.seed
-        )
+        game, seed = games.game_of(self.scenario.kind), self.campaign_seed
+        flown = game.refly(self.scenario, seed, self.events, self.raid, self.changed, trial.seed)
         return games.Outcome(self.measure(flown), Table(()))
 
 
@@ -106,14 +104,12 @@ def _arms(
         raise InputError(difference.message, Origin(str(logged.path), 1))
     if not any(event["kind"] == "raid_over" and event["raid"] == raid for event in logged.events):
         raise InputError("the journal ends before this raid does. Choose an earlier one.", Origin("--raid"))
-    seed = logged.header["seed"]
+    seed, events = logged.header["seed"], logged.events
     scenario = games.restore(logged.header["scenario"], Origin(str(logged.path), 1))
     played = games.as_drawn(scenario, seed)
     versions = [played, games.as_drawn(games.load(scenario, settings), seed)] if settings else [played]
     return [
-        _Reflight(
-            played, campaign_seed=seed, events=logged.events, raid=raid, changed=version, measure=measure
-        )
+        _Reflight(played, campaign_seed=seed, events=events, raid=raid, changed=version, measure=measure)
         for version in versions
     ]
 

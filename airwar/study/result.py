@@ -45,9 +45,8 @@ class Study:
 
     def __repr__(self) -> str:
         first, *others = self.summary.get("scenarios") or [self.summary.get("scenario")]
-        subject = (
-            f"{first} and {len(others)} more" if others[1:] else " and ".join(map(str, [first, *others]))
-        )
+        names = [first, f"{len(others)} more"] if others[1:] else [first, *others]
+        subject = " and ".join(map(str, names))
         return f"<Study: {self.summary.get('study')} of {subject}; tables: {', '.join(self._tables())}>"
 
     def __dir__(self) -> list[str]:
@@ -75,10 +74,8 @@ def open_study(folder: str | Path) -> Study:
     if not manifests and os.path.isfile(folder / ledger.FILE_NAME):
         raise InputError("this study is unfinished. Repeat its command with --resume.", origin)
     if not manifests:
-        raise InputError(
-            f"this folder holds no run or study. Name one that was written by run, {', '.join(STUDIES)}.",
-            origin,
-        )
+        mend = f"Name one that was written by run, {', '.join(STUDIES)}."
+        raise InputError(f"this folder holds no run or study. {mend}", origin)
     path = max(manifests, key=os.path.getmtime)
     summary = read_manifest(path).get("summary")
     if not isinstance(summary, dict) or summary.get("study") != path.stem:

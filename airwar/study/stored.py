@@ -61,11 +61,9 @@ def _probe(arms: Sequence[Arm], folder: Path, seed: int) -> Played:
             again = msgspec.json.decode(play(arms, trial), type=Played)
             numbers = again.numbers().items()
             if again.error or any(row.get(name) != str(value) for name, value in numbers):
-                raise InputError(
-                    f"can't add runs: run {row['run']} no longer plays out as runs.csv has it. "
-                    f"Undo the change to the players, the rules or that file, {_AFRESH}",
-                    Origin(str(folder)),
-                )
+                message = f"can't add runs: run {row['run']} no longer plays out as runs.csv has it."
+                mend = f"Undo the change to the players, the rules or that file, {_AFRESH}"
+                raise InputError(f"{message} {mend}", Origin(str(folder)))
             return again
     raise LookupError("no run to play again")
 

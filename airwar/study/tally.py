@@ -76,9 +76,8 @@ class Tally:
         for name in ("margin", "headroom") if self.deciders else ():
             if figures.get(name, {}).get("low"):  # a measure can't be more than 100% short of its threshold
                 figures[name]["low"] = max(-100.0, figures[name]["low"])
-        return (
-            {"runs": self.runs, "wins": self.chances(), "figures": figures} | self._decided() | self._defeat()
-        )
+        totals = {"runs": self.runs, "wins": self.chances(), "figures": figures}
+        return totals | self._decided() | self._defeat()
 
     def fans(self) -> dict[str, dict[str, Sequence[object]]]:
         """For each column of the series, its steps and the bands at each."""

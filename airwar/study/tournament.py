@@ -13,13 +13,7 @@ from airwar.study.compare import distinct
 from airwar.study.intervals import Sample, chance, tidy
 from airwar.study.result import Study
 from airwar.study.running.bench import Bench, How, conduct
-from airwar.study.running.trials import (
-    MAX_RUNS,
-    Arm,
-    check_count,
-    paired_trials,
-    player_name,
-)
+from airwar.study.running.trials import MAX_RUNS, Arm, check_count, paired_trials, player_name
 
 DEFAULT = "zocchi-1968"
 MAX_COMMANDERS = 30

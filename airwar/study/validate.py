@@ -121,15 +121,11 @@ def _apart(
         return {}
     weeks = [inside[day : day + 7] for day in range(0, len(inside), 7)]
     found: dict[str, object] = {"fitted_on": [first, last]}
-    for name, part, taught, folds in (
-        ("outside_fit", unseen, record, [outside]),
-        ("inside_fit", seen, seen, weeks),
-    ):
+    parts = ("outside_fit", unseen, record, [outside]), ("inside_fit", seen, seen, weeks)
+    for name, part, taught, folds in parts:
         tables = scores.assess(runs, part, error)
-        found[name] = {
-            "scores": _scores(runs, taught, tables["daily"], sorties, folds),
-            "totals": tables["totals"],
-        }
+        scored = _scores(runs, taught, tables["daily"], sorties, folds)
+        found[name] = {"scores": scored, "totals": tables["totals"]}
     return found
 
 

@@ -75,10 +75,8 @@ def other_model(logged: Logged) -> Difference | None:
     ours = games.game_of(logged.header["game"], Origin(str(logged.path), 1)).model
     if theirs == ours:
         return None
-    message = (
-        f"the model differs: this run was made with {quote(theirs)}, and this airwar has {quote(ours)}. "
-    )
-    return Difference("model", _line(logged, -1), message + _STILL_OF_USE, theirs, ours)
+    message = f"the model differs: this run was made with {quote(theirs)}, and this airwar has {quote(ours)}."
+    return Difference("model", _line(logged, -1), f"{message} {_STILL_OF_USE}", theirs, ours)
 
 
 def _is_intact(logged: Logged) -> bool:

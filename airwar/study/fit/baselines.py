@@ -75,6 +75,5 @@ def _regression(
     start = [np.log(losses[train].mean() + 0.1), 1.0, -1.0]
     level, power, dispersion = minimize(misfit, start, bounds=[(-10, 15), (-4, 4), (-9, 3)]).x
     shape = np.exp(-dispersion)
-    return [
-        nbinom.ppf(_QUANTILES, shape, shape / (shape + mean)) for mean in np.exp(level + power * size[test])
-    ]
+    means = np.exp(level + power * size[test])
+    return [nbinom.ppf(_QUANTILES, shape, shape / (shape + mean)) for mean in means]

@@ -31,13 +31,9 @@ class Design:
 
     def to_json(self, identity: str, space: Space) -> str:
         columns = {name: np.round(block, 3).tolist() for name, block in self.runs.columns.items()}
-        data = {
-            "format": FORMAT,
-            "of": identity,
-            "dates": self.runs.dates,
-            "points": self.points.tolist(),
-            **({"whole": space.whole} if space.whole else {}),
-        }
+        data = {"format": FORMAT, "of": identity, "dates": self.runs.dates, "points": self.points.tolist()}
+        if space.whole:
+            data["whole"] = space.whole
         return json.dumps(data | {"columns": columns}, separators=(",", ":")).replace(".0,", ",") + "\n"
 
 
@@ -73,9 +69,8 @@ def parse_design(data: dict[str, Any], path: Path, dimensions: int) -> Design:
         columns = {name: np.array(block, dtype=float) for name, block in data["columns"].items()}
     except (KeyError, TypeError, ValueError, AttributeError):
         raise damaged(path) from None
-    whole = all(
-        block.shape == (len(points), len(dates)) and np.isfinite(block).all() for block in columns.values()
-    )
+    shape = len(points), len(dates)
+    whole = all(block.shape == shape and np.isfinite(block).all() for block in columns.values())
     if points.shape[1:] != (dimensions,) or not (whole and columns and np.all(abs(points - 0.5) <= 0.5)):
         raise damaged(path)
     return Design(points, Ensemble(dates, columns, list(range(len(points)))))
@@ -84,8 +79,7 @@ def parse_design(data: dict[str, Any], path: Path, dimensions: int) -> Design:
 def identify(arm: Arm, space: Space) -> str:
     """What a design's runs depend on: not the record, the scenario's name or the values that it varies."""
     middle = space.middle()
-    document = vary(arm.scenario, middle).model_dump(
-        mode="json", exclude={"record", "posterior", "name", "title", "description"}
-    )
+    ignored = {"record", "posterior", "name", "title", "description"}
+    document = vary(arm.scenario, middle).model_dump(mode="json", exclude=ignored)
     probe = play([arm], Trial(1, 0, middle))  # shows an edit to the rules' code, or to a custom player's
     return digest([document, games.game_of(arm.scenario.kind).model, arm.player_names(), probe])

@@ -19,21 +19,20 @@ def describe(scenario: Scenario, space: Space, points: Array) -> list[dict[str, 
     for (key, ends), column in zip(space.ranges.items(), points.T, strict=True):
         spread = float(column.std() * 12**0.5)
         at_end = {"low": np.mean(column < _EDGE), "high": np.mean(column > 1 - _EDGE)}
-        rows.append(
-            {
-                "parameter": key,
-                "meaning": scenario.parameters[key].meaning,
-                "prior": list(ends),
-                "by_ratio": space.by_ratio[key],
-                "median": median[key],
-                "low": low[key],
-                "high": high[key],
-                "spread": round(spread, 3),
-                "pinned": "yes" if spread < _PINNED else "partly" if spread < _LOOSE else "no",
-                "edge": next((end for end, share in at_end.items() if share > _CROWDED), None),
-                "histogram": np.histogram(column, _BINS, (0, 1))[0].tolist(),
-            }
-        )
+        row = {
+            "parameter": key,
+            "meaning": scenario.parameters[key].meaning,
+            "prior": list(ends),
+            "by_ratio": space.by_ratio[key],
+            "median": median[key],
+            "low": low[key],
+            "high": high[key],
+            "spread": round(spread, 3),
+            "pinned": "yes" if spread < _PINNED else "partly" if spread < _LOOSE else "no",
+            "edge": next((end for end, share in at_end.items() if share > _CROWDED), None),
+            "histogram": np.histogram(column, _BINS, (0, 1))[0].tolist(),
+        }
+        rows.append(row)
     return rows
 
 
@@ -41,8 +40,5 @@ def trade_offs(space: Space, points: Array) -> list[dict[str, Any]]:
     """Pairs that the record fixes only together, the strongest first."""
     keys, links = list(space.ranges), np.atleast_2d(np.corrcoef(points.T))
     pairs = sorted(zip(*np.triu_indices(len(keys), 1), strict=True), key=lambda pair: -abs(links[pair]))
-    return [
-        {"parameters": [keys[a], keys[b]], "correlation": round(float(links[a, b]), 2)}
-        for a, b in pairs
-        if abs(links[a, b]) >= _TRADE_OFF
-    ]
+    strong = [(a, b, float(links[a, b])) for a, b in pairs if abs(links[a, b]) >= _TRADE_OFF]
+    return [{"parameters": [keys[a], keys[b]], "correlation": round(link, 2)} for a, b, link in strong]

@@ -60,9 +60,8 @@ def gather(bench: Bench, trials: Sequence[Trial], stage: str) -> Ensemble:
                 rows.setdefault(name, {})[len(kept)] = np.array([value or 0 for value in values], dtype=float)
         kept.append(index)
     bench.need(2 * len(kept) > len(trials))
-    return Ensemble(
-        dates, {name: _padded(runs.items(), len(kept), len(dates)) for name, runs in rows.items()}, kept
-    )
+    blocks = {name: _padded(runs.items(), len(kept), len(dates)) for name, runs in rows.items()}
+    return Ensemble(dates, blocks, kept)
 
 
 def _padded(runs: Iterable[tuple[int, Array]], count: int, days: int) -> Array:

@@ -64,10 +64,8 @@ def check_error(error: float) -> None:
 def matched(record: Record, arm: Arm) -> Record:
     """The record on the scenario's dates. One run finds those, so a mismatch is told before the long work."""
     if record.unfitted:
-        notice(
-            f"only aircraft lost and the defender's sorties are used, not {', '.join(record.unfitted)}.",
-            record.origin,
-        )
+        unused = ", ".join(record.unfitted)
+        notice(f"only aircraft lost and the defender's sorties are used, not {unused}.", record.origin)
     series = arm.outcome(Trial(1)).series
     dates = [str(step) for step in series.column(series.columns[0])]
     if len(dates) > MAX_DAYS:

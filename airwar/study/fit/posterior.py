@@ -61,9 +61,8 @@ def fit(design: Design, record: Record, error: float, draws: Draws) -> Posterior
     points = ndtr(normals[:, :size])
     discrepancy = np.median(_discrepancy(normals[:, -len(names) :]), axis=0)
     emulated = member @ emulator.mean(points).mean(axis=0)
-    return Posterior(
-        points, dict(zip(names, discrepancy, strict=True)), dict(zip(names, emulated, strict=True))
-    )
+    discrepancies = dict(zip(names, discrepancy, strict=True))
+    return Posterior(points, discrepancies, dict(zip(names, emulated, strict=True)))
 
 
 def log_negative_binomial(count: Array, mean: Array, dispersion: Array | float) -> Array:

@@ -149,10 +149,8 @@ def _read_days(
     path: Path, sides: Sides, headed: Sequence[str], unfitted: Sequence[str]
 ) -> tuple[Days, list[str], Origin]:
     problems: list[Problem] = []
-    required = [
-        "date",
-        *([name for name in sides.columns if name in headed and is_loss(name)] or sides.losses),
-    ]
+    losses = [name for name in sides.columns if name in headed and is_loss(name)]
+    required = ["date", *(losses or sides.losses)]
     columns = {"date": date, "source": str} | dict.fromkeys(sides.counts, int) | dict.fromkeys(unfitted, str)
     problems += _misnamed_bounds(find_header(path, required, columns), sides)
     rows = read_table(path, required, columns, problems)
@@ -181,11 +179,8 @@ def _misnamed_bounds(header: Header, sides: Sides) -> list[Problem]:
     mend = f"Name it like {sides.defender}_losses_min or {sides.attacker}_losses_max."
     bound = re.compile(rf"(min_|max_)?({'|'.join(sides[:2])})(_losses)?(_min|_max|_low|_high)?")
     unknown = sorted(set(header.columns).difference(sides.counts))
-    return [
-        Problem(f"unknown column {quote(column)}. {mend}", header.origin)
-        for column in unknown
-        if (parts := bound.fullmatch(column)) and (parts[1] or parts[4])
-    ]
+    misnamed = [column for column in unknown if (parts := bound.fullmatch(column)) and (parts[1] or parts[4])]
+    return [Problem(f"unknown column {quote(column)}. {mend}", header.origin) for column in misnamed]
 
 
 def read_totals(path: Path) -> tuple[Total, ...]:
@@ -193,13 +188,11 @@ def read_totals(path: Path) -> tuple[Total, ...]:
     needed, totals = {"start": date, "end": date, "column": str, "total": int}, []
     for row in read_table(path, needed, needed, problems):
         if blank := [name for name in needed if name not in row]:
-            problems.append(
-                Problem(f"this row has no {blank[0]}. Fill it in, or remove the row.", row.origin)
-            )
+            message = f"this row has no {blank[0]}. Fill it in, or remove the row."
+            problems.append(Problem(message, row.origin))
         elif row["start"] > row["end"]:
-            problems.append(
-                Problem(f"start {row['start']} is after end {row['end']}. Swap them.", row.origin)
-            )
+            message = f"start {row['start']} is after end {row['end']}. Swap them."
+            problems.append(Problem(message, row.origin))
         else:
             column, total = column_of(row["column"]), _count(row, "total", problems)
             totals.append(Total(row["start"], row["end"], column, total, row.origin))

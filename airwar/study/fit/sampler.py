@@ -29,9 +29,8 @@ def sample(log_likelihood: Callable[[Array], Array], dimensions: int, count: int
             new_white = np.sqrt(1 - step**2) * white + step * draws.normal(count, dimensions)
             new = centre + new_white @ shape.T
             new_logs = log_likelihood(new)
-            gain = (
-                heat * (new_logs - logs) + (particles**2 - new**2 + new_white**2 - white**2).sum(axis=1) / 2
-            )
+            correction = (particles**2 - new**2 + new_white**2 - white**2).sum(axis=1) / 2
+            gain = heat * (new_logs - logs) + correction
             moved = np.log(draws.uniform(count)) < gain
             particles[moved], white[moved], logs[moved] = new[moved], new_white[moved], new_logs[moved]
             step = min(1.0, step * float(np.exp(moved.mean() - _ACCEPTANCE)))

@@ -107,15 +107,12 @@ def unexplained(tables: Mapping[str, list[Row]], record: Record) -> list[str]:
         days = [day for day in tables["daily"] if day["column"] == name and day["record"] is not None]
         total = next((row for row in tables["totals"] if row["column"] == name), None)
         if total and abs(total["z"]) > IMPLAUSIBLE:
-            reasons.append(
-                f"{name} total {total['record']:,.0f} in the record, but the best parameters give "
-                f"{total['p5']:,.0f} to {total['p95']:,.0f}"
-            )
+            given = f"the best parameters give {total['p5']:,.0f} to {total['p95']:,.0f}"
+            reasons.append(f"{name} total {total['record']:,.0f} in the record, but {given}")
         far = sum(abs(day["z"]) > IMPLAUSIBLE for day in days)
         if far > max(1, _MOST_IMPLAUSIBLE_DAYS * len(days)):
-            reasons.append(
-                f"{name} are over {IMPLAUSIBLE:g} standard deviations out on {far} of {len(days)} days"
-            )
+            reason = f"{name} are over {IMPLAUSIBLE:g} standard deviations out on {far} of {len(days)} days"
+            reasons.append(reason)
     return reasons
 
 

@@ -20,14 +20,10 @@ def write_usual(bench: Bench, name: str, runs: Ensemble, record: Record) -> dict
     weeks = [list(week) for _, week in groupby(days, lambda day: week_of[day])]
     wanted = [column for column in runs.columns if column.endswith("_losses") or column in record.losses()]
     losses = {column: runs.columns[column] for column in wanted}
-    spans = [
-        {
-            "start": runs.dates[span[0]],
-            "end": runs.dates[span[-1]],
-            "ranges": {column: _range(block[:, span].sum(axis=1)) for column, block in losses.items()},
-        }
-        for span in ([*weeks, days] if weeks[1:] else weeks)
-    ]
+    spans = []
+    for span in [*weeks, days] if weeks[1:] else weeks:
+        ranges = {column: _range(block[:, span].sum(axis=1)) for column, block in losses.items()}
+        spans.append({"start": runs.dates[span[0]], "end": runs.dates[span[-1]], "ranges": ranges})
     usual = {"scenario": name, "runs": len(runs.kept), "spans": spans}
     bench.write("usual.yaml", ["# Simulated: nine runs in ten fell within each range.\n", dump_yaml(usual)])
     return usual

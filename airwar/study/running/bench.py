@@ -88,10 +88,8 @@ class Bench:
         if not enough:
             self.refused = True
             first = self.failures[0]
-            raise StoppedError(
-                f"{self.failed} runs raised, which leaves too few. "
-                f"The first had seed {first['seed']}: {first['error']}"
-            )
+            example = f"The first had seed {first['seed']}: {first['error']}"
+            raise StoppedError(f"{self.failed} runs raised, which leaves too few. {example}")
 
     def write(self, name: str, pieces: Iterable[str]) -> None:
         """A file of the result. It takes its place only when the study is done."""
@@ -108,9 +106,8 @@ class Bench:
         """All of it in one file, with the players that it met. A file can't name code, so not custom ones."""
         document = scenario.model_dump(mode="json")
         document.update(changes, name=f"{scenario.name[:100]}-{ending}")
-        document["players"] |= {
-            side: name for side, name in self.arms[0].player_names().items() if ":" not in name
-        }
+        players = self.arms[0].player_names()
+        document["players"] |= {side: name for side, name in players.items() if ":" not in name}
         self.write("scenario.yaml", [head, dump_yaml(document)])
 
     def close(self) -> None:
@@ -214,9 +211,8 @@ def _identity(arms: Sequence[Arm]) -> dict[str, object]:
 def _finished(folder: Path, name: str) -> dict[str, Any] | None:
     """The manifest, if no work was left undone."""
     manifest = folder / f"{name}.json"
-    return (
-        read_manifest(manifest) if manifest.is_file() and not (folder / ledger.FILE_NAME).exists() else None
-    )
+    done = manifest.is_file() and not (folder / ledger.FILE_NAME).exists()
+    return read_manifest(manifest) if done else None
 
 
 def _same_runs(stored: object, inputs: Mapping[str, object]) -> bool:

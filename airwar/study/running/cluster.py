@@ -33,9 +33,8 @@ class Cluster(Pool[Any]):
 
     def submit(self, trial: Trial) -> Any:
         try:
-            return self.client.submit(
-                _play, version.__version__, self.shared, trial.seed, trial.arm, trial.numbers, pure=False
-            )
+            arguments = version.__version__, self.shared, trial.seed, trial.arm, trial.numbers
+            return self.client.submit(_play, *arguments, pure=False)
         except Exception as error:
             raise self._lost(error) from None
 

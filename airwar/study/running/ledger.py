@@ -86,21 +86,17 @@ def check_same(stored: object, inputs: Mapping[str, Any], folder: Path, may_grow
     stored = dict(stored) if isinstance(stored, dict) else {}
     match stored.get("version"), inputs.get("version"):
         case [_, theirs], [_, ours] if theirs != ours and stored.get("study") == inputs["study"]:
-            raise InputError(
-                f"can't resume: its runs were made with the model {quote(theirs)}, not {quote(ours)}. "
-                "Use the airwar that made them, or start afresh with --force in place of --resume.",
-                Origin(str(folder)),
-            )
+            message = f"can't resume: its runs were made with the model {quote(theirs)}, not {quote(ours)}."
+            mend = "Use the airwar that made them, or start afresh with --force in place of --resume."
+            raise InputError(f"{message} {mend}", Origin(str(folder)))
         case [_, _], version:
             stored["version"] = version
     if may_grow and isinstance(stored.get("runs"), int):
         stored["runs"] = max(stored["runs"], inputs["runs"])
     if changed := [name for name, value in inputs.items() if stored.get(name) != value]:
-        raise InputError(
-            f"can't resume: it was started with other inputs ({', '.join(changed)}). "
-            "Repeat the first command, or start afresh with --force in place of --resume.",
-            Origin(str(folder)),
-        )
+        message = f"can't resume: it was started with other inputs ({', '.join(changed)})."
+        mend = "Repeat the first command, or start afresh with --force in place of --resume."
+        raise InputError(f"{message} {mend}", Origin(str(folder)))
 
 
 def _decode(line: bytes) -> tuple[str, Played]:
