@@ -57,13 +57,12 @@ class Job(NamedTuple):
         name = f"{scenario.name}-{what}"
         could_be_faster = scenario.kind == "air" and self.scheduler is None and not is_compiled()
         given = self.out or (folders.last_used(name) if self.resume else None)
-        how = {"workers": self.workers, "scheduler": self.scheduler, "resume": self.resume, "spawn": True}
+        how = {"workers": self.workers, "scheduler": self.scheduler, "spawn": True}
+        how |= {"resume": self.resume, "force": self.force}
         with _one_ctrl_c_at_a_time(), folders.for_results(given, name) as out:
             try:
                 with closing(Bar(_COMPILE if could_be_faster else "")) as bar:
-                    return study(
-                        subject, *arguments, **keywords, **how, out=out, force=self.force, progress=bar.update
-                    )
+                    return study(subject, *arguments, **keywords, **how, out=out, progress=bar.update)
             except (KeyboardInterrupt, StoppedError) as error:
                 options.note(f"error: {error}" if isinstance(error, StoppedError) else "Interrupted.")
                 if (out / FILE_NAME).exists():

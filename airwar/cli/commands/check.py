@@ -32,9 +32,7 @@ def command(file: str, scenario: str, sets: tuple[str, ...], as_json: bool) -> N
         for warning in () if as_json else warnings:
             options.warn(warning)
     if as_json:
-        found = [
-            {"file": at and at.file, "line": at and at.line, "message": message} for message, at in warnings
-        ]
+        found = [{"file": at and at.file, "line": at and at.line, "message": text} for text, at in warnings]
         options.print_json({"file": file, "kind": kind, "warnings": found})
         return
     count = f"{len(warnings) or 'no'} warning{'' if len(warnings) == 1 else 's'}"
@@ -54,6 +52,5 @@ def _warnings(kind: str, file: str, scenario: str, settings: dict[str, Any]) -> 
             read_totals(Path(file))
         return []
     source = file if kind == "scenario" else scenario
-    return games.review(
-        source, settings, file if kind == "plan" else None, file if kind == "diary" else None
-    )[1]
+    plan, diary = file if kind == "plan" else None, file if kind == "diary" else None
+    return games.review(source, settings, plan, diary)[1]

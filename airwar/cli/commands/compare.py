@@ -52,10 +52,8 @@ def command(
         others = (setup.source,) * (max(map(len, named.values()), default=1) - 1)
     players = _seated(named, max(2, 1 + len(others) + len(variants)))
     setup = setup._replace(players=players[0])
-    setups = [
-        setup._replace(source=source, players=own)
-        for source, own in zip((setup.source, *others), players, strict=False)
-    ]
+    seats = zip((setup.source, *others), players, strict=False)
+    setups = [setup._replace(source=source, players=own) for source, own in seats]
     scenarios = [each.load() for each in setups]
     labels = _labels([scenario.name for scenario in scenarios], [each.source for each in setups])
     for text in variants:
@@ -64,10 +62,8 @@ def command(
             scenarios.append(setup._replace(settings=setup.settings | changes).load())
         for side in named:
             if scenarios[-1].players.get(side.lower()) != scenarios[0].players.get(side.lower()):
-                message = (
-                    f"{quote(text)} changes the commander of {side}, whom a flag names too. Use just one."
-                )
-                raise InputError(message, Origin("--vs"))
+                message = f"changes the commander of {side}, whom a flag names too. Use just one."
+                raise InputError(f"{quote(text)} {message}", Origin("--vs"))
         labels.append(text)
     if len(scenarios) == 1 and setup.settings:
         scenarios.insert(0, setup._replace(settings={}).load())
@@ -83,9 +79,8 @@ def _seated(named: dict[str, list[str]], arms: int) -> list[dict[str, str]]:
     for side, names in named.items():
         if len(names) not in (1, arms) or not all(names):
             given = quote(",".join(names))
-            raise InputError(
-                f"{given} won't do for {side} in {arms} scenarios. Name one commander, or one for each."
-            )
+            mend = "Name one commander, or one for each."
+            raise InputError(f"{given} won't do for {side} in {arms} scenarios. {mend}")
     return [{side: names[arm % len(names)] for side, names in named.items()} for arm in range(arms)]
 
 
@@ -93,9 +88,8 @@ def _chance(text: str) -> float:
     try:
         return float(text.strip().removesuffix("%")) / (100 if "%" in text else 1)
     except ValueError:
-        raise InputError(
-            f"{quote(text)} is not a chance, like 0.84 or 84%.", Origin("--baseline-odds")
-        ) from None
+        message = f"{quote(text)} is not a chance, like 0.84 or 84%."
+        raise InputError(message, Origin("--baseline-odds")) from None
 
 
 def _labels(names: list[str], sources: list[str]) -> list[str]:

@@ -48,9 +48,8 @@ def command(
     if not least <= hex_miles <= most:
         raise InputError(f"{hex_miles:g} won't do. Give {least} to {most}.", Origin("--hex-miles"))
     if bool(ours) != bool(theirs):
-        raise InputError(
-            f"only one side has a country. Add {'--attacker' if ours else '--defender'} COUNTRY."
-        )
+        missing = "--attacker" if ours else "--defender"
+        raise InputError(f"only one side has a country. Add {missing} COUNTRY.")
     if ours:
         if out.suffix.lower() not in (".yaml", ".yml"):
             raise InputError("a map is a YAML file. End its name with .yaml.", Origin(str(out)))
@@ -59,9 +58,8 @@ def command(
     sheet = area.sheet(hex_miles)
     here = countries.on(sheet)
     if not here:
-        raise InputError(
-            f"the box {area} holds no land. Give SOUTH,WEST,NORTH,EAST, with south and west negative."
-        )
+        mend = "Give SOUTH,WEST,NORTH,EAST, with south and west negative."
+        raise InputError(f"the box {area} holds no land. {mend}")
     if not ours:
         click.echo("\n".join(here))
         click.echo("Give these countries to --defender and --attacker to write the map.", err=True)
@@ -71,9 +69,8 @@ def command(
     for role, names, ground in ("defender", ours, defender_ground), ("attacker", theirs, attacker_ground):
         words += [f"--{role}", ",".join(names), f"--{role}-ground", ground]
     write_file(out, f"# Made by: airwar map {printable(shlex.join(words))}\n{made.text}", force)
-    click.echo(
-        f"Wrote {out}: {len(sheet.grid)} rows of {len(sheet.grid[0])} hexes, {hex_miles:g} miles wide."
-    )
+    rows, columns = len(sheet.grid), len(sheet.grid[0])
+    click.echo(f"Wrote {out}: {rows} rows of {columns} hexes, {hex_miles:g} miles wide.")
     if made.neutral:
         click.echo(textwrap.fill(f"Neutral, and so sea to the engine: {', '.join(made.neutral)}.", 100))
     click.echo(f"In a scenario beside it, write:\n  extends: air-campaign\n  map: {{file: {out.name}}}")

@@ -59,10 +59,8 @@ def command(name: str, parent: str, force: bool) -> None:
 
 
 def _air_examples(data: dict[str, Any]) -> list[tuple[str, Any]]:
-    blocks: list[tuple[str, Any]] = [
-        (about, {section: {key: data[section][key]}}) for section, key, about in _AIR_LEVERS
-    ]
-    blocks.insert(0, ("The dates.", {key: data[key] for key in ("start", "end")}))
+    blocks: list[tuple[str, Any]] = [("The dates.", {key: data[key] for key in ("start", "end")})]
+    blocks += [(about, {section: {key: data[section][key]}}) for section, key, about in _AIR_LEVERS]
     if data["rules"]["a22_victory"] != "game":
         blocks.append((_VERDICT, {"victory": {key: data["victory"][key] for key in _THRESHOLDS}}))
     for name, unit in list(data["units"].items())[:1]:
@@ -77,11 +75,8 @@ def _air_examples(data: dict[str, Any]) -> list[tuple[str, Any]]:
 def _examples(data: dict[str, Any]) -> list[tuple[str, Any]]:
     """The first few numbers of each section, as they stand now."""
     sections = {key: _numbers(value) for key, value in data.items() if key not in _NOT_SETTINGS}
-    return [
-        (key.replace("_", " ").capitalize() + ".", {key: value})
-        for key, value in sections.items()
-        if value is not None
-    ]
+    shown = {key: value for key, value in sections.items() if value is not None}
+    return [(key.replace("_", " ").capitalize() + ".", {key: value}) for key, value in shown.items()]
 
 
 def _numbers(value: Any) -> Any:

@@ -84,11 +84,9 @@ def _is_saved(path: Path) -> bool:
     from airwar.core.files.jsonfile import MAX_BYTES
     from airwar.core.files.text import read_text
 
-    if path.suffix.lower() in (".yaml", ".yml"):
+    if (suffix := path.suffix.lower()) in (".yaml", ".yml"):
         return False
-    return path.suffix.lower() == ".json" or (
-        path.is_file() and read_text(path, MAX_BYTES).lstrip().startswith("{")
-    )
+    return suffix == ".json" or (path.is_file() and read_text(path, MAX_BYTES).lstrip().startswith("{"))
 
 
 def _refuse(what: str, *names: str) -> None:

@@ -41,19 +41,18 @@ def begin(
         settings["board_game.redeploy_weekly"] = True
     scenario = _air(games.load(given, settings))
     other = next(name for name in usual if name != side)
-    record = saved.SavedGame.model_validate(
-        {
-            "game": "air",
-            "model": games.game_of("air").model,
-            "seed": seed,
-            "side": side,
-            "opponent": opponent or scenario.players.get(other, usual[other]),
-            "doctrine": scenario.players.get(side, usual[side]).lower(),
-            "scenario": scenario.model_dump(mode="json"),
-            "state": {},
-            "events": [],
-        }
-    )
+    fields = {
+        "game": "air",
+        "model": games.game_of("air").model,
+        "seed": seed,
+        "side": side,
+        "opponent": opponent or scenario.players.get(other, usual[other]),
+        "doctrine": scenario.players.get(side, usual[side]).lower(),
+        "scenario": scenario.model_dump(mode="json"),
+        "state": {},
+        "events": [],
+    }
+    record = saved.SavedGame.model_validate(fields)
     _play(record, scenario, _game(record, scenario), paths, web)
 
 
@@ -89,18 +88,16 @@ def _reopened(path: Path, document: Map, record: saved.SavedGame) -> tuple[AirSc
     if record.side not in built_in:
         findings.append((("side",), f"unknown side. {suggest(record.side, built_in)}"))
     elif record.doctrine not in built_in[record.side]:
-        findings.append(
-            (("doctrine",), f"unknown commander. {suggest(record.doctrine, built_in[record.side])}")
-        )
+        mend = suggest(record.doctrine, built_in[record.side])
+        findings.append((("doctrine",), f"unknown commander. {mend}"))
     if scenario.rules.a1_length != "game":
         findings.append((("scenario",), "this is not a game that airwar saved. Use the original."))
     if findings:
         raise InputError(explain(document, findings))
     game = _game(record, scenario, state)
     if record.week and (lapsed := game.take_up(record.week, document.origins["week"] or Origin(str(path)))):
-        options.note(
-            f"warning: this week goes otherwise now, so answers that came after are dropped: {lapsed}."
-        )
+        warning = f"this week goes otherwise now, so answers that came after are dropped: {lapsed}."
+        options.note(f"warning: {warning}")
     return scenario, game
 
 

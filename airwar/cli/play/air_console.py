@@ -140,16 +140,14 @@ class AirConsole(Prompt):
             left = squadrons[unit].ready - sum(aircraft for name, aircraft in given if name == unit)
             count = {"": left, "patrol": squadrons[unit].on_patrol}.get(how_many)
             aircraft = int(how_many) if count is None else max(1, count)  # with none, `check` says so
-            sends.append(
-                {"plot": plot, "unit": unit, "aircraft": aircraft, "from_patrol": how_many == "patrol"}
-            )
+            from_patrol = how_many == "patrol"
+            sends.append({"plot": plot, "unit": unit, "aircraft": aircraft, "from_patrol": from_patrol})
         self._change(send=sends, ignore=[other for other in self._answer.ignore if other != plot])
 
     def ignore(self, words: str = "") -> None:
         plot = self._plot(words)
-        self._change(
-            send=[s for s in self._answer.send if s.plot != plot], ignore=[*self._answer.ignore, plot]
-        )
+        sends = [send for send in self._answer.send if send.plot != plot]
+        self._change(send=sends, ignore=[*self._answer.ignore, plot])
 
     def lose(self, words: str = "") -> None:
         if not (toll := self._stop.toll):

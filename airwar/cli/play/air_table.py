@@ -76,9 +76,8 @@ class AirTable:
             raise InputError("the game had moved on, so nothing was done. Here it is now.")
         if asked.do != "answer" and (self._edited_elsewhere() or asked.edition != self._edition):
             self._read()
-            raise InputError(
-                f"{self.session.orders.name} had been edited, so nothing was done. Here it is now."
-            )
+            name = self.session.orders.name
+            raise InputError(f"{name} had been edited, so nothing was done. Here it is now.")
         match asked.do:
             case "write":
                 self._write(asked.orders)
@@ -144,6 +143,7 @@ class AirTable:
     def _dispositions(self) -> dict[str, Any]:
         week, scenario = self.game.deployed(), self.game.scenario
         moves = self.game.written.deployment.moves
+        ours = {name: field for name, field in scenario.airfields.items() if scenario.defends(field)}
         return {
             "units": [unit._asdict() | {"field": moves.get(unit.unit, unit.field)} for unit in week.units],
             "works": {name: works._asdict() for name, works in week.works.items()},
@@ -152,11 +152,7 @@ class AirTable:
             "engines": week.engines,
             "guns_move": week.may_redeploy,
             "works_move": week.may_redeploy and week.terms.works_movable,
-            "bases": [
-                name
-                for name, field in scenario.airfields.items()
-                if scenario.defends(field) and field.role in ("sector", "fighter")
-            ],
+            "bases": [name for name, field in ours.items() if field.role in ("sector", "fighter")],
         }
 
     def _raids(self, warnings: list[Problem]) -> dict[str, Any]:

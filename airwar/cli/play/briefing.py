@@ -88,11 +88,8 @@ def _in_history(game: Played) -> str:
         return ""
     own, enemy = (sum(count or 0 for count in counts) for counts in lost)
     told = f"In history, the {ours.title} lost {own:.0f} and the {theirs.title} {enemy:.0f}, with accidents."
-    here = Counter(
-        e.side
-        for e in game.records_of(week)
-        if isinstance(e, Loss) and (e.side, e.on_ground) != (ours.name, True)
-    )
+    losses = (e for e in game.records_of(week) if isinstance(e, Loss))
+    here = Counter(e.side for e in losses if (e.side, e.on_ground) != (ours.name, True))
     return told + f" Counted so, this game cost them {here[ours.name]} and {here[theirs.name]}." * game.over
 
 
@@ -103,28 +100,20 @@ def question(game: Played, answer: Answer) -> None:
     if toll:
         whose = "our" if toll.side == game.side else "the enemy's"
         say(f"{when}: {toll.hits} of {whose} aircraft fall in this fight. Which? (A18)", "bold")
-        table(
-            ["", "in the fight", "lost"],
-            [[name, n, answer.lose.get(name, 0)] for name, n in toll.among.items()],
-        )
+        fallen = [[name, n, answer.lose.get(name, 0)] for name, n in toll.among.items()]
+        table(["", "in the fight", "lost"], fallen)
         say("Type go to accept, or lose to change them.", "bold")
         return
     say(f"{when}: the plotting table", "bold")
-    rows = [
-        [
-            f"{plot.number}{' new' * (plot.report == 1 and fresh)}",
-            place + ", going home" * plot.homebound,
-            ", ".join(plot.types_met) or ", ".join(f"{name}?" for name in may_be),
-            ", ".join(
-                f"{'patrol' if send.from_patrol else send.aircraft} of {send.unit}"
-                for send in answer.send
-                if send.plot == plot.number
-            )
-            or ("ignored" if plot.number in answer.ignore else ""),
-            *(plot.strength, plot.height_ft, plot.speed_mph, plot.fighters_sent),
-        ]
-        for plot, place, fresh, may_be in game.stop.hostiles
-    ]
+    rows = []
+    for plot, place, fresh, may_be in game.stop.hostiles:
+        number = f"{plot.number}{' new' * (plot.report == 1 and fresh)}"
+        types = ", ".join(plot.types_met) or ", ".join(f"{name}?" for name in may_be)
+        sends = [send for send in answer.send if send.plot == plot.number]
+        to_send = ", ".join(f"{'patrol' if s.from_patrol else s.aircraft} of {s.unit}" for s in sends)
+        to_send = to_send or ("ignored" if plot.number in answer.ignore else "")
+        figures = plot.strength, plot.height_ft, plot.speed_mph, plot.fighters_sent
+        rows.append([number, place + ", going home" * plot.homebound, types, to_send, *figures])
     table(["plot", "last seen", "types", "to send", "aircraft", "feet", "mph", "sent so far"], rows, left=4)
     say("Type go to accept, send or ignore to change it, or fly to leave the week to the doctrine.", "bold")
 
@@ -145,22 +134,14 @@ def attacker(week: AttackerWeek) -> None:
     ]
     table(["unit", "type", "field", "fleet", "aircraft", "ready", "reach, miles"], rows, left=3)
     say()
-    sites = dict.fromkeys([*known.cities, *known.guns])
-    table(
-        ["target", "builds", "miles", "heavy guns", "light guns", "damage"],
-        [
-            [
-                site,
-                ", ".join(known.makes.get(site, "?" if site in known.cities else ())),
-                round(known.depth[site]),
-                known.guns[site][0] if site in known.guns else "?",
-                known.guns.get(site, (0, 0))[1] or (0 if week.map[site].kind == "airfield" else "?"),
-                _damage(known.damage.get(site)),
-            ]
-            for site in sites
-        ],
-        left=2,
-    )
+    targets = []
+    for site in dict.fromkeys([*known.cities, *known.guns]):
+        builds = ", ".join(known.makes.get(site, "?" if site in known.cities else ()))
+        heavy = known.guns[site][0] if site in known.guns else "?"
+        light = known.guns.get(site, (0, 0))[1] or (0 if week.map[site].kind == "airfield" else "?")
+        miles, damage = round(known.depth[site]), _damage(known.damage.get(site))
+        targets.append([site, builds, miles, heavy, light, damage])
+    table(["target", "builds", "miles", "heavy guns", "light guns", "damage"], targets, left=2)
     say(f"Miles are from our nearest fighter field. About {week.works_tonnes:.0f} tonnes wreck a works.")
     for kind, names in (("Ports", known.sites("port")), ("Fighter bases", known.fighter_bases())):
         if names:
@@ -174,13 +155,11 @@ def _of_strafers(report: RaidReport) -> RaidReport:
 
 def _attackers_week(name: str, flown: Sequence[RaidReport]) -> Debrief:
     headings = ["raid", "target", "outcome", "bombers", "fighters", "lost", "to\nfighters", "to\nflak"]
-    rows: list[list[object]] = [
-        [
-            *(r.raid, r.target, r.outcome.replace("_", " "), r.bombers, r.fighters),
-            *(r.lost, r.lost_to_fighters, r.lost_to_guns, r.claims, _damage(r.damage)),
-        ]
-        for r in flown
-    ]
+    rows: list[list[object]] = []
+    for r in flown:
+        losses = r.lost, r.lost_to_fighters, r.lost_to_guns
+        raid = r.raid, r.target, r.outcome.replace("_", " "), r.bombers, r.fighters
+        rows.append([*raid, *losses, r.claims, _damage(r.damage)])
     lost, claims = sum(r.lost for r in flown), sum(r.claims for r in flown)
     fighters, flak = sum(r.lost_to_fighters for r in flown), sum(r.lost_to_guns for r in flown)
     rest = lost - fighters - flak
@@ -198,14 +177,11 @@ def defender(week: DefenderWeek, weeks: int) -> None:
     ]
     table(["unit", "type", "base", "aircraft", "ready", "light guns"], rows, left=3)
     say()
-    table(
-        ["works", "city", "builds", "a week", "heavy guns", "damage"],
-        [
-            [name, w.place, w.makes, f"{w.per_week:g}", week.guns.get(w.place, (0, 0))[0], _damage(w.damage)]
-            for name, w in week.works.items()
-        ],
-        left=3,
-    )
+    works = [
+        [name, w.place, w.makes, f"{w.per_week:g}", week.guns.get(w.place, (0, 0))[0], _damage(w.damage)]
+        for name, w in week.works.items()
+    ]
+    table(["works", "city", "builds", "a week", "heavy guns", "damage"], works, left=3)
     say(f"Guns: {week.gun_pools[0]:,} heavy, {week.gun_pools[1]:,} light. Engines in stock: {week.engines}.")
     if week.week == 1:
         say("No guns stand anywhere until the first week's orders place them.")
@@ -213,21 +189,15 @@ def defender(week: DefenderWeek, weeks: int) -> None:
 
 def _defenders_week(name: str, events: Sequence[Record], scenario: AirScenario, strafed: set[str]) -> Debrief:
     attacks = [e for e in events if isinstance(e, Bombs)]
-    rows: list[list[object]] = [
-        [
-            *(_when(scenario, e.t), e.site, _damage(e.damage), "strafed" if e.raid in strafed else e.attack),
-            *(e.aircraft, 0 if e.raid in strafed else round(e.tonnes)),
-        ]
-        for e in attacks
-        if e.aircraft > _PROBE_AIRCRAFT
-    ]
+    rows: list[list[object]] = []
+    for e in attacks:
+        if e.aircraft > _PROBE_AIRCRAFT:
+            attack, tonnes = ("strafed", 0) if e.raid in strafed else (e.attack, round(e.tonnes))
+            rows.append([_when(scenario, e.t), e.site, _damage(e.damage), attack, e.aircraft, tonnes])
     probed = listed(list(dict.fromkeys(e.site for e in attacks if e.aircraft <= _PROBE_AIRCRAFT)), None)
     ours, theirs = scenario.sides.defender.name, scenario.sides.attacker
-    lost = Counter(
-        (e.side, e.on_ground)
-        for e in events
-        if isinstance(e, Loss) and e.cause not in ("accident", "off_operations")
-    )
+    losses = (e for e in events if isinstance(e, Loss) and e.cause not in ("accident", "off_operations"))
+    lost = Counter((e.side, e.on_ground) for e in losses)
     sorties = sum(e.aircraft for e in events if isinstance(e, Takeoff) and e.side == ours)
     note = (
         f"We flew {sorties:,} sorties, and lost {lost[ours, False]} fighters in the air and "

@@ -142,12 +142,10 @@ def serve(table: Table) -> None:
         # Other users can read a browser's command line, so it is given a file that leads to the address.
         door = Path(private, "airwar.html")
         door.write_text(f'<meta http-equiv="refresh" content="0; url={address}">', encoding="utf-8")
-        threading.Thread(
-            target=webbrowser.open, args=[door.as_uri()], daemon=True
-        ).start()  # some never return
-        options.note(
-            "The game is at this address, and is saved after every order. Press Ctrl-C here to stop."
-        )
+        browser = threading.Thread(target=webbrowser.open, args=[door.as_uri()], daemon=True)
+        browser.start()  # some never return
+        message = "The game is at this address, and is saved after every order. Press Ctrl-C here to stop."
+        options.note(message)
         click.echo(address)
         server.run()
 
