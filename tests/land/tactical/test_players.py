@@ -153,6 +153,70 @@ def test_men_behind_a_crest_wait_beside_the_road():
     assert table.at("men") == "0206"
 
 
+def test_men_too_far_back_join_the_line_at_a_crest_and_leave_the_objective_to_the_machine_guns():
+    def after_a_turn(**others):
+        red = {"line": holding("rifles", "0106"), "men": holding("rifles", "0109"), **others}
+        table = Table(red, {}, "........v", "00001", **farm("0109", "red"))
+        turn_of(table)
+        return [table.at(name) for name in red]
+
+    assert after_a_turn(mg=holding("machine guns", "0110")) == ["0106", "0108", "0109"]
+    assert after_a_turn() == ["0106", "0109"]
+
+
+@pytest.mark.parametrize(("kind", "post"), [("machine guns", "0101"), ("rifles", "0102")])
+def test_men_who_cannot_harm_armour_join_an_anti_tank_gun_in_cover(kind, post):
+    table = Table({"gun": holding("anti-tank gun", "0101"), "men": holding(kind, "0102")}, {}, "vv")
+    turn_of(table)
+    assert table.at("men") == post
+
+
+def test_defenders_stop_men_who_are_still_coming_before_finishing_those_who_are_down():
+    red = {"first": holding("rifles", "0101"), "second": holding("machine guns", "0101")}
+    table = Table(red, {"down": "rifles@0104", "coming": "machine guns@0105"}, "v")
+    table.do("fire first 0104", 6)
+    turn_of(table)
+    assert table.events("fire")[-1]["target"] == "coming"
+
+
+def after_a_shot_at_a_tank(red, blue, roll, rows=""):
+    """The computer's orders for the rest of the turn. A 1 destroys the tank, and a 6 misses it."""
+    red = {"at": holding("anti-tank gun", "0110"), **red}
+    return turn_of(Table(red, {"tank": "tank@0114", **blue}, rows).do("fire at 0114", roll))
+
+
+def test_the_guns_turn_on_transport_once_the_tanks_are_beaten():
+    def mark(**others):
+        blue = {"track": "half-track@0118", "men": "rifles@0119", **others}
+        return after_a_shot_at_a_tank({"gun": "howitzers@0101"}, blue, 1)[-2]
+
+    assert (mark(), mark(second="tank@0120")) == ("plot gun 0118", "plot gun 0119")
+
+
+def test_an_aircraft_strikes_lesser_armour_once_the_tanks_are_beaten():
+    def strikes(kind, roll):
+        orders = after_a_shot_at_a_tank({"air": "fighter-bomber with bombs"}, {"b": f"{kind}@0118"}, roll)
+        return any(order.startswith("strike") for order in orders)
+
+    assert (strikes("half-track", 1), strikes("half-track", 6), strikes("rifles", 1)) == (True, False, False)
+
+
+def test_an_observer_who_holds_goes_forward_once_the_tanks_are_beaten():
+    def goes(roll):
+        red, blue = {"eye": holding("observer", "0105")}, {"b": "half-track@0118"}
+        return "move eye 0106" in after_a_shot_at_a_tank(red, blue, roll, "....v..v")
+
+    assert (goes(1), goes(6)) == (True, False)
+
+
+def test_the_guns_do_not_shell_open_ground_that_they_can_see_is_empty():
+    red = {"gun": "howitzers@0101", "eye": holding("observer", "0104")}
+    table = Table(red, {"b": "rifles@0120"})
+    table.do("end").do("move b 0121").do("end")
+    assert table.seen() == []
+    assert turn_of(table) == ["end"]
+
+
 def test_the_computer_garrisons_its_objective_with_a_cheap_unit():
     table = Table({"men": "rifles@0103", "tank": "tank@0104"}, {}, **farm("0104", "red"))
     turn_of(table)

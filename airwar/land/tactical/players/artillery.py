@@ -65,8 +65,8 @@ def _forecast(view: View, foe: Foe) -> dict[Hex, float]:
     """The chance of each hex in which an enemy may stand when shells plotted now fall."""
     common, enemy = view.common, foe.contact
     ours = [common.objectives[name].hex for name in view.claimed]
-    if enemy.status == "lost":
-        return {enemy.hex: STAYS * foe.likelihood}
+    if enemy.status == "lost":  # guns fire only on what is in view, and in the open he would be seen
+        return {enemy.hex: STAYS * foe.likelihood} if common.ground.conceals(enemy.hex) else {}
     if enemy.disrupted or not ours:
         return {enemy.hex: 1.0}
     lag = view.side == next(iter(common.tasks))  # the first side last saw him move in the turn before

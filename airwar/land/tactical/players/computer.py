@@ -12,6 +12,8 @@ from airwar.land.tactical.view import Unit
 
 EAGERNESS = 2.2
 """A shot counts for more than its harm, since it also silences its target and sets up the next."""
+PINNING = 1.5
+"""Points to a defender for hitting an enemy in good order, who then can't advance, fire or spot for guns."""
 PRIZE = 0.55
 """Aircraft wait for a strike that should destroy this share of the dearest type of unit."""
 DISMOUNT_HEXES = 3
@@ -75,7 +77,8 @@ class Computer(Planner):
             if enemy.status != "seen":
                 continue
             if shot := view.shot(unit.type, unit.at, enemy.type, enemy.hex, enemy.disrupted):
-                attacks.append((shot.harm * worth, f"fire {unit.name} {enemy.name}"))
+                pins = (unit.stance == "hold" and not enemy.disrupted) * (1 - shot.chance("miss"))
+                attacks.append((shot.harm * worth + PINNING * pins, f"fire {unit.name} {enemy.name}"))
             if judgement.can_assault(view.common, unit.type, unit.at, enemy):
                 gain = judgement.ASSAULT_WINS * (worth - judgement.at_stake(view, unit))
                 attacks.append((gain, f"assault {unit.name} {enemy.name}"))
@@ -85,15 +88,17 @@ class Computer(Planner):
                 yield order
 
     def _strike(self, aircraft: Unit) -> Iterator[str]:
-        """The one load is kept for a likely kill, until time runs short."""
+        """The one load is kept for a likely kill, until time runs short or no tank is left to wait for."""
         view, common = self.view, self.view.common
-        strikes = [
-            (shot.chance("destroy") * common.types[enemy.type].points, enemy.name)
-            for enemy in view.in_sight()
-            if (shot := common.strike(aircraft.type, enemy.type, enemy.hex, enemy.disrupted))
-        ]
         patience = min(1, 2 * (judgement.moves_left(view) - 1) / common.turns)
-        if strikes and max(strikes)[0] >= patience * PRIZE * max(k.points for k in common.types.values()):
+        prize, strikes = patience * PRIZE * max(kind.points for kind in common.types.values()), []
+        for enemy in view.in_sight():
+            if shot := common.strike(aircraft.type, enemy.type, enemy.hex, enemy.disrupted):
+                kind = common.types[enemy.type]
+                gain = shot.chance("destroy") * kind.points
+                if gain >= prize or (kind.armoured and judgement.tanks_beaten(view)):
+                    strikes.append((gain, enemy.name))
+        if strikes:
             yield f"strike {aircraft.name} {max(strikes)[1]}"
 
     def _move(self, unit: Unit) -> Iterator[str]:

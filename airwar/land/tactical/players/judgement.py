@@ -20,6 +20,8 @@ ASSAULT_WINS = 15 / 36
 """T4: the chance of the higher die, for either side."""
 KEY_ROLES = {"observer": 3, "tank": 2}
 """These are worth so many times their points: one directs the guns, and the other is what takes ground."""
+FLEETING = 5
+"""Transport counts so many times over once the tanks are beaten, since it can get away and men can't."""
 
 
 class Foe(NamedTuple):
@@ -52,8 +54,13 @@ def _worth(view: View, enemy: Contact) -> float:
         harm(common, sight, enemy.type, enemy.hex, unit.type, unit.at) * common.types[unit.type].points
         for unit in view.on_map()
     )
-    own = kind.points * KEY_ROLES.get(kind.role, 1)
-    return own + MENACE * max(shots, default=0) + SQUATTING * points_at(common, enemy.hex)
+    times = FLEETING if kind.role == "transport" and tanks_beaten(view) else KEY_ROLES.get(kind.role, 1)
+    return times * kind.points + MENACE * max(shots, default=0) + SQUATTING * points_at(common, enemy.hex)
+
+
+def tanks_beaten(view: View) -> bool:
+    """The enemy has shown tanks, and every one of them is a wreck."""
+    return {c.status for c in view.contacts if view.common.types[c.type].role == "tank"} == {"destroyed"}
 
 
 @lru_cache(maxsize=1 << 16)

@@ -63,7 +63,8 @@ class Position:
         self.foes = judgement.foes(view) + (self._suspects() if self.scout else [])
         self.shares = [self._share(foe) for foe in self.foes]
         spare = self.left - self.way.get(unit.at, 0)
-        self.cover = COVER * min(1, max(0, spare / PATIENCE)) if self.foes else 0.0
+        looking = common.types[unit.type].role == "observer" and judgement.tanks_beaten(view)
+        self.cover = COVER * min(1, max(0, spare / PATIENCE)) if self.foes and not looking else 0.0
         self.fire_on = cache(self._fire_on)
 
     def best(self) -> Move:

@@ -11,6 +11,8 @@ POST_HEXES = 2
 """How far a unit that is to hold goes to its post, or to garrison an objective."""
 SPARE_MOVES = 6
 """With no more than this in hand, it leaves its post for an objective."""
+FORWARD_HEXES = 4
+"""How far it goes to join the firing line, or to get a better view."""
 OPEN_HEXES = 7
 """The most overlooked ground that men cross on foot, while there is armour to do the job."""
 DEAR = 0.7
@@ -23,8 +25,9 @@ def goals(view: View) -> dict[str, Hex]:
     """Each objective gets one unit to take or guard it, the richest first. The others then find work."""
     common, found = view.common, dict[str, Hex]()
 
-    def cost(unit: Unit, place: Hex) -> float:
-        return _moves(view, unit, place) + DEAR * common.types[unit.type].points * (unit.stance != "hold")
+    def cost(unit: Unit, place: Hex) -> tuple[bool, float]:
+        dear = DEAR * common.types[unit.type].points * (unit.stance != "hold")
+        return bool(_firing_line(view, unit)), _moves(view, unit, place) + dear
 
     ranked = sorted(common.objectives.values(), key=lambda objective: -objective.points)
     for place in (objective.hex for objective in ranked):
@@ -69,19 +72,44 @@ def _attack_broken(view: View) -> bool:
 
 
 def _post(view: View, unit: Unit) -> Hex:
-    """Where a unit that is to hold waits: in cover, or close behind a crest if it has rocket launchers.
-
-    They reach only a hex or two, so there they can hit whoever comes over. It leaves no cover for that.
-    """
-    common = view.common
-    posts = country.cover_near(common, unit.at, POST_HEXES)
-    launchers = any(weapon.kind == "anti-tank" for weapon in common.weapons[unit.type])
-    if launchers and common.types[unit.type].on_foot and unit.at not in posts:
-        crests = country.behind_crests(common)
-        posts = [place for place in crests if common.ground.sees(unit.at, place, POST_HEXES)] or posts
+    """Where a unit that is to hold waits: in the firing line, or else in cover."""
+    common, role = view.common, view.common.types[unit.type].role
+    if role == "observer" and judgement.tanks_beaten(view):  # it is now safe to look from farther forward
+        cover = country.cover_near(common, unit.at, FORWARD_HEXES)
+        return min(cover, key=_quarry(view, unit).distance, default=unit.at)
+    posts = _firing_line(view, unit) or country.cover_near(common, unit.at, POST_HEXES)
+    if role == "infantry" and not _has_launchers(view, unit):  # helpless against armour, they join a gun
+        guns = [gun.at for gun in view.on_map() if common.types[gun.type].role == "anti-tank"]
+        posts = [place for place in posts if place in guns] or posts
     ways_in = common.going[unit.type].graph.pred
     free = [place for place in posts if place == unit.hex or (ways_in[place] and view.has_room(place))]
     return min(free, key=unit.at.distance, default=unit.at)
+
+
+def _firing_line(view: View, unit: Unit) -> list[Hex]:
+    """The posts behind a crest for men with rocket launchers, who can hit whoever comes over it.
+
+    Those who are too far back to shoot at the crest join the others there, even from cover.
+    """
+    if not _has_launchers(view, unit):
+        return []
+    line = [min(posts, key=men.at.distance) for men in view.on_map() if (posts := _crests(view, men))]
+    behind = POST_HEXES < min(map(unit.at.distance, line), default=0) <= FORWARD_HEXES
+    return _crests(view, unit) or (line if behind else [])
+
+
+def _crests(view: View, unit: Unit) -> list[Hex]:
+    """The posts behind a crest that are close to men in the open."""
+    ground = view.common.ground
+    if ground.conceals(unit.at) or not _has_launchers(view, unit):
+        return []
+    return [place for place in country.behind_crests(view.common) if ground.sees(unit.at, place, POST_HEXES)]
+
+
+def _has_launchers(view: View, unit: Unit) -> bool:
+    """Of men who are to hold."""
+    armed = any(weapon.kind == "anti-tank" for weapon in view.common.weapons[unit.type])
+    return armed and unit.stance == "hold" and view.common.types[unit.type].on_foot
 
 
 def _can_go(view: View, unit: Unit, objective: Hex) -> bool:
