@@ -62,7 +62,7 @@ class Bombing(Job):
 
     def _load(self, flight: Flight) -> float:
         """Tonnes an aircraft. A fighter that has no bomb, or was sent as a free hunt, strafes."""
-        bomb = flight.unit.kind.bomb_load_kg if flight.raid and flight.raid.laden else 0.0
+        bomb = flight.raid.order.bomb_kg(flight.unit.kind) if flight.raid else 0.0
         return (bomb or self.settings.scenario.bombing.strafing_kg) / 1000
 
     def _aim(self, raid: Raid) -> float:

@@ -64,7 +64,7 @@ class Crews(Job):
 
     def _post_veterans(self, name: str, units: list[Unit]) -> None:
         if waiting := self.reserves.crews.pop(name, 0):
-            for index in neediest([u.crews - len(u.novices) - u.full_crews for u in units], waiting, True):
+            for index in neediest([u.operational_crews - u.full_crews for u in units], waiting, True):
                 units[index].crews += 1
 
     def _post_recruits(self, name: str, units: list[Unit], stabilised: bool) -> None:

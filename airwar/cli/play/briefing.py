@@ -194,7 +194,7 @@ def _defenders_week(name: str, events: Sequence[Record], scenario: AirScenario, 
         if e.aircraft > _PROBE_AIRCRAFT:
             attack, tonnes = ("strafed", 0) if e.raid in strafed else (e.attack, round(e.tonnes))
             rows.append([_when(scenario, e.t), e.site, _damage(e.damage), attack, e.aircraft, tonnes])
-    probed = listed(list(dict.fromkeys(e.site for e in attacks if e.aircraft <= _PROBE_AIRCRAFT)), None)
+    probed = listed(dict.fromkeys(e.site for e in attacks if e.aircraft <= _PROBE_AIRCRAFT), None)
     ours, theirs = scenario.sides.defender.name, scenario.sides.attacker
     losses = (e for e in events if isinstance(e, Loss) and e.cause not in ("accident", "off_operations"))
     lost = Counter((e.side, e.on_ground) for e in losses)
