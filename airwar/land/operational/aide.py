@@ -8,14 +8,14 @@ from airwar.land.match import IllegalOrder
 from airwar.land.operational import choices, engagements, orders, victory
 from airwar.land.operational.calculator import appraise
 from airwar.land.operational.combat import advances, cheapest_losses, odds_of, strengths
-from airwar.land.operational.grid import cells, has
+from airwar.land.operational.grid import has
 from airwar.land.operational.match import View
 from airwar.land.operational.movement import March, can_move
 from airwar.land.operational.odds import MEANINGS, odds_name
 from airwar.land.operational.parts.free_set_up import FreeSetUp
 from airwar.land.operational.pieces import Attack, Piece, engaged_in, in_order, names
 from airwar.land.operational.players.battles import better_attacks
-from airwar.land.operational.words import escorts_first
+from airwar.land.operational.words import escorts_first, to_each
 
 _HINTS = {
     "set-up": "Pick a stack, then a hex to start it in. A unit joins the army whose sector that is.",
@@ -44,13 +44,7 @@ _MISSIONS = {
 class OperationalAide:
     def __init__(self, view: View) -> None:
         self.position = position = view.position()
-        self.board, engaged = position.board, engaged_in(position.attacks)
-        self.free = {
-            piece: [foe for foe in foes if foe not in engaged]
-            for piece, foes in engagements.contacts(position).items()
-            if piece not in engaged
-        }
-        """The contacts between units that are in no attack yet."""
+        self.board, self.free = position.board, engagements.free_contacts(position)
 
     def agenda(self) -> Agenda:
         position, attacking = self.position, self.position.phase == "attack"
@@ -83,9 +77,9 @@ class OperationalAide:
     def _setting_up(self, agenda: Agenda, part: FreeSetUp) -> Agenda:
         position, sectors = self.position, part.sectors[self.position.side].values()
         lines = list(part.status(position, position.side))
-        zones = [[self.board.labels[cell] for cell in cells(hexes)] for hexes in sectors]
+        zones = dict(zip(lines, map(self.board.labels_of, sectors), strict=True))
         warning = " ".join(part.faults(position, position.side))
-        return replace(agenda, notes=lines, warning=warning, zones=dict(zip(lines, zones, strict=True)))
+        return replace(agenda, notes=lines, warning=warning, zones=zones)
 
     def _choosing(self) -> Agenda:
         position, pieces = self.position, self.position.undecided
@@ -116,8 +110,8 @@ class OperationalAide:
         legal = {piece.name: list(orders.for_piece(position, piece)) for piece in ours}
         if position.phase == "move" and any(piece.role == "combat" and legal[piece.name] for piece in ours):
             for piece in [piece for piece in ours if piece.role != "combat" and can_move(position, piece)]:
-                escorted = cells(March(position, piece).reach & position.zone(position.enemy))
-                legal[piece.name] += [f"move {piece.name} {self.board.labels[cell]}" for cell in escorted]
+                escorted = March(position, piece).reach & position.zone(position.enemy)
+                legal[piece.name] += to_each(position, "move", piece, escorted)
         choice = Choice(list(picked))
         for label, verbs in _TO_A_HEX.items():
             ways = {name: _by_hex(given, verbs) for name, given in legal.items()}
@@ -144,9 +138,8 @@ class OperationalAide:
         if offer.orders[0].split()[0] in ("support", "interdict", "rebase"):
             return True
         fighters = sum(self.board.piece(order.split()[1]).role == "combat" for order in offer.orders)
-        return not fighters or fighters <= self.position.room(
-            self.position.to_move, self.board.cell(offer.hex)
-        )
+        room = self.position.room(self.position.to_move, self.board.cell(offer.hex))
+        return not fighters or fighters <= room
 
     def _try(self, verb: str, pieces: list[Piece], place: str) -> None:
         """Raises the rule that keeps the units from a hex."""
@@ -191,14 +184,8 @@ class OperationalAide:
         found = appraise(self.board.scenario.results, *strengths(self.position, attack))
         targets = [self.position.at[foe] for foe in attack.defenders]
         bombed = any(raid.mission == "support" and raid.target in targets for raid in self.position.raids)
-        return [
-            f"{found.attack} against {found.defence} is {found.odds}{' before air support' * bombed}",
-            *(
-                f"{float(chance):.0%} {MEANINGS[result]}"
-                for result, chance in found.results.items()
-                if chance
-            ),
-        ]
+        heading = f"{found.attack} against {found.defence} is {found.odds}{' before air support' * bombed}"
+        return [heading, *(f"{float(p):.0%} {MEANINGS[result]}" for result, p in found.results.items() if p)]
 
     def _is_ready(self, piece: Piece) -> bool:
         verbs = (order.split()[0] for order in orders.for_piece(self.position, piece))

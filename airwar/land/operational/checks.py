@@ -35,13 +35,11 @@ class CheckedScenario(OperationalScenario):
     def warnings(self) -> Iterator[Finding]:
         rules, last = self.rules.in_force(), self.calendar.turns
         for name, unit in self.units.items():
+            path = ("units", name)
             if unit.turn > last:
-                yield (
-                    ("units", name, "turn"),
-                    f"it arrives on turn {unit.turn}, after the last turn ({last}).",
-                )
+                yield (*path, "turn"), f"it arrives on turn {unit.turn}, after the last turn ({last})."
             if unit.hex is None and not (rules.replacements and unit.side in rules.replacements.sides):
-                yield ("units", name), "it has no hex, and its side has no replacements, so it never plays."
+                yield path, "it has no hex, and its side has no replacements, so it never plays."
         for side in self.sides:
             if rules.supply_units and side not in rules.supply_units.sides:
                 yield ("rules", "supply_units", "sides"), f"no supply ever lands for {side}, to attack with."
@@ -72,10 +70,8 @@ def _land_hexes(scenario: OperationalScenario) -> Iterator[tuple[KeyPath, str]]:
     for name, deployment in rules.free_set_up.sides.items() if rules.free_set_up else ():
         start = ("rules", "free_set_up", "sides", name)
         lists[*start, "covered"] = deployment.covered
-        lists |= {(*start, "armies", key, "hexes"): army.hexes for key, army in deployment.armies.items()}
-        lists |= {
-            (*start, "garrisons", key, "hexes"): post.hexes for key, post in deployment.garrisons.items()
-        }
+        for kind in ("armies", "garrisons"):
+            lists |= {(*start, kind, key, "hexes"): it.hexes for key, it in getattr(deployment, kind).items()}
     yield from ((path, label) for path, labels in lists.items() for label in labels)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from airwar.land.match import IllegalOrder
 from airwar.land.operational.combat import cheapest_losses, havens, pay, retreat, settle, way_back
-from airwar.land.operational.grid import cells, has
+from airwar.land.operational.grid import has
 from airwar.land.operational.pieces import Piece, in_order, names
 from airwar.land.operational.position import Position
-from airwar.land.operational.words import Malformed, Words, own, unit_and_hex
+from airwar.land.operational.words import Malformed, Words, own, to_each, unit_and_hex
 
 
 def switch(position: Position, words: Words) -> None:
@@ -41,10 +41,10 @@ def fall_back(position: Position, words: Words) -> None:
     piece, cell = unit_and_hex(position, words)
     if piece not in position.retreating:
         raise IllegalOrder(f"L7: {piece.name} has no retreat to make. {question(position)}")
-    if not has(havens(position, piece), cell):
+    if not has(ends := havens(position, piece), cell):
         raise IllegalOrder(
             "L7: a retreat is of two hexes, clear of enemy zones, to a hex with room. "
-            f"{piece.name} may go to {_listed(position, piece)}."
+            f"{piece.name} may go to {' '.join(position.board.labels_of(ends))}."
         )
     retreat(position, piece, cell)
 
@@ -52,17 +52,15 @@ def fall_back(position: Position, words: Words) -> None:
 def legal(position: Position, piece: Piece) -> Iterator[str]:
     """Of the ways to pay for an exchange, only the cheapest that takes this unit."""
     if piece in position.retreating:
-        yield from (f"retreat {piece.name} {label}" for label in _listed(position, piece).split())
+        yield from to_each(position, "retreat", piece, havens(position, piece))
     elif piece in position.exchange:
         yield f"lose {names(cheapest_losses(position, piece))}"
 
 
 def question(position: Position) -> str:
     if position.exchange:
-        stakes = ", ".join(
-            f"{piece.name} ({position.exchange[piece]})" for piece in in_order(position.exchange)
-        )
-        return f"Exchange: lose at least {position.owed} factors of {stakes}."
+        stakes = (f"{piece.name} ({position.exchange[piece]})" for piece in in_order(position.exchange))
+        return f"Exchange: lose at least {position.owed} factors of {', '.join(stakes)}."
     return f"Retreat: {names(in_order(position.retreating))} must fall back."
 
 
@@ -74,9 +72,6 @@ def advice(position: Position) -> Iterator[str]:
         return
     for piece in in_order(position.retreating):
         usual = position.board.labels[way_back(position, piece)[-1]]
-        yield f"{piece.name} may go to {_listed(position, piece)}. Towards supply is {usual}."
+        ends = " ".join(position.board.labels_of(havens(position, piece)))
+        yield f"{piece.name} may go to {ends}. Towards supply is {usual}."
     yield "Order retreat UNITS HEX, or accept to go towards supply."
-
-
-def _listed(position: Position, piece: Piece) -> str:
-    return " ".join(position.board.labels[cell] for cell in cells(havens(position, piece)))

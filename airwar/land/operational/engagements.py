@@ -1,7 +1,8 @@
 """L3 and L4: who must fight whom, and a way of sharing out the attacks that obeys both."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, islice
+from typing import TypeVarTuple
 
 from airwar.land.match import IllegalOrder
 from airwar.land.operational.combat import attack_of, defence_of, odds_of, strengths
@@ -13,6 +14,7 @@ from airwar.land.operational.position import Position
 
 Contacts = dict[Piece, list[Piece]]
 """Each unit that must attack, with the enemies next to it."""
+Given = TypeVarTuple("Given")
 MOST_TRIES = 300
 MOST_TEAMS = 20
 
@@ -24,6 +26,21 @@ def contacts(position: Position) -> Contacts:
         for piece in position.army(position.side)
         if has(zone, position.at[piece]) and piece not in position.fought
     }
+
+
+def free_contacts(position: Position) -> Contacts:
+    """The contacts between units that are in no attack yet."""
+    engaged, touching = engaged_in(position.attacks), contacts(position)
+    return {p: [foe for foe in touching[p] if foe not in engaged] for p in touching if p not in engaged}
+
+
+def passes(check: Callable[[*Given], object], *given: *Given) -> bool:
+    """Whether a check finds nothing illegal."""
+    try:
+        check(*given)
+    except IllegalOrder:
+        return False
+    return True
 
 
 def attack_bases(position: Position) -> Area:
@@ -128,9 +145,8 @@ def check_complete(position: Position) -> list[Piece]:
     for group in engagements(able):
         idle = [piece for piece in group if piece not in engaged]
         if idle and len(idle) > len(_afresh(position, group)[1]):
-            raise IllegalOrder(
-                f"L3: every unit next to the enemy must attack, and so must {names(idle)}. {mend}"
-            )
+            rule = "L3: every unit next to the enemy must attack"
+            raise IllegalOrder(f"{rule}, and so must {names(idle)}. {mend}")
         for piece, foes in group.items():
             if piece in engaged and (spared := [foe for foe in foes if foe not in engaged]):
                 raise IllegalOrder(f"L3: {names(spared)}, next to {piece.name}, must be attacked. {mend}")

@@ -1,7 +1,9 @@
 """Hexes as bit numbers and sets of hexes as whole numbers, so that a whole front moves in six shifts."""
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from functools import reduce
+from itertools import islice, pairwise, takewhile
+from operator import or_
 
 from airwar.core.hexes import DIRECTIONS, Hex, hex_name
 
@@ -18,6 +20,10 @@ def area(cells: Iterable[Cell]) -> Area:
     for cell in cells:
         found |= 1 << cell
     return found
+
+
+def union(areas: Iterable[Area]) -> Area:
+    return reduce(or_, areas, 0)
 
 
 def cells(hexes: Area) -> Iterator[Cell]:
@@ -45,6 +51,9 @@ class Grid:
 
     def area_of(self, labels: Iterable[str]) -> Area:
         return area(self.by_label[label] for label in labels)
+
+    def labels_of(self, hexes: Area) -> list[str]:
+        return [self.labels[cell] for cell in cells(hexes)]
 
     def distance(self, one: Cell, other: Cell) -> int:
         return self.hexes[one].distance(self.hexes[other])
@@ -81,10 +90,7 @@ class Grid:
             left ^= wave
 
     def flood(self, start: Area, through: Area, steps: int = 10_000, links: Links | None = None) -> Area:
-        found = 0
-        for _, wave in zip(range(steps + 1), self.waves(start, through, links), strict=False):
-            found |= wave
-        return found
+        return union(islice(self.waves(start, through, links), steps + 1))
 
     def nearest(self, choices: Area, goal: Area, through: Area) -> Area:
         """Those of `choices` that are the fewest steps from `goal`; none if there is no way."""
@@ -92,13 +98,9 @@ class Grid:
 
     def way(self, start: Cell, end: Cell, through: Area, links: Links | None = None) -> list[Cell]:
         """A shortest path, which must exist."""
-        path = [start]
-        waves = []
-        for wave in self.waves(1 << end, through | 1 << start, links):
-            if has(wave, start):
-                break
-            waves.append(wave)
-        for wave in reversed(waves):
+        path, waves = [start], self.waves(1 << end, through | 1 << start, links)
+        nearer = list(takewhile(lambda wave: not has(wave, start), waves))
+        for wave in reversed(nearer):
             here = 1 << path[-1]
             path.append(next(cells(wave & (self.around(here) if links is None else self.along(here, links)))))
         return path

@@ -11,7 +11,7 @@ from airwar.land.operational.calculator import appraise
 from airwar.land.operational.combat import advances, odds_of, strengths
 from airwar.land.operational.movement import can_move
 from airwar.land.operational.odds import odds_name
-from airwar.land.operational.pieces import engaged_in, names
+from airwar.land.operational.pieces import engaged_in, in_order, names
 from airwar.land.operational.position import Position
 from airwar.land.operational.words import Malformed, attack_in, singly, troops
 
@@ -35,10 +35,8 @@ class View:
     @property
     def units(self) -> list[Counter]:
         """Both sides' units on the map."""
-        at, board = self._position.at, self._position.board
-        return [
-            Counter(p.name, p.side, p.type, p.label, board.labels[at[p]]) for p in board.pieces if p in at
-        ]
+        at, labels = self._position.at, self._position.board.labels
+        return [Counter(p.name, p.side, p.type, p.label, labels[at[p]]) for p in in_order(at)]
 
     def legal(self, unit: str | None = None) -> list[str]:
         """One unit's orders, or all orders. Of the many ways to team up for attacks, only the plainest."""
@@ -116,12 +114,12 @@ class OperationalMatch(Match):
         position, calendar = self.position, self.position.board.scenario.calendar
         if position.phase == "over":
             return ["The game is over."]
-        when = f" ({calendar.label(position.turn)})" if calendar.start else ""
-        lines = [f"Turn {position.turn} of {calendar.turns}{when}: {position.side}, {position.phase} phase."]
+        date = f" ({calendar.label(position.turn)})" if calendar.start else ""
+        when = f"Turn {position.turn} of {calendar.turns}{date}"
         if position.phase == "choice":
-            heading = f"Turn {position.turn} of {calendar.turns}{when}: {position.to_move} to choose."
-            return [heading, *(choices.advice(position) if side == position.to_move else ())]
-        lines += victory.score(position)
+            advice = choices.advice(position) if side == position.to_move else ()
+            return [f"{when}: {position.to_move} to choose.", *advice]
+        lines = [f"{when}: {position.side}, {position.phase} phase.", *victory.score(position)]
         for part in position.parts.all:
             lines += [*part.status(position, side), *part.lists(position, side)]
         return [*lines, *self._duties()] if side == position.side else lines
@@ -165,9 +163,8 @@ class OperationalMatch(Match):
         try:
             attack = attack_in(position, words[named:], side)
         except Malformed:
-            raise InputError(
-                "ask for odds like this: odds UNITS on UNITS, or in factors: odds 21 7"
-            ) from None
+            usage = "odds UNITS on UNITS, or in factors: odds 21 7"
+            raise InputError(f"ask for odds like this: {usage}") from None
         if any(piece.role != "combat" for group in attack for piece in group):
             raise IllegalOrder("L3: only combat units fight. Leave the others out.")
         return appraise(position.board.scenario.results, *strengths(position, attack)).lines()

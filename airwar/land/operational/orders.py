@@ -6,14 +6,14 @@ from airwar.core.errors import InputError, quote, suggest
 from airwar.land.match import Dice, IllegalOrder, order_words
 from airwar.land.operational import choices, engagements
 from airwar.land.operational.combat import advances, odds_of
-from airwar.land.operational.grid import cells, has
+from airwar.land.operational.grid import has
 from airwar.land.operational.movement import check_stop, destinations, march
 from airwar.land.operational.odds import odds_name
 from airwar.land.operational.parts.part import Verb
-from airwar.land.operational.pieces import Attack, Piece, engaged_in, names
+from airwar.land.operational.pieces import Attack, Piece, in_order, names
 from airwar.land.operational.position import Position
-from airwar.land.operational.sequence import check_set_up, end_phase, fight_on
-from airwar.land.operational.words import Malformed, Words, attack_in, one_unit, unit_and_hex
+from airwar.land.operational.sequence import check_moves, check_set_up, end_phase, fight_on
+from airwar.land.operational.words import Malformed, Words, attack_in, one_unit, to_each, unit_and_hex
 
 PHASES = ("set-up", "weather", "move", "attack", "choice", "advance")
 HELP = """\
@@ -116,11 +116,10 @@ def obey(position: Position, known: dict[str, Verb], order: str, dice: Dice) -> 
 
 
 def for_piece(position: Position, piece: Piece) -> Iterator[str]:
-    labels = position.board.labels
     if position.phase == "move":
-        yield from (f"move {piece.name} {labels[cell]}" for cell in cells(destinations(position, piece)))
+        yield from to_each(position, "move", piece, destinations(position, piece))
     elif position.phase == "advance":
-        yield from (f"advance {piece.name} {labels[cell]}" for cell in cells(advances(position, piece)))
+        yield from to_each(position, "advance", piece, advances(position, piece))
     elif position.phase == "choice":
         yield from choices.legal(position, piece)
     elif any(piece in attack.attackers for attack in position.attacks):
@@ -133,33 +132,21 @@ def for_piece(position: Position, piece: Piece) -> Iterator[str]:
 
 def for_side(position: Position) -> Iterator[str]:
     """The orders that name no unit."""
-    if position.phase == "choice":
-        yield "accept"
-        return
-    try:
-        if position.phase == "attack":
-            yield from ("assign", "cancel") if position.attacks else ("assign",)
-            engagements.check_complete(position)
-        elif position.phase == "set-up":
-            check_set_up(position)
-    except IllegalOrder:
-        return
-    if position.phase != "move" or not engagements.must_leave(position):
-        yield "end"
+    if position.phase == "attack":
+        yield from ("assign", "cancel") if position.attacks else ("assign",)
+    checks = {"set-up": check_set_up, "move": check_moves, "attack": engagements.check_complete}
+    if position.phase not in checks or engagements.passes(checks[position.phase], position):
+        yield "accept" if position.phase == "choice" else "end"
 
 
 def _attacks(position: Position, piece: Piece) -> Iterator[Attack]:
     """Of all the ways to team up: alone or with everyone able, on one unit, one stack or all neighbours."""
-    engaged = engaged_in(position.attacks)
-    free = {p: foes for p, foes in engagements.contacts(position).items() if p not in engaged}
-    foes = sorted((foe for foe in free.get(piece, ()) if foe not in engaged), key=lambda foe: foe.number)
+    free = engagements.free_contacts(position)
+    foes = in_order(free.get(piece, ()))
     groups: list[tuple[Piece, ...]] = [(foe,) for foe in foes]
     groups += [tuple(other for other in foes if position.at[other] == position.at[foe]) for foe in foes]
-    for defenders in dict.fromkeys([*groups, tuple(foes)] if foes else []):
+    for defenders in dict.fromkeys([*groups, foes] if foes else []):
         everyone = tuple(other for other, near in free.items() if all(foe in near for foe in defenders))
         for attackers in dict.fromkeys([(piece,), everyone]):
-            try:
-                engagements.check_attack(position, Attack(attackers, defenders))
-            except IllegalOrder:
-                continue
-            yield Attack(attackers, defenders)
+            if engagements.passes(engagements.check_attack, position, attack := Attack(attackers, defenders)):
+                yield attack

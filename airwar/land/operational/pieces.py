@@ -76,10 +76,8 @@ def roster(scenario: OperationalScenario, rules: Rules) -> list[Piece]:
         pieces.append(replace(piece, **details, rebuilt=unit.rebuilt and role == "combat"))
     for name, wing in sorted(rules.air.units.items()) if rules.air else ():
         factors = (wing.factors, wing.factors, wing.range_hexes)
-        kind = f"air {wing.type}"
-        pieces.append(
-            Piece(len(pieces), name, wing.side, wing.type, kind, *factors, wing.base, 1, wing.title)
-        )
+        piece = Piece(len(pieces), name, wing.side, wing.type, f"air {wing.type}", *factors, wing.base)
+        pieces.append(replace(piece, title=wing.title))
     if rule := rules.supply_units:
         taken = {piece.name.casefold() for piece in pieces}
         names = (f"Sup{number}" for number in count(1) if f"sup{number}" not in taken)

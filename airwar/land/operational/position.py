@@ -168,6 +168,14 @@ class Position:
         self.lost.add(piece)
         self._lift(piece)
 
+    def flee(self, piece: Piece, refuges: Sequence[Cell], how: str, cause: str) -> None:
+        """Move straight to the nearest of these hexes, or be eliminated for want of one."""
+        start = self.at[piece]
+        if refuges:
+            self.move(piece, [start, min(refuges, key=lambda cell: self.board.distance(start, cell))], how)
+        else:
+            self.eliminate(piece, cause)
+
     def withdraw(self, piece: Piece, cause: str) -> None:
         self.log("leave", side=piece.side, unit=piece.name, cause=cause)
         self._lift(piece)

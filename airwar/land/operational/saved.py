@@ -1,7 +1,7 @@
 """A position as plain data, and back again with every value checked."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Annotated, Any, Literal
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
@@ -12,14 +12,13 @@ from airwar.core.schema import MAX_PROBLEMS, Count, Finding, Model, Name, explai
 from airwar.land.operational.board import Board
 from airwar.land.operational.combat import havens
 from airwar.land.operational.engagements import declare
-from airwar.land.operational.grid import Area, area, cells
+from airwar.land.operational.grid import area
 from airwar.land.operational.parts.catalogue import parts_of
 from airwar.land.operational.pieces import Attack, Piece, in_order
 from airwar.land.operational.position import Position, Raid
 from airwar.land.operational.values import Label, Labels, Small, Turn
 
 Mark = Literal["lost", "awaited", "moved", "fought", "led", "halved", "flown", "retreating"]
-_MARKS: tuple[Mark, ...] = ("lost", "awaited", "moved", "fought", "led", "halved", "flown", "retreating")
 Names = Annotated[tuple[Name, ...], Field(min_length=1, max_length=100)]
 
 
@@ -64,25 +63,12 @@ class Saved(Model):
     owed: Count = 0
 
 
-_PLAIN = (
-    "turn",
-    "side",
-    "phase",
-    "orders_given",
-    "weather",
-    "streaks",
-    "starved",
-    "credit",
-    "sailed",
-    "owed",
-)
+_BY_SIDE = ("streaks", "starved", "credit")
+_PLAIN = {"turn", "side", "phase", "orders_given", "weather", "sailed", "owed", *_BY_SIDE}
 
 
 def save(position: Position) -> dict[str, Any]:
-    labels = position.board.labels
-
-    def listed(hexes: Area) -> tuple[str, ...]:
-        return tuple(labels[cell] for cell in cells(hexes))
+    labels, listed = position.board.labels, position.board.labels_of
 
     def named(pieces: tuple[Piece, ...]) -> tuple[str, ...]:
         return tuple(piece.name for piece in pieces)
@@ -90,10 +76,10 @@ def save(position: Position) -> dict[str, Any]:
     units = {
         piece.name: SavedUnit(
             hex=labels[position.at[piece]] if piece in position.at else None,
-            marks=tuple(mark for mark in _MARKS if piece in getattr(position, mark)),
+            marks=tuple(mark for mark in get_args(Mark) if piece in getattr(position, mark)),
             turns_isolated=position.isolated.get(piece, 0),
             factors_lost=position.worn.get(piece, 0),
-            may_advance=listed(position.advances.get(piece, 0)),
+            may_advance=tuple(listed(position.advances.get(piece, 0))),
             counts_in_exchange=position.exchange.get(piece),
         )
         for piece in position.board.pieces
@@ -106,8 +92,8 @@ def save(position: Position) -> dict[str, Any]:
         raids=tuple(SavedRaid(mission=m, target=labels[c], units=named(w)) for m, c, w in position.raids),
         built={labels[cell]: factors for cell, factors in position.built.items()},
         choosers=tuple(sorted(position.choosers)),
-        fed=listed(position.fed),
-        interdicted=listed(position.interdicted),
+        fed=tuple(listed(position.fed)),
+        interdicted=tuple(listed(position.interdicted)),
     ).model_dump(mode="json", exclude_defaults=True)
 
 
@@ -127,7 +113,7 @@ def _unknown(board: Board, saved: Saved) -> Iterator[Finding]:
     units: list[tuple[KeyPath, str]] = [(("units", name), name) for name in saved.units]
     sides: list[tuple[KeyPath, str]] = [(("side",), saved.side)]
     hexes: list[tuple[KeyPath, str]] = [(("fed",), label) for label in saved.fed]
-    for key in ("streaks", "starved", "credit", "choosers"):
+    for key in (*_BY_SIDE, "choosers"):
         sides += [((key, side), side) for side in getattr(saved, key)]
     sides += [(("held", label), side) for label, side in saved.held.items()]
     places = [((key, label), label) for key in ("held", "built") for label in getattr(saved, key)]
@@ -145,7 +131,7 @@ def _unknown(board: Board, saved: Saved) -> Iterator[Finding]:
         ("unit", units, [piece.name for piece in board.pieces]),
         ("side", sides, board.sides),
         ("weather", [(("weather",), saved.weather)], weathers),
-        ("land hex", hexes, [board.labels[cell] for cell in board.neighbours]),
+        ("land hex", hexes, board.labels_of(board.land)),
         ("place", places, [board.labels[cell] for cell in board.place_names]),
         ("hex", targets, board.by_label),
     ):
@@ -159,7 +145,7 @@ def _unknown(board: Board, saved: Saved) -> Iterator[Finding]:
 
 
 def _position(board: Board, saved: Saved, journal: Journal) -> Position:
-    position = Position(board, parts_of(board), journal, **saved.model_dump(include=set(_PLAIN)))
+    position = Position(board, parts_of(board), journal, **saved.model_dump(include=_PLAIN))
     for name, unit in saved.units.items():
         piece = board.piece(name)
         position.put(piece, board.by_label[unit.hex] if unit.hex else None)
@@ -202,39 +188,37 @@ def _can_go_on(position: Position) -> bool:
     return all(havens(position, piece) for piece in pieces)
 
 
+def _faults(position: Position, piece: Piece) -> list[str]:
+    if (cell := position.at.get(piece)) is None:
+        return ["is off the map, so it can't advance"] if piece in position.advances else []
+    faults = {
+        "is both on the map and off it": piece in position.lost or piece in position.awaited,
+        "shares its hex with the enemy": any(p.side != piece.side for p in position.stacks.get(cell, ())),
+        "is over the stacking limit": position.room(piece.side, cell) < 0,
+        "has lost too many factors": piece in position.worn and position.worn[piece] >= piece.attack,
+        "can't advance so far": position.advances.get(piece, 0) & ~area(position.board.neighbours[cell]),
+    }
+    return [fault for fault, found in faults.items() if found]
+
+
 def _impossible(position: Position, saved: Saved) -> Iterator[Finding]:
     """What no game could have led to. The saved attacks are declared again on the way."""
     board, mend = position.board, "Go back to an earlier save."
-    faults: list[tuple[str, Callable[[Piece, int], object]]] = [
-        ("is both on the map and off it", lambda p, _: p in position.lost or p in position.awaited),
-        (
-            "shares its hex with the enemy",
-            lambda p, c: any(o.side != p.side for o in position.stacks.get(c, ())),
-        ),
-        ("is over the stacking limit", lambda p, c: position.room(p.side, c) < 0),
-        ("has lost too many factors", lambda p, _: p in position.worn and position.worn[p] >= p.attack),
-        ("can't advance so far", lambda p, c: position.advances.get(p, 0) & ~area(board.neighbours[c])),
-    ]
     for piece in board.pieces:
-        if piece in position.at:
-            for fault in (words for words, test in faults if test(piece, position.at[piece])):
-                yield ("units", piece.name), f"{piece.name} {fault}. {mend}"
-        elif piece in position.advances:
-            yield ("units", piece.name), f"{piece.name} is off the map, so it can't advance. {mend}"
+        for fault in _faults(position, piece):
+            yield ("units", piece.name), f"{piece.name} {fault}. {mend}"
     if not _can_go_on(position):
         yield ("phase",), f"the {position.phase} phase does not fit the rest of the game. {mend}"
     for index, raid in enumerate(position.raids):
-        if position.phase not in ("choice", "advance") and not all(
-            w.flies and w in position.at for w in raid.wings
-        ):
+        able = all(wing.flies and wing in position.at for wing in raid.wings)
+        if not able and position.phase not in ("choice", "advance"):
             yield ("raids", index), f"a raid is flown by air units on the map. {mend}"
     for index, entry in enumerate(saved.attacks):
         attack = Attack(_pieces(board, entry.attackers), _pieces(board, entry.defenders))
         sided = zip(attack, (position.side, position.enemy), strict=True)
+        able = all(piece.side == side and piece in position.at for group, side in sided for piece in group)
         try:
-            if position.phase not in ("attack", "choice") or any(
-                p.side != s or p not in position.at for g, s in sided for p in g
-            ):
+            if not able or position.phase not in ("attack", "choice"):
                 raise InputError(f"these units can't be fighting now. {mend}")
             declare(position, attack)
         except InputError as error:

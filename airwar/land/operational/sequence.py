@@ -1,6 +1,7 @@
 """L1: the order of play. Each side moves, attacks and advances, and then it is the other's turn."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from airwar.core.hexmap import grid_rows, read_grid
@@ -62,10 +63,7 @@ def end_phase(position: Position, dice: Dice) -> None:
     elif position.phase == "weather":
         _start_turn(position, dice)
     elif position.phase == "move":
-        if stragglers := must_leave(position):
-            raise IllegalOrder(
-                f"L4: no legal attack is open to {names(stragglers)}. Move out of contact, or bring up help."
-            )
+        check_moves(position)
         if contacts(position):
             _begin(position, "attack")
         else:
@@ -82,6 +80,11 @@ def end_phase(position: Position, dice: Dice) -> None:
 def check_set_up(position: Position) -> None:
     if part := position.parts.get(FreeSetUp):
         part.check(position)
+
+
+def check_moves(position: Position) -> None:
+    if stuck := names(must_leave(position)):
+        raise IllegalOrder(f"L4: no legal attack is open to {stuck}. Move out of contact, or bring up help.")
 
 
 def _battles(position: Position, dice: Dice) -> None:
@@ -138,8 +141,7 @@ def _reinforce(position: Position) -> None:
         near = board.flood(1 << start, safe, _SPILL_HEXES) if has(safe, start) else 0
         room = stopping_places(position, piece) & safe
         if choices := near & room or board.sources[piece.side] & room:
-            distances = {cell: board.distance(start, cell) for cell in cells(choices)}
-            position.enter(piece, min(distances, key=distances.__getitem__), "reinforcement")
+            position.enter(piece, min(cells(choices), key=partial(board.distance, start)), "reinforcement")
 
 
 def _end_side(position: Position, dice: Dice) -> None:
@@ -169,9 +171,8 @@ def _finish(position: Position, verdict: victory.Verdict) -> None:
     outcome = "A draw" if winner == "draw" else f"{victory.title(board, winner)} victory"
     text = f"{outcome}, {board.scenario.calendar.label(position.turn)}: {verdict.reason}."
     figures = {f"{side}_places": position.held(side).bit_count() for side in board.sides}
-    position.log(
-        "verdict", winner=winner, text=text, margin=victory.margin(position, winner), figures=figures
-    )
+    margin = victory.margin(position, winner)
+    position.log("verdict", winner=winner, text=text, margin=margin, figures=figures)
 
 
 def _picture(board: Board) -> dict[str, Any]:

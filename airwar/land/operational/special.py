@@ -5,20 +5,13 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from airwar.core.schema import AnyCase, Model, Name, Share, Sourced, ref
-from airwar.land.operational.values import (
-    FactorText,
-    Label,
-    Labels,
-    PlaceName,
-    Several,
-    SideName,
-    Small,
-    Turn,
-    UnitName,
-)
+from airwar.land.operational.values import FactorText, Label, Labels, Several, SideName, Small, Turn, UnitName
 
 Month = Literal["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+PlaceName = Annotated[Name, ref("place", "places")]
 Places = Annotated[tuple[PlaceName, ...], Field(min_length=1, max_length=500)]
+WeatherName = Annotated[Name, ref("weather", "rules.weather.kinds", also=["clear"])]
+WeatherDie = Annotated[tuple[WeatherName, ...], Field(min_length=6, max_length=6)]
 
 
 class Rule(Sourced):
@@ -59,13 +52,7 @@ class Weather(Rule):
     """Rolled at the start of each turn, for both sides. A month that is left out is clear."""
 
     kinds: dict[Name, WeatherKind]
-    months: dict[
-        Annotated[Month, AnyCase],
-        Annotated[
-            tuple[Annotated[Name, ref("weather", "rules.weather.kinds", also=["clear"])], ...],
-            Field(min_length=6, max_length=6),
-        ],
-    ]
+    months: dict[Annotated[Month, AnyCase], WeatherDie]
     """The weather on each face of the die."""
     freezing_rivers: tuple[Annotated[Name, ref("river", "map.rivers")], ...] = ()
     """These double no defence in winter weather."""

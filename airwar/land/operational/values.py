@@ -67,7 +67,6 @@ Hexsides = Annotated[
 FactorText = Annotated[str, AfterValidator(lambda text: str(parse_factors(text)))]
 UnitName = Annotated[str, AfterValidator(_unit_name)]
 SideName = Annotated[Name, ref("side", "sides")]
-PlaceName = Annotated[Name, ref("place", "places")]
 Turn = Annotated[int, Field(ge=1, le=MAX_TURNS)]
 Small = Annotated[int, Field(ge=0, le=999)]
 Several = Annotated[int, Field(ge=1, le=99)]

@@ -1,10 +1,10 @@
-"""Reading the words of an order."""
+"""Reading and writing the words of an order."""
 
 from collections.abc import Sequence
 
 from airwar.core.errors import InputError, quote
 from airwar.land.match import IllegalOrder, order_words
-from airwar.land.operational.grid import Cell
+from airwar.land.operational.grid import Area, Cell
 from airwar.land.operational.movement import can_move
 from airwar.land.operational.pieces import Attack, Piece, engaged_in, in_order
 from airwar.land.operational.position import Position
@@ -18,6 +18,11 @@ class Malformed(InputError):
 
     def __init__(self) -> None:
         super().__init__("that order is not complete.")
+
+
+def to_each(position: Position, verb: str, piece: Piece, hexes: Area) -> list[str]:
+    """`VERB UNIT HEX`, for each of these hexes."""
+    return [f"{verb} {piece.name} {label}" for label in position.board.labels_of(hexes)]
 
 
 def own(position: Position, word: str) -> Piece:
@@ -110,7 +115,8 @@ def _units(position: Position, words: Words, side: str) -> tuple[Piece, ...]:
     engaged = engaged_in(position.attacks)
     places = {name.casefold() for name in board.places}
     for word in [" ".join(words)] if " ".join(words).casefold() in places else words:
-        if board.find_piece(word) or not (word.casefold() in places or _is_label(position, word)):
+        means_hex = word.casefold() in places or word.isdecimal()
+        if board.find_piece(word) or not (means_hex or _is_hex(position, [word])):
             piece = board.piece(word)
             if piece.side != side or piece not in position.at:
                 raise IllegalOrder(f"L3: {piece.name} is not on the map for {side}. Name a unit that is.")
@@ -121,7 +127,3 @@ def _units(position: Position, words: Words, side: str) -> tuple[Piece, ...]:
             raise IllegalOrder(f"L3: {side} has no combat unit in {quote(word)}. Name a hex that has.")
         found.update([piece for piece in stack if piece not in engaged] or stack)
     return in_order(found)
-
-
-def _is_label(position: Position, word: str) -> bool:
-    return word.isdecimal() or _is_hex(position, [word])

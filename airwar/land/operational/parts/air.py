@@ -9,7 +9,7 @@ from airwar.land.operational.grid import Area, Cell, area, cells, has
 from airwar.land.operational.parts.part import Part, Verb
 from airwar.land.operational.pieces import Attack, Piece, in_order, names
 from airwar.land.operational.position import Position, Raid
-from airwar.land.operational.words import Words, hex_in, own, split, unit_and_hex
+from airwar.land.operational.words import Words, hex_in, own, split, to_each, unit_and_hex
 
 _PHASES = ("move", "attack")
 
@@ -99,27 +99,21 @@ class Air(Part[special.Air]):
     def occupied(self, position: Position, side: str, cell: Cell) -> None:
         """An air unit whose base is overrun flies to the nearest safe place."""
         for wing in position.present(self.board.enemy[side], "fighter", "bomber"):
-            if position.at[wing] != cell:
-                continue
-            if fields := list(cells(self.airfields(position, wing.side))):
-                position.move(wing, [cell, min(fields, key=lambda f: self.board.distance(cell, f))], "air")
-            else:
-                position.eliminate(wing, "base overrun")
+            if position.at[wing] == cell:
+                position.flee(wing, list(cells(self.airfields(position, wing.side))), "air", "base overrun")
 
     def legal(self, position: Position, piece: Piece) -> Iterator[str]:
         """Any hex in range may be interdicted; only those near the enemy are listed."""
-        if position.phase not in _PHASES or not piece.flies or piece in position.flown:
+        ready = piece.flies and piece in position.at and piece not in position.flown
+        if position.phase not in _PHASES or not ready:
             return
-        if piece not in position.at:
-            return
-        for cell in cells(self.airfields(position, piece.side) & ~(1 << position.at[piece])):
-            yield f"rebase {piece.name} {self.board.labels[cell]}"
+        bases = self.airfields(position, piece.side) & ~(1 << position.at[piece])
+        yield from to_each(position, "rebase", piece, bases)
         targets = [(raid.mission, raid.target) for raid in position.raids]
         if piece.role == "bomber":
             targets = [("support", cell) for cell in cells(position.occupied[position.enemy])]
-            targets += [
-                ("interdict", cell) for cell in cells(position.zone(position.enemy) & self.board.land)
-            ]
+            near_enemy = position.zone(position.enemy) & self.board.land
+            targets += [("interdict", cell) for cell in cells(near_enemy)]
         for mission, cell in targets:
             if self.in_range(position, piece, cell):
                 yield f"{mission} {self.board.labels[cell]} with {piece.name}"
@@ -137,9 +131,8 @@ class Air(Part[special.Air]):
         for wing in wings:
             self._check_ready(position, wing)
             if not self.in_range(position, wing, cell):
-                raise IllegalOrder(
-                    f"L8 (air): {there} is beyond {wing.name}'s range of {wing.movement} hexes."
-                )
+                limit = f"{wing.name}'s range of {wing.movement} hexes"
+                raise IllegalOrder(f"L8 (air): {there} is beyond {limit}.")
         if mission == "support" and not has(position.occupied[position.enemy], cell):
             raise IllegalOrder(f"L8 (air): no enemy unit is in {there}. Name the hex that you will attack.")
         same = [raid for raid in position.raids if (raid.mission, raid.target) == (mission, cell)]
@@ -163,4 +156,4 @@ class Air(Part[special.Air]):
         for raid in position.raids:
             yield f"Ordered: {raid.mission} {self.board.labels[raid.target]} with {names(raid.wings)}."
         if position.interdicted:
-            yield f"Interdicted: {' '.join(self.board.labels[c] for c in cells(position.interdicted))}."
+            yield f"Interdicted: {' '.join(self.board.labels_of(position.interdicted))}."

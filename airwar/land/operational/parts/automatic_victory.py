@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from airwar.land.match import IllegalOrder
 from airwar.land.operational import special
 from airwar.land.operational.combat import fight, odds_of
-from airwar.land.operational.engagements import check_attack, contacts
+from airwar.land.operational.engagements import check_attack, contacts, passes
 from airwar.land.operational.odds import AUTOMATIC, odds_name
 from airwar.land.operational.parts.part import Part, Verb
 from airwar.land.operational.pieces import Attack, Piece
@@ -18,11 +18,7 @@ class AutomaticVictory(Part[special.AutomaticVictory]):
         return {"overrun": Verb("overrun UNITS on UNITS", ("move",), self._overrun)}
 
     def allows(self, position: Position, attack: Attack) -> bool:
-        try:
-            self._check(position, attack)
-        except IllegalOrder:
-            return False
-        return True
+        return passes(self._check, position, attack)
 
     def legal(self, position: Position, piece: Piece) -> Iterator[str]:
         if position.phase != "move" or piece.role != "combat" or piece not in position.at:

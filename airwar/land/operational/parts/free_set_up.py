@@ -5,13 +5,13 @@ from functools import cached_property
 
 from airwar.land.match import IllegalOrder
 from airwar.land.operational import special
-from airwar.land.operational.grid import Area, cells, has
+from airwar.land.operational.grid import Area, has, union
 from airwar.land.operational.movement import check_stop
 from airwar.land.operational.parts.part import Part, Verb
 from airwar.land.operational.pieces import Piece, names
 from airwar.land.operational.position import Position
 from airwar.land.operational.values import parse_factors
-from airwar.land.operational.words import Words, unit_and_hex
+from airwar.land.operational.words import Words, to_each, unit_and_hex
 
 
 class FreeSetUp(Part[special.FreeSetUp]):
@@ -24,9 +24,7 @@ class FreeSetUp(Part[special.FreeSetUp]):
     def sectors(self) -> dict[str, dict[str, Area]]:
         """By side, and then by army."""
         board, plans = self.board, self.rule.sides
-        front = board.area_of(
-            h for plan in plans.values() for army in plan.armies.values() for h in army.hexes
-        )
+        front = union(board.area_of(army.hexes) for plan in plans.values() for army in plan.armies.values())
         rear = board.land & ~front & ~board.around(front)
         return {
             side: {
@@ -38,17 +36,14 @@ class FreeSetUp(Part[special.FreeSetUp]):
 
     def open_to(self, position: Position, piece: Piece) -> Area:
         """Nothing, for a unit that the scenario puts outside every sector."""
-        hexes = 0
-        for sector in self.sectors.get(piece.side, {}).values():
-            hexes |= sector
-        return (
-            hexes if piece.role == "combat" and piece in position.at and has(hexes, position.at[piece]) else 0
-        )
+        hexes = union(self.sectors.get(piece.side, {}).values())
+        in_an_army = piece.role == "combat" and piece in position.at and has(hexes, position.at[piece])
+        return hexes if in_an_army else 0
 
     def legal(self, position: Position, piece: Piece) -> Iterator[str]:
         if position.phase == "set-up" and (hexes := self.open_to(position, piece)):
             free = hexes & ~position.full & ~position.occupied[position.enemy] & ~(1 << position.at[piece])
-            yield from (f"place {piece.name} {self.board.labels[cell]}" for cell in cells(free))
+            yield from to_each(position, "place", piece, free)
 
     def _place(self, position: Position, words: Words) -> None:
         piece, cell = unit_and_hex(position, words)
@@ -61,10 +56,8 @@ class FreeSetUp(Part[special.FreeSetUp]):
         position.move(piece, [position.at[piece], cell], "set-up")
 
     def armies(self, position: Position, side: str) -> dict[str, list[Piece]]:
-        pieces = position.army(side)
-        return {
-            n: [p for p in pieces if has(hexes, position.at[p])] for n, hexes in self.sectors[side].items()
-        }
+        pieces, sectors = position.army(side), self.sectors[side]
+        return {name: [p for p in pieces if has(hexes, position.at[p])] for name, hexes in sectors.items()}
 
     def status(self, position: Position, side: str) -> Iterator[str]:
         if position.phase != "set-up" or side != position.side:
@@ -91,27 +84,20 @@ class FreeSetUp(Part[special.FreeSetUp]):
             for kind, most in army.most.items():
                 if _count(pieces, kind) > most:
                     yield f"{name} has {_count(pieces, kind)} {kind}, and may have {most}."
-            if (
-                plan.linked_hexes
-                and army.hexes
-                and (strays := self._strays(position, pieces, plan.linked_hexes))
-            ):
-                yield f"{names(strays)} must be within {plan.linked_hexes} hexes of another unit of {name}."
-        if gaps := board.area_of(plan.covered) & ~position.zone(side):
-            where = ", ".join(board.labels[cell] for cell in cells(gaps))
-            gap, it = ("a gap", "it") if gaps.bit_count() == 1 else ("gaps", "each")
-            yield f"The front has {gap} at {where}: place a unit in or next to {it}."
+            reach = plan.linked_hexes if army.hexes else None
+            if reach and (strays := [p for p in pieces if self._gap(position, p, pieces) > reach]):
+                yield f"{names(strays)} must be within {reach} hexes of another unit of {name}."
+        if gaps := board.labels_of(board.area_of(plan.covered) & ~position.zone(side)):
+            gap, it = ("a gap", "it") if len(gaps) == 1 else ("gaps", "each")
+            yield f"The front has {gap} at {', '.join(gaps)}: place a unit in or next to {it}."
         for name, garrison in plan.garrisons.items():
             there = [piece for piece in position.army(side) if board.labels[at[piece]] in garrison.hexes]
             if parse_factors(garrison.factors) not in [(p.attack, p.defence, p.movement) for p in there]:
                 yield f"{name} must hold a {garrison.factors}."
 
-    def _strays(self, position: Position, pieces: list[Piece], reach: int) -> list[Piece]:
-        def gap(piece: Piece) -> int:
-            others = (position.at[other] for other in pieces if other is not piece)
-            return min((self.board.distance(position.at[piece], cell) for cell in others), default=0)
-
-        return [piece for piece in pieces if gap(piece) > reach]
+    def _gap(self, position: Position, piece: Piece, army: list[Piece]) -> int:
+        others = (position.at[other] for other in army if other is not piece)
+        return min((self.board.distance(position.at[piece], cell) for cell in others), default=0)
 
 
 def _count(pieces: list[Piece], kind: str) -> int:

@@ -22,14 +22,9 @@ class Leaders(Part[special.Leaders]):
     def occupied(self, position: Position, side: str, cell: Cell) -> None:
         """A leader who is overrun escapes to his nearest unit."""
         for leader in position.present(self.board.enemy[side], "leader"):
-            if position.at[leader] != cell:
-                continue
-            if posts := [position.at[piece] for piece in position.army(leader.side)]:
-                position.move(
-                    leader, [cell, min(posts, key=lambda p: self.board.distance(cell, p))], "retreat"
-                )
-            else:
-                position.eliminate(leader, "captured")
+            if position.at[leader] == cell:
+                posts = [position.at[piece] for piece in position.army(leader.side)]
+                position.flee(leader, posts, "retreat", "captured")
 
     def status(self, position: Position, side: str) -> Iterator[str]:
         if led := [piece for piece in in_order(position.led) if piece.side == side]:

@@ -9,7 +9,7 @@ from airwar.land.operational.parts.part import Part, Verb, in_effect
 from airwar.land.operational.pieces import Piece
 from airwar.land.operational.position import Position
 from airwar.land.operational.supply import supplied
-from airwar.land.operational.words import Malformed, Words, hex_in
+from airwar.land.operational.words import Malformed, Words, hex_in, to_each
 
 
 class Replacements(Part[special.Replacements]):
@@ -58,8 +58,8 @@ class Replacements(Part[special.Replacements]):
         return found & supplied(position, side) if found and self.board.sources[side] else found
 
     def legal(self, position: Position, piece: Piece) -> Iterator[str]:
-        for cell in cells(self.cities(position, piece) if position.phase == "move" else 0):
-            yield f"rebuild {piece.name} {self.board.labels[cell]}"
+        if position.phase == "move":
+            yield from to_each(position, "rebuild", piece, self.cities(position, piece))
 
     def _rebuild(self, position: Position, words: Words) -> None:
         if len(words) < 2:
@@ -102,9 +102,8 @@ class Replacements(Part[special.Replacements]):
                 yield from (self._cut(position, whose, *objective) for objective in plan.objectives.items())
 
     def _cut(self, position: Position, side: str, name: str, objective: special.Objective) -> str:
-        where = " ".join(
-            [*(self.board.labels[self.board.places[p]] for p in objective.places), *objective.hexes]
-        )
+        places = self.board.scenario.places
+        where = " ".join([*(places[place].hex for place in objective.places), *objective.hexes])
         share = f"{'each' if objective.repeats else 'any'} {objective.needed} of " if objective.needed else ""
         lost = self.lost_to(position, side, objective)
         return f"  {objective.less} for {name} ({share}{where})" + (f": now {lost} off" if lost else "")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from airwar.land.match import Dice, IllegalOrder
 from airwar.land.operational import special
-from airwar.land.operational.grid import Area, Cell, area, has
+from airwar.land.operational.grid import Area, Cell, area, has, union
 from airwar.land.operational.movement import stopping_places
 from airwar.land.operational.parts.part import Part, Verb, in_effect
 from airwar.land.operational.pieces import Attack, Piece
@@ -43,15 +43,12 @@ class SupplyUnits(Part[special.SupplyUnits]):
             position.enter(piece, self.board.places[ports[0]], "landing")
 
     def reach(self, position: Position, depot: Piece) -> Area:
-        return trace(
-            self.board, 1 << position.at[depot], position.zone(position.enemy), self.rule.reach_hexes
-        )
+        barred = position.zone(position.enemy)
+        return trace(self.board, 1 << position.at[depot], barred, self.rule.reach_hexes)
 
     def attack_bases(self, position: Position) -> Area:
-        hexes = position.fed
-        for depot in position.present(position.side, "supply"):
-            hexes |= self.reach(position, depot)
-        return hexes
+        depots = position.present(position.side, "supply")
+        return position.fed | union(self.reach(position, depot) for depot in depots)
 
     def before_battles(self, position: Position, attacks: Sequence[Attack]) -> None:
         """Spend the supply unit that feeds the most attackers, until all are fed."""
@@ -81,8 +78,5 @@ class SupplyUnits(Part[special.SupplyUnits]):
 
     def status(self, position: Position, side: str) -> Iterator[str]:
         depots = position.present(side, "supply")  # with their hexes, since a stack can hide one
-        held = (
-            ", ".join(f"{depot.name} at {self.board.labels[position.at[depot]]}" for depot in depots)
-            or "none"
-        )
-        yield f"Supply units: {held}. An attack spends one within {self.rule.reach_hexes} hexes."
+        held = ", ".join(f"{depot.name} at {self.board.labels[position.at[depot]]}" for depot in depots)
+        yield f"Supply units: {held or 'none'}. An attack spends one within {self.rule.reach_hexes} hexes."

@@ -6,12 +6,12 @@ from functools import cached_property
 
 from airwar.land.match import Dice, IllegalOrder
 from airwar.land.operational import special
-from airwar.land.operational.grid import Area, Cell, Links, area, cells, has
+from airwar.land.operational.grid import Area, Cell, Links, area, has
 from airwar.land.operational.movement import can_move, check_mover, check_stop, stopping_places
 from airwar.land.operational.parts.part import Part, R, Verb
 from airwar.land.operational.pieces import Piece
 from airwar.land.operational.position import Position
-from airwar.land.operational.words import Words, unit_and_hex
+from airwar.land.operational.words import Words, to_each, unit_and_hex
 
 
 class _Transport(Part[R], ABC):
@@ -37,8 +37,8 @@ class _Transport(Part[R], ABC):
         return reach and reach & stopping_places(position, piece)
 
     def legal(self, position: Position, piece: Piece) -> Iterator[str]:
-        for cell in cells(self.destinations(position, piece) if position.phase == "move" else 0):
-            yield f"{self.verb} {piece.name} {self.board.labels[cell]}"
+        if position.phase == "move":
+            yield from to_each(position, self.verb, piece, self.destinations(position, piece))
 
     def _go(self, position: Position, words: Words) -> None:
         piece, cell = unit_and_hex(position, words)
