@@ -96,9 +96,7 @@ class Appraisal:
         places = [cell for cell in cells(around(stay) & position.occupied[position.enemy]) if cell in values]
         if not places:
             return 0
-        sure = (
-            attack for attack in self.attacks if attack.defenders != foes and odds_of(position, attack) > 1
-        )
+        sure = (other for other in self.attacks if other.defenders != foes and odds_of(position, other) > 1)
         done = around(area(position.at[piece] for attack in sure for piece in attack.attackers))
         return max((values[cell] for cell in places if not has(done, cell)), default=0)
 
@@ -108,9 +106,8 @@ class Appraisal:
         for post in cells(posts):
             stack = tuple(piece for piece in team if team[piece] == post)
             sides = area(cell for cell in self.board.neighbours[post] if self.outlook.distance[cell] <= 1)
-            toll += (
-                self.menace.toll(post, stack, sides & ~posts, without=beaten) * self.doctrine.exposure // 100
-            )
+            reply = self.menace.toll(post, stack, sides & ~posts, without=beaten)
+            toll += reply * self.doctrine.exposure // 100
         return toll
 
     def _detour(self, team: Posts) -> int:

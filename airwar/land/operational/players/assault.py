@@ -50,10 +50,8 @@ class Assault:
         }
 
     def _survey(self, marches: dict[Piece, Area]) -> None:
-        posts, strength = (
-            self.depots.bases() & self.position.zone(self.position.enemy),
-            self.appraisal.strength,
-        )
+        posts = self.depots.bases() & self.position.zone(self.position.enemy)
+        strength = self.appraisal.strength
         able = [piece for piece in marches if strength[piece] and marches[piece] & posts]
         self.teams.reach = {p: marches[p] & posts for p in sorted(able, key=lambda piece: -strength[piece])}
 

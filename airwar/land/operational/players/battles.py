@@ -60,9 +60,8 @@ class _Sharing:
 
     def _exchanges(self, one: Battle, other: Battle) -> Iterator[Battle]:
         both = in_order(one | other)
-        meet = any(
-            (p in one) != (foe in one) for p in both for foe in self.touching.get(p, ()) if foe in both
-        )
+        facing = ((piece, foe) for piece in both for foe in self.touching.get(piece, ()) if foe in both)
+        meet = any((piece in one) != (foe in one) for piece, foe in facing)
         for count in range(1, MOST_MOVED + 1) if meet or not other else ():
             yield from map(Battle, combinations(both, count))
 

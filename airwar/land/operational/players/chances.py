@@ -54,11 +54,7 @@ class Chances:
         return max(0, total // self.faces)
 
 
-def chances_of(board: Board) -> Chances:
-    if "battle" not in board.memo:
-        board.memo["battle"] = Chances(board)
-    found: Chances = board.memo["battle"]
-    return found
+chances_of = lru_cache(maxsize=4)(Chances)
 
 
 @lru_cache(maxsize=4096)

@@ -1,13 +1,11 @@
 """Placing the units that don't attack: each in turn takes the hex that does most for the whole army."""
 
 from collections import Counter
-from functools import reduce
-from operator import or_
 
 import numpy as np
 
 from airwar.land.operational.combat import advances
-from airwar.land.operational.grid import Area, Cell, area, cells, has
+from airwar.land.operational.grid import Area, Cell, area, cells, has, union
 from airwar.land.operational.pieces import Piece, in_order
 from airwar.land.operational.players import heatmaps
 from airwar.land.operational.players.draft import Draft, anywhere, ways
@@ -57,21 +55,19 @@ class Deployment:
         roomy = position.copy()
         roomy.full = 0  # a full hex may be empty by the time that a unit needs it
         self.ways = {piece: ways(roomy, piece) for piece in self.draft.free()}
-        judge = Judgement(self.menace, reduce(or_, map(anywhere, self.ways.values()), self.ours))
+        judge = Judgement(self.menace, self.ours | union(map(anywhere, self.ways.values())))
         # The strong lead an advance, and the weak screen a retreat.
         order = sorted(self.ways, key=lambda piece: -piece.defence if outlook.attacking else piece.defence)
         for cell, count in doors.items():
-            self.room[cell] -= min(
-                count, 1 if has(self.menace.within_reach, cell) else 2, self.room[cell] - 1
-            )
+            spare = 1 if has(self.menace.within_reach, cell) else 2
+            self.room[cell] -= min(count, spare, self.room[cell] - 1)
         garrisons = self._garrison()
         for piece in [p for p in order if p not in garrisons] * (1 if outlook.attacking else PASSES):
             full = area(c for c, s in self.stacks.items() if len(s) - (piece in s) >= self.room[c])
             self._place(piece, self._choices(piece) & ~full, judge)
-        while ready := [
-            p for p in order if self.at[p] != position.at[p] and not has(position.full, self.at[p])
-        ]:
-            self.draft.send(ready[0], self.at[ready[0]], self.ways[ready[0]])
+        goal = self.at
+        while ready := [p for p in order if goal[p] != position.at[p] and not has(position.full, goal[p])]:
+            self.draft.send(ready[0], goal[ready[0]], self.ways[ready[0]])
         self.draft.settled.update(order)
 
     def _overland(self, piece: Piece) -> Area:
@@ -152,7 +148,7 @@ class Deployment:
         """Into each emptied hex go as many of the winners as does most good, the strongest first."""
         position = self.position
         winners = sorted((p for p in self.at if p in position.advances), key=lambda p: -p.defence)
-        emptied = area(cell for piece in winners for cell in cells(advances(position, piece)))
+        emptied = union(advances(position, piece) for piece in winners)
         judge = Judgement(self.menace, self.ours | emptied)
         for cell in cells(emptied):
             able = [piece for piece in winners if has(advances(position, piece), cell)]

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from airwar.land.operational.engagements import contacts
-from airwar.land.operational.grid import Area, Cell, cells, has
+from airwar.land.operational.grid import Area, Cell, cells, has, union
 from airwar.land.operational.parts.part import in_effect
 from airwar.land.operational.pieces import Piece
 from airwar.land.operational.players import heatmaps
@@ -23,12 +23,9 @@ class Depots:
 
     def _idle(self) -> dict[Piece, Area]:
         """Each supply unit with no task yet, and where it can go."""
-        depots = self.position.present(self.outlook.side, "supply")
-        return {
-            depot: anywhere(ways(self.position, depot)) | 1 << self.position.at[depot]
-            for depot in depots
-            if depot not in self.draft.settled
-        }
+        position, settled = self.position, self.draft.settled
+        idle = (depot for depot in position.present(self.outlook.side, "supply") if depot not in settled)
+        return {depot: anywhere(ways(position, depot)) | 1 << position.at[depot] for depot in idle}
 
     def _line(self, hexes: Area) -> Area:
         """The hexes that a line of supply joins to any of these."""
@@ -38,10 +35,7 @@ class Depots:
 
     def bases(self) -> Area:
         """The hexes from which an attack could be fed."""
-        found = self.fed
-        for hexes in self._idle().values():
-            found |= self._line(hexes)
-        return found
+        return self.fed | union(map(self._line, self._idle().values()))
 
     def fee(self, posts: Area) -> int:
         if not self.rule or not posts & ~self.fed:

@@ -1,7 +1,7 @@
 """Orders tried on a copy of the game as they are written, so that each is legal when its time comes."""
 
 from airwar.land.operational import orders
-from airwar.land.operational.grid import Area, Cell, has
+from airwar.land.operational.grid import Area, Cell, has, union
 from airwar.land.operational.movement import destinations
 from airwar.land.operational.parts.transport import Railways, SeaMovement
 from airwar.land.operational.pieces import Piece
@@ -47,4 +47,4 @@ def ways(position: Position, piece: Piece) -> dict[str, Area]:
 
 
 def anywhere(ways: dict[str, Area]) -> Area:
-    return ways["move"] | ways.get("rail", 0) | ways.get("sail", 0)
+    return union(ways.values())

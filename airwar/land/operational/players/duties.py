@@ -1,7 +1,6 @@
 """What the rules demand of any player before a phase may end."""
 
-from airwar.land.match import IllegalOrder
-from airwar.land.operational.engagements import check_complete, must_leave
+from airwar.land.operational.engagements import check_complete, must_leave, passes
 from airwar.land.operational.grid import cells
 from airwar.land.operational.movement import destinations
 from airwar.land.operational.position import Position
@@ -15,9 +14,4 @@ def duty(position: Position) -> str | None:
         ways = destinations(position, piece) & ~position.zone(position.enemy)
         cell = next(cells(board.nearest(ways, 1 << position.at[piece], board.land)))
         return f"move {piece.name} {board.labels[cell]}"
-    if position.phase == "attack":
-        try:
-            check_complete(position)
-        except IllegalOrder:
-            return "assign"
-    return None
+    return "assign" if position.phase == "attack" and not passes(check_complete, position) else None

@@ -110,9 +110,8 @@ class Menace:
         weakest = min(stack, key=lambda piece: piece.defence)
         prey, ring = sum(worth[piece] for piece in stack), board.around(1 << cell) & board.land
         # In a dead end, one enemy who gets next to it leaves it no way out.
-        cornered = ring.bit_count() <= 3 and any(
-            not ring & ~board.flood(1 << p, ring, 1) for p in cells(posts)
-        )
+        dead_end = ring.bit_count() <= 3
+        cornered = dead_end and any(not ring & ~board.flood(1 << post, ring, 1) for post in cells(posts))
         least = prey * FORCED // 100 if cornered else 0
         if force < weakest.defence:
             return least
@@ -124,8 +123,7 @@ class Menace:
         if len(stack) > 1:
             soak = max(2, times * (defence - weakest.defence) // 4)
             forced = (stake + (prey - worth[weakest]) * (not exits)) * FORCED // 100
-            part = self.chances.raid(
-                force - soak, price, times * weakest.defence, worth[weakest], trapped, forced
-            )
+            alone = times * weakest.defence
+            part = self.chances.raid(force - soak, price, alone, worth[weakest], trapped, forced)
             gain = max(gain, part - soak * price * SOAK_OFF // 100)
         return max(gain, least)

@@ -21,9 +21,8 @@ class Outlook:
         self.army, self.foes = position.army(self.side), position.army(self.enemy)
         victory = self.board.scenario.victory
         spell = victory.hold.get(self.side) or victory.no_replacements.get(self.side)
-        self.turns_left = max(
-            1, self.board.scenario.calendar.turns - position.turn + 2 - (spell.turns if spell else 1)
-        )
+        deadline = self.board.scenario.calendar.turns + 1 - (spell.turns if spell else 1)
+        self.turns_left = max(1, deadline - position.turn + 1)
         """In which to take what must then be held."""
         mine, everything = position.held(self.side), prizes(self.board)
         self.guarded = [p for p in everything if (p.taker == self.enemy if p.taker else p.hexes & mine)]
@@ -84,9 +83,8 @@ class Outlook:
         for prize in self.guarded:
             cell = prize.hexes.bit_length() - 1
             great = prize.value >= DECISIVE or (has(board.sources[self.side], cell) and not self.attacking)
-            if prize.hexes == last or (
-                great and not prize.taker and self.lead(prize) <= 2 * STEP * self.pace
-            ):
+            threatened = great and not prize.taker and self.lead(prize) <= 2 * STEP * self.pace
+            if prize.hexes == last or threatened:
                 found.append(cell)
         return found
 

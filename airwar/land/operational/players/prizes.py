@@ -1,6 +1,8 @@
 """What the scenario's victory conditions make each place worth."""
 
 from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from airwar.land.operational.board import Board
@@ -30,40 +32,28 @@ class Prize(NamedTuple):
         return times if self.repeats else min(times, 1)
 
 
+@lru_cache(maxsize=4)
 def prizes(board: Board) -> list[Prize]:
-    if "prizes" not in board.memo:
-        board.memo["prizes"] = [
-            prize for prize in (*_places(board), *_groups(board)) if prize.hexes and prize.value
-        ]
-    found: list[Prize] = board.memo["prizes"]
-    return found
+    return [prize for prize in (*_places(board), *_groups(board)) if prize.hexes and prize.value]
 
 
-def _places(board: Board) -> list[Prize]:
+def _places(board: Board) -> Iterator[Prize]:
     victory, replacements = board.scenario.victory, board.rules.replacements
     stakes = Counter({name: DECISIVE for hold in victory.hold.values() for name in hold.places})
     stakes.update(victory.points.places if victory.points else {})
     for plan in replacements.sides.values() if replacements else ():
         for goal in plan.objectives.values():
-            stakes.update(
-                dict.fromkeys(goal.places, REPLACEMENT * goal.less // (goal.needed or len(goal.places) or 1))
-            )
-    return [
-        Prize(1 << cell, value, stakes[name] > 0)
-        for name, cell in board.places.items()
-        if (value := board.scenario.places[name].worth + stakes[name])
-    ]
+            share = REPLACEMENT * goal.less // (goal.needed or len(goal.places) or 1)
+            stakes.update(dict.fromkeys(goal.places, share))
+    for name, cell in board.places.items():
+        yield Prize(1 << cell, board.scenario.places[name].worth + stakes[name], stakes[name] > 0)
 
 
-def _groups(board: Board) -> list[Prize]:
+def _groups(board: Board) -> Iterator[Prize]:
     rules = board.rules
-    groups = []
     for side, plan in rules.replacements.sides.items() if rules.replacements else ():
         for goal in plan.objectives.values():
             hexes, needed = board.area_of(goal.hexes) & board.land, goal.needed or len(goal.hexes)
-            groups.append(
-                Prize(hexes, REPLACEMENT * goal.less, True, board.enemy[side], needed, goal.repeats)
-            )
+            yield Prize(hexes, REPLACEMENT * goal.less, True, board.enemy[side], needed, goal.repeats)
     if rules.exit:
-        groups.append(Prize(board.area_of(rules.exit.hexes) & board.land, DECISIVE, True, rules.exit.side))
-    return groups
+        yield Prize(board.area_of(rules.exit.hexes) & board.land, DECISIVE, True, rules.exit.side)

@@ -4,7 +4,7 @@ from collections import Counter
 
 import numpy as np
 
-from airwar.land.operational.combat import strengths
+from airwar.land.operational.combat import odds_of, strengths
 from airwar.land.operational.grid import Cell, area, cells
 from airwar.land.operational.movement import destinations
 from airwar.land.operational.odds import AUTOMATIC, least_attack, odds
@@ -87,25 +87,21 @@ def fly(draft: Draft, outlook: Outlook, attacks: list[Attack]) -> None:
         return
 
     def ready(role: str, cell: int) -> list[Piece]:
-        return [
-            wing for wing in air.ready(position, outlook.side, role) if air.in_range(position, wing, cell)
-        ]
+        wings = air.ready(position, outlook.side, role)
+        return [wing for wing in wings if air.in_range(position, wing, cell)]
 
     def send(mission: str, cell: int, bombers: list[Piece]) -> None:
         escort = ready("fighter", cell)[: outlook.attacking]
         draft.give(f"{mission} {board.labels[cell]} with {names([*bombers, *escort])}")
 
-    totals = [
-        (*map(sum, strengths(position, attack)), position.at[attack.defenders[0]]) for attack in attacks
-    ]
-    for ground, defence, cell in sorted(totals, key=lambda total: odds(*total[:2])):
+    for attack in sorted(attacks, key=lambda attack: odds_of(position, attack)):
+        ground, defence = map(sum, strengths(position, attack))
+        cell = position.at[attack.defenders[0]]
         step, bombers = odds(ground, defence), ready("bomber", cell)
         short = least_attack(step + 1, defence) - ground
         if 0 <= step < AUTOMATIC and short <= min(ground, strength(position, bombers, "bomber")):
-            enough = next(
-                n for n in range(len(bombers) + 1) if strength(position, bombers[:n], "bomber") >= short
-            )
-            send("support", cell, bombers[:enough])
+            teams = (bombers[:count] for count in range(len(bombers) + 1))
+            send("support", cell, next(team for team in teams if strength(position, team, "bomber") >= short))
     lure, roads = _lure(outlook), heatmaps.where(outlook.distance == 1) & ~position.occupied[outlook.side]
     for cell in sorted(cells(roads), key=lambda cell: lure[cell]):
         if bombers := ready("bomber", cell):

@@ -51,9 +51,7 @@ def tasks(outlook: Outlook) -> dict[Piece, Heatmap]:
 def _prizes(outlook: Outlook) -> list[Prize]:
     """The objectives; and as one more task, the other places, unless there are objectives to defend."""
     prizes = outlook.wanted if outlook.attacking else outlook.guarded
-    found = [
-        prize for prize in prizes if prize.objective and (not outlook.attacking or _open(outlook, prize))
-    ]
+    found = [p for p in prizes if p.objective and (not outlook.attacking or _open(outlook, p))]
     towns = sum(prize.hexes for prize in prizes if not prize.objective)
     return [*found, Prize(towns, TOWNS, False)] if towns and (outlook.attacking or not found) else found
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from airwar.land.operational.grid import Area, Cell, area, cells, has
+from airwar.land.operational.grid import Area, Cell, area, cells, has, union
 from airwar.land.operational.odds import AUTOMATIC, WORST, least_attack, odds
 from airwar.land.operational.pieces import Attack, Piece, in_order
 from airwar.land.operational.players.appraisal import Appraisal, Posts
@@ -64,18 +64,16 @@ class Teams:
         """On the whole stack or its weakest unit, from each choice of hexes that owes different soak-offs."""
         stack, ring = self._open(target), self.board.around(1 << target)
         units = [piece for piece, reach in self.reach.items() if reach & ring] if stack else []
-        posts = (
-            post for post in self.board.neighbours[target] if any(has(self.reach[p], post) for p in units)
-        )
+        in_reach = union(self.reach[piece] for piece in units)
+        posts = (post for post in self.board.neighbours[target] if has(in_reach, post))
         if not (owed := {post: self._others(post, target) for post in posts}):
             return
         total = sum(self.strength[piece] for piece in units)
-        everyone = area(cell for others in owed.values() for cell in cells(others))
         for defenders in dict.fromkeys([stack, (min(stack, key=lambda foe: foe.defence),)]):
             if total < min(sum(self.appraisal.defence(defenders, post)) for post in owed):
                 continue
             rest = tuple(foe for foe in stack if foe not in defenders)
-            for others in dict.fromkeys([*owed.values(), everyone]):
+            for others in dict.fromkeys([*owed.values(), union(owed.values())]):
                 bases = [post for post in owed if not owed[post] & ~others]
                 plan: Plan | None = Plan(0, {}, [])
                 for group in filter(None, [*map(self._open, cells(others)), rest]):
@@ -98,9 +96,8 @@ class Teams:
                     options.append((gain, piece.number, post, piece))
         if options:
             gain, _, post, piece = max(options)
-            return Plan(
-                plan.value + gain, plan.posts | {piece: post}, [*plan.attacks, Attack((piece,), foes)]
-            )
+            attacks = [*plan.attacks, Attack((piece,), foes)]
+            return Plan(plan.value + gain, plan.posts | {piece: post}, attacks)
         split = self._soak_off(plan, foes[:1], others, target, bases) if foes[1:] else None
         return split and self._soak_off(split, foes[1:], others, target, bases)
 
@@ -128,19 +125,16 @@ class Teams:
         # Only a place is worth a gamble at less than 2-1.
         gamble = target in outlook.values or any(post in keeps for post in bases)
         best, reached = None, (-2 if gamble else 0, True)
+
+        def drawbacks(post: Cell) -> tuple[bool, int, int, int]:
+            left_open = (exits & ~zones[post]).bit_count()
+            return post not in keeps, min(defences[post], defence), left_open, rivals[post]
+
         for piece in units:
             posts = plan.posts | team
             if not (free := [post for post in bases if self._can_stand(piece, post, posts)]):
                 continue
-            post = min(
-                free,
-                key=lambda p: (
-                    p not in keeps,
-                    min(defences[p], defence),
-                    (exits & ~zones[p]).bit_count(),
-                    rivals[p],
-                ),
-            )
+            post = min(free, key=drawbacks)
             team[piece], defence, exits = post, min(defence, defences[post]), exits & ~zones[post]
             attack += self.strength[piece]
             if (now := (odds(attack, defence), not exits)) <= reached:
