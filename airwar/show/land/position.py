@@ -48,9 +48,8 @@ class Position:
         for event in events:
             kind, unit = event["kind"], self.units.get(str(event.get("unit")))
             if kind == "unit":
-                fields = (event[key] for key in ("unit", "side", "hex", "type", "label"))
-                self.units[event["unit"]] = Counter(*fields)
-                self.units[event["unit"]].name = event.get("name", "")
+                fields = {key: event[key] for key in ("side", "hex", "type", "label")}
+                self.units[event["unit"]] = Counter(event["unit"], **fields, name=event.get("name", ""))
             elif kind == "move" and unit:
                 unit.hex = event["path"][-1]
             elif kind == "state" and unit:

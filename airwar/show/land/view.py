@@ -78,10 +78,8 @@ def _sight(board: Board, visibility: int) -> dict[str, Any] | None:
     """For each hex, a bit for each offset to its south and east. Sight is symmetric, so that is enough."""
     if not (relief := board.relief()):
         return None
-    radius = 0
-    while radius < visibility:
-        if len(board.terrain) * 3 * (radius + 1) * (radius + 2) // 2 > MAX_SIGHT_LINES:
-            break
+    radius, hexes = 0, len(board.terrain)
+    while radius < visibility and hexes * 3 * (radius + 1) * (radius + 2) // 2 <= MAX_SIGHT_LINES:
         radius += 1
     offsets = [offset for offset in Hex(0, 0).within(radius) if (offset.r, offset.q) > (0, 0)]
     seen = {}
