@@ -54,10 +54,8 @@ class LocalGame(Session):
     def _seat(self, opponent: str | None) -> None:
         for side in [side for side, player in self.players.items() if player != HUMAN]:
             self.players[side] = HUMAN if str(opponent).lower() == HUMAN else opponent or self.players[side]
-            if self.players[side] != HUMAN:
-                self.game.player(
-                    self.scenario, side, self.seed, self.players[side]
-                )  # to refuse a bad one now
+            if self.players[side] != HUMAN:  # make it now, to refuse a bad one
+                self.game.player(self.scenario, side, self.seed, self.players[side])
 
     @property
     def people(self) -> list[str]:

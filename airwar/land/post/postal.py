@@ -111,9 +111,8 @@ class PostalGame(Session):
         _check_rules(self.game, letter.model, origin)
         ours, theirs = self.ledger.entries, letter.entries
         if letter.side != self.opponent:
-            raise InputError(
-                f"this letter is from {quote(letter.side)}. Name one from {self.opponent}.", origin
-            )
+            message = f"this letter is from {quote(letter.side)}. Name one from {self.opponent}."
+            raise InputError(message, origin)
         if (ours and ours[0] != theirs[0]) or letter.scenario != self.scenario.model_dump(mode="json"):
             raise InputError("this letter is of another game, or its scenario was altered.", origin)
         if theirs == ours[: len(theirs)]:

@@ -26,33 +26,30 @@ def position(game: LandGame[Any], scenario: Scenario, ledger: Ledger, stop: int 
     sitting, lapsed = game.sit(scenario, SEED, Journal()), []
     for number, step in enumerate(ledger.steps[:stop]):
         try:
-            _take(sitting, step, ledger.text_of(step.entry))
+            refusal = _take(sitting, step, ledger.text_of(step.entry))
         except Sealed as sealed:
             due = [order for seal, order in ledger.sealed.items() if seal[:TOKEN_LENGTH] == sealed.token]
             later = ledger.steps[number + 1 :]
             if len(due) != 1 or ledger.waiting or any(not s.key or s.key != step.key for s in later):
                 raise InputError("play went on past a sealed order that was never opened.") from None
             return position(game, scenario, ledger, number)._replace(due=due[0])
-        except _Refused as refusal:
-            if step.key is None:
-                raise InputError(f"{step.entry.by} ordered {quote(step.entry.order)}: {refusal}") from None
-            lapsed.append((step.entry, str(refusal)))
+        if refusal and step.key is None:
+            raise InputError(f"{step.entry.by} ordered {quote(step.entry.order)}: {refusal}")
+        if refusal:
+            lapsed.append((step.entry, refusal))
     return Position(sitting, None, lapsed)
 
 
-class _Refused(Exception):
-    pass
-
-
-def _take(sitting: Sitting, step: Step, order: str) -> None:
+def _take(sitting: Sitting, step: Step, order: str) -> str | None:
+    """Carry out an order, or say why it is refused."""
     entry, match, rolled = step.entry, sitting.match, sitting.dice.rolled
     if entry.seal and order != entry.order and match.cover(order, entry.seal[:TOKEN_LENGTH]) != entry.order:
         raise InputError(f"{entry.by} opened {quote(order)}, which does not fit {quote(entry.order)}.")
     if entry.by != match.to_move:
-        raise _Refused("it was not that side's move.")
+        return "it was not that side's move."
     try:
         sitting.give(order, step.key)
     except InputError as error:
-        raise _Refused(str(error)) from None
-    if step.key is None and sitting.dice.rolled != rolled:
-        raise _Refused("it needs dice, but did not wait for them.")
+        return str(error)
+    too_soon = step.key is None and sitting.dice.rolled != rolled
+    return "it needs dice, but did not wait for them." if too_soon else None

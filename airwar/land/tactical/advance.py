@@ -22,19 +22,15 @@ def move(field: Battlefield, unit: Unit, path: Sequence[Hex]) -> None:
     else:
         settle(field, unit, march.progress)
         if not march.entered:
-            field.tell(
-                unit.side,
-                f"The move of {unit.name} falls short of {hex_name(path[1])}, and counts toward it.",
-            )
+            goal = hex_name(path[1])
+            field.tell(unit.side, f"The move of {unit.name} falls short of {goal}, and counts toward it.")
     mover.log_path()
 
 
 def settle(field: Battlefield, unit: Unit, progress: Progress) -> Unit:
     """Use up a unit's move, leaving it with what it carries into the next."""
-    inches, moves, stream = progress
-    return field.state.change(
-        unit, done="moved", carried_inches=inches, waded_moves=moves, wading_into=stream
-    )
+    inches, moves, into = progress
+    return field.state.change(unit, done="moved", carried_inches=inches, waded_moves=moves, wading_into=into)
 
 
 def arrive(field: Battlefield, unit: Unit, place: Hex) -> Unit:

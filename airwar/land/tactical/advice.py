@@ -83,17 +83,14 @@ def plots(view: View, gun: Unit) -> list[Hex]:
         if not unit.disrupted
         for place in common.ground.seen_from(unit.at, common.eyesight(unit.type, view.visibility_hexes))
     }
-    return [
-        p for p in sorted(observed) if gunnery.reaches_indirectly(common.rules, weapon, gun.at.distance(p))
-    ]
+    return sorted(p for p in observed if gunnery.reaches_indirectly(common.rules, weapon, gun.at.distance(p)))
 
 
 def odds(view: View, question: str) -> list[str]:
     verb, words = orders.split(question)
     if not words:
-        raise InputError(
-            "ask for odds like this: odds UNIT ENEMY, or odds and a strike, assault or plot order."
-        )
+        usage = "odds UNIT ENEMY, or odds and a strike, assault or plot order"
+        raise InputError(f"ask for odds like this: {usage}.")
     text = question if verb in orders.FORMS else f"fire {question}"
     order = orders.read(replace(view, phase="fire") if view.phase in ("air", "move") else view, text)
     if order.verb == "assault":

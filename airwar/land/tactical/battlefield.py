@@ -71,9 +71,7 @@ class Battlefield:
         """For objectives held and enemy units destroyed."""
         scenario, state = self.scenario, self.state
         held = [scenario.objectives[name].points for name, holder in state.holders.items() if holder == side]
-        lost = [
-            unit for name, unit in scenario.units.items() if unit.side != side and name not in state.units
-        ]
+        lost = [u for name, u in scenario.units.items() if u.side != side and name not in state.units]
         return plain(math.fsum([*held, *(scenario.types[unit.type].points for unit in lost)]))
 
     def log(self, kind: str, /, **fields: Any) -> None:
@@ -85,14 +83,5 @@ class Battlefield:
 
     def log_unit(self, unit: Unit, how: str) -> None:
         kind, place = self.common.types[unit.type], unit.hex or self.state.units[str(unit.aboard)].at
-        self.log(
-            "unit",
-            side=unit.side,
-            unit=unit.name,
-            hex=hex_name(place),
-            type=kind.role.replace("armoured-", "armoured "),
-            label=kind.label,
-            strength=plain(kind.points),
-            name=unit.type,
-            how=how,
-        )
+        counter = {**self.common.counter(unit.type), "strength": plain(kind.points), "name": unit.type}
+        self.log("unit", side=unit.side, unit=unit.name, hex=hex_name(place), **counter, how=how)

@@ -18,7 +18,7 @@ def shoot(field: Battlefield, firer: Unit, target: Unit, shot: Shot, mode: str) 
         spotting.give_away(field, firer)
     roll = field.dice.die(len(shot.faces))
     effect = shot.faces[roll - 1]
-    _log_fire(field, firer, mode, target.at, target, roll, _WORDS[effect], shot.odds)
+    _log_fire(field, firer, mode, target.at, target, roll=roll, result=_WORDS[effect], odds=shot.odds)
     for side in field.scenario.sides:
         who = f"{field.called(firer, side)} at {field.called(target, side)}"
         field.tell(side, f"{mode.capitalize()} fire, {who}: {shot.odds}, rolled {roll}, {_WORDS[effect]}.")
@@ -30,7 +30,8 @@ def assault(field: Battlefield, attacker: Unit, defender: Unit) -> None:
     """T4: the higher die wins. On a tie both stand."""
     ours, theirs = field.dice.die(), field.dice.die()
     result = "a tie" if ours == theirs else "destroyed" if ours > theirs else "attacker destroyed"
-    _log_fire(field, attacker, "assault", defender.at, defender, ours, result, f"against a {theirs}")
+    odds = f"against a {theirs}"
+    _log_fire(field, attacker, "assault", defender.at, defender, roll=ours, result=result, odds=odds)
     for side in field.scenario.sides:
         who = f"{field.called(attacker, side)} on {field.called(defender, side)}"
         field.tell(side, f"Hand to hand, {who}: {ours} against {theirs}, {result}.")
@@ -47,15 +48,13 @@ def land_shells(field: Battlefield) -> None:
             continue
         state.change(gun, plot=None, done="shelled")
         spotting.give_away(field, gun)
-        if view.observes(gun.plot):
-            place = gun.plot
-            field.tell(gun.side, f"The shells of {gun.name} fall on {hex_name(place)}.")
+        place, aimed_at = gun.plot, hex_name(gun.plot)
+        if view.observes(place):
+            field.tell(gun.side, f"The shells of {gun.name} fall on {aimed_at}.")
         else:
             (dq, dr), far = DIRECTIONS[field.dice.die() - 1], field.common.rules.firing.scatter_hexes
-            place = Hex(gun.plot.q + dq * far, gun.plot.r + dr * far)
-            field.tell(
-                gun.side, f"Nobody spots for {gun.name}: its shells scatter from {hex_name(gun.plot)}."
-            )
+            place = Hex(place.q + dq * far, place.r + dr * far)
+            field.tell(gun.side, f"Nobody spots for {gun.name}: its shells scatter from {aimed_at}.")
         if place in field.common.ground.terrain:
             salvos.setdefault(place, []).append(gun)
     for place, guns in salvos.items():
@@ -65,11 +64,8 @@ def land_shells(field: Battlefield) -> None:
 def rally(field: Battlefield) -> None:
     """As its side's turn ends, each unit that sat it out disrupted rolls to recover."""
     for unit in field.state.on_map(field.side):
-        if (
-            unit.disrupted
-            and unit.done != "moved"
-            and field.dice.die() >= field.common.rules.firing.rallies_on
-        ):
+        sat_out = unit.disrupted and unit.done != "moved"
+        if sat_out and field.dice.die() >= field.common.rules.firing.rallies_on:
             field.state.change(unit, disrupted=False)
             field.log("state", side=unit.side, unit=unit.name, status="")
 
@@ -80,14 +76,14 @@ def _shell(field: Battlefield, place: Hex, guns: list[Unit]) -> None:
     targets = [unit for unit in field.state.on_map() if unit.hex == place]
     battery = [(weapon, gun.at.distance(place)) for gun in guns if (weapon := common.howitzer(gun.type))]
     if not targets:
-        _log_fire(field, guns[0], "indirect", place, None, None, "nobody there", "")
+        _log_fire(field, guns[0], "indirect", place, None, roll=None, result="nobody there", odds="")
     for target in targets:
         aim = common.aim(target.type, place, target.disrupted)
         attack = math.fsum(gunnery.points(common.rules, weapon, aim.kind, hexes) for weapon, hexes in battery)
         shot = gunnery.on_table(common.rules, attack / len(targets), aim)
-        roll = field.dice.die(len(shot.faces)) if shot else None
+        roll, odds = (field.dice.die(len(shot.faces)), shot.odds) if shot else (None, "")
         effect = shot.faces[roll - 1] if shot and roll else "miss"
-        _log_fire(field, guns[0], "indirect", place, target, roll, _WORDS[effect], shot.odds if shot else "")
+        _log_fire(field, guns[0], "indirect", place, target, roll=roll, result=_WORDS[effect], odds=odds)
         for side in field.scenario.sides:
             if side == target.side or field.sighting(target):  # without the odds, which count hidden units
                 field.tell(side, f"Shells on {field.called(target, side)}: {_WORDS[effect]}.")
@@ -107,23 +103,15 @@ def _suffer(field: Battlefield, unit: Unit, effect: Effect, cause: str) -> None:
             field.pictures[field.common.opponent(unit.side)].report(unit.name, wreck)
         for lost in [unit, *(rider for rider in state.units.values() if rider.aboard == unit.name)]:
             del state.units[lost.name]
-            strength = plain(field.common.types[lost.type].points)
-            field.log(
-                "loss", side=lost.side, unit=lost.name, hex=hex_name(unit.at), strength=strength, cause=cause
-            )
+            place, strength = hex_name(unit.at), plain(field.common.types[lost.type].points)
+            field.log("loss", side=lost.side, unit=lost.name, hex=place, strength=strength, cause=cause)
     spotting.look(field)
 
 
 def _log_fire(
-    field: Battlefield,
-    firer: Unit,
-    mode: str,
-    place: Hex,
-    target: Unit | None,
-    roll: int | None,
-    result: str,
-    odds: str,
+    field: Battlefield, firer: Unit, mode: str, place: Hex, target: Unit | None, **outcome: object
 ) -> None:
-    where = {"from": hex_name(firer.hex) if firer.hex else None, "hex": hex_name(place)}
-    outcome = {"target": target.name if target else None, "roll": roll, "result": result, "odds": odds}
-    field.log("fire", side=firer.side, unit=firer.name, mode=mode, **where, **outcome)
+    """The `outcome` is the roll, the result and the odds."""
+    start = hex_name(firer.hex) if firer.hex else None
+    aim = {"from": start, "hex": hex_name(place), "target": target.name if target else None}
+    field.log("fire", side=firer.side, unit=firer.name, mode=mode, **aim, **outcome)

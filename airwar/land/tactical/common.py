@@ -16,9 +16,7 @@ class Common:
         self.ground = ground_of(scenario.map, scenario.rules)
         self.rules, self.types, self.objectives = scenario.rules, scenario.types, scenario.objectives
         self.turns, self.tasks, self.approach = scenario.turns, scenario.sides, scenario.approach
-        self.weapons = {
-            name: [scenario.weapons[w] for w in kind.weapons] for name, kind in self.types.items()
-        }
+        self.weapons = {name: [scenario.weapons[w] for w in t.weapons] for name, t in self.types.items()}
         self.going = {name: Going(self.ground, self.rules, kind) for name, kind in self.types.items()}
         self.reach = {
             name: self.hexes(max((weapon.range_inches for weapon in weapons), default=0))
@@ -40,6 +38,11 @@ class Common:
 
     def howitzer(self, kind: str) -> Weapon | None:
         return next((weapon for weapon in self.weapons[kind] if weapon.indirect), None)
+
+    def counter(self, kind: str) -> dict[str, str]:
+        """How the journal describes a type of unit."""
+        unit = self.types[kind]
+        return {"type": unit.role.replace("armoured-", "armoured "), "label": unit.label}
 
     def aim(self, kind: str, place: Hex, disrupted: bool) -> Aim:
         return Aim(self.types[kind], disrupted, self.ground.die_modifier(place))

@@ -47,16 +47,13 @@ class TacticalGame(LandGame[TacticalScenario]):
     def restore(
         self, scenario: TacticalScenario, state: Mapping[str, Any], dice: Dice, journal: Journal
     ) -> TacticalMatch:
-        return TacticalMatch(
-            Battlefield(scenario, common_of(scenario), *restore(scenario, state), dice, journal)
-        )
+        field = Battlefield(scenario, common_of(scenario), *restore(scenario, state), dice, journal)
+        return TacticalMatch(field)
 
 
 def _log_board(field: Battlefield) -> None:
-    scenario, ground = field.scenario, field.common.ground
-    places = [
-        {"hex": hex_name(o.hex), "name": name, "objective": True} for name, o in scenario.objectives.items()
-    ]
+    scenario, ground, objectives = field.scenario, field.common.ground, field.common.objectives
+    places = [{"hex": hex_name(o.hex), "name": name, "objective": True} for name, o in objectives.items()]
     field.log(
         "board",
         sides=list(scenario.sides),

@@ -32,9 +32,8 @@ class Going:
 
     def __init__(self, ground: Ground, rules: Rules, kind: UnitType) -> None:
         self.ground, self._kind, self._rules, self._hex = ground, kind, rules.moving, rules.inches_per_hex
-        self._stream_moves = (
-            self._rules.stream_foot_moves if kind.on_foot else self._rules.stream_vehicle_moves
-        )
+        on_foot, by_vehicle = rules.moving.stream_foot_moves, rules.moving.stream_vehicle_moves
+        self._stream_moves = on_foot if kind.on_foot else by_vehicle
         self.options = lru_cache(maxsize=1 << 11)(self._options)
 
     def rate(self, start: Hex, end: Hex) -> float:

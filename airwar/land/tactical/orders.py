@@ -47,9 +47,8 @@ def read(view: View, text: str) -> Order:
     if not view.ours:
         raise IllegalOrder("the game is over." if view.phase == "over" else "it is not your turn.")
     if (verb == "begin") != (view.phase == "begin"):
-        raise IllegalOrder(
-            "the game has begun." if verb == "begin" else "order 'begin' to roll the visibility (T7)."
-        )
+        reason = "the game has begun." if verb == "begin" else "order 'begin' to roll the visibility (T7)."
+        raise IllegalOrder(reason)
     if form.judge is None:
         return Order(verb)
     return form.judge(view, own_unit(view, words[0]), words[1:])
@@ -76,9 +75,7 @@ def singly(view: View, text: str) -> list[str]:
     if verb != "move" or len(words) < 2 or cut == 1:
         return [text]
     stack = [] if cut else troops(view, words[0])
-    free = [
-        unit for unit in stack if not why_not_move(view, unit) and view.common.types[unit.type].move_inches
-    ]
+    free = [u for u in stack if not why_not_move(view, u) and view.common.types[u.type].move_inches]
     going = words[:cut] or [unit.name for unit in free or stack]
     return [f"move {name} {' '.join(words[cut or 1 :])}" for name in going] or [text]
 
@@ -141,9 +138,8 @@ def _fire(view: View, unit: Unit, words: list[str]) -> Order:
     _firer(view, unit)
     target = _target(view, words[0])
     if not view.common.ground.sees(unit.at, target.hex, view.visibility_hexes or 0):
-        raise IllegalOrder(
-            f"{unit.name} has no line of sight to {target.name} within the visibility (T3, T7)."
-        )
+        reason = f"{unit.name} has no line of sight to {target.name} within the visibility (T3, T7)."
+        raise IllegalOrder(reason)
     shot = view.shot(unit.type, unit.at, target.type, target.hex, target.disrupted)
     if shot is None:
         hexes = unit.at.distance(target.hex)
@@ -214,9 +210,8 @@ def _bar(view: View, unit: Unit, place: Hex) -> str:
     if terrain == "woods" and not kind.on_foot:
         return "in woods, vehicles and guns keep to roads (T4)"
     river = "a river is crossed only at a ford or a bridge (T5)"
-    return (
-        river if terrain == "river" or kind.on_foot else f"vehicles keep to roads in woods (T4), and {river}"
-    )
+    both = f"vehicles keep to roads in woods (T4), and {river}"
+    return river if terrain == "river" or kind.on_foot else both
 
 
 def why_not_enter(view: View, place: Hex) -> str | None:
@@ -263,18 +258,13 @@ class Form(NamedTuple):
     judge: Callable[[View, Unit, list[str]], Order] | None = None
 
 
+_MOVING = "a unit, several or a hex's stack go toward each hex in turn; ends fire and strikes"
 FORMS = {
     "begin": Form("begin", "roll the visibility, in a game that starts in contact"),
     "fire": Form("fire UNIT ENEMY", "direct fire at a contact (e1) or its hex", 2, 2, _fire),
     "assault": Form("assault UNIT ENEMY", "infantry fight a neighbour hand to hand", 2, 2, _assault),
     "strike": Form("strike AIRCRAFT ENEMY", "bombs or rockets, once only; ends your fire", 2, 2, _strike),
-    "move": Form(
-        "move UNITS HEX [HEX ...]",
-        "a unit, several or a hex's stack go toward each hex in turn; ends fire and strikes",
-        2,
-        1 + MAX_MOVE_HEXES,
-        _move,
-    ),
+    "move": Form("move UNITS HEX [HEX ...]", _MOVING, 2, 1 + MAX_MOVE_HEXES, _move),
     "load": Form("load UNIT TRANSPORT", "board a transport in the same hex", 2, 2, _load),
     "unload": Form("unload UNIT", "get down, before or after the transport moves", 1, 1, _unload),
     "plot": Form("plot GUN HEX", "indirect fire, which falls as your next turn opens", 2, 2, _plot),

@@ -55,10 +55,8 @@ class TacticalScenario(Scenario):
     def warnings(self) -> Iterator[Finding]:
         for name, unit in self.units.items():
             if unit.from_turn > self.turns:
-                yield (
-                    ("units", name, "from_turn"),
-                    f"the game ends with turn {self.turns}, so it never flies.",
-                )
+                message = f"the game ends with turn {self.turns}, so it never flies."
+                yield ("units", name, "from_turn"), message
 
     def _names(self) -> Iterator[Finding]:
         for section, names in (("sides", self.sides), ("units", self.units)):
@@ -79,29 +77,22 @@ class TacticalScenario(Scenario):
     def _types(self) -> Iterator[Finding]:
         longest = MAX_MOVE_HEXES * self.rules.inches_per_hex
         for name, kind in self.types.items():
+            path = "types", name
             if (move := max(kind.move_inches, kind.road_move_inches or 0)) > longest:
-                yield (
-                    ("types", name),
-                    f"a move of {move:g} inches is over {MAX_MOVE_HEXES} hexes. Shorten it.",
-                )
+                yield path, f"a move of {move:g} inches is over {MAX_MOVE_HEXES} hexes. Shorten it."
             if kind.role == "air" and [self.weapons[w].kind == "small-arms" for w in kind.weapons] != [False]:
-                yield (
-                    ("types", name),
-                    "an aircraft has one load, of bombs or rockets. Give it one such weapon.",
-                )
+                yield path, "an aircraft has one load, of bombs or rockets. Give it one such weapon."
 
     def _roads(self) -> Iterator[Finding]:
         for number, road in enumerate(self.map.roads):
             ends_off = [place for place in road if place not in self.map.terrain]
             for place in ends_off or road_through(road, self.map.terrain):
-                terrain = self.map.terrain.get(place)
+                path, terrain = ("map", "roads", number), self.map.terrain.get(place)
                 if terrain is None:
-                    yield ("map", "roads", number), self._off_map(place)
+                    yield path, self._off_map(place)
                 elif terrain in ("river", "stream"):
-                    message = (
-                        f"the road meets a {terrain} at {hex_name(place)}. Make that a bridge or a ford."
-                    )
-                    yield ("map", "roads", number), message
+                    mend = "Make that a bridge or a ford."
+                    yield path, f"the road meets a {terrain} at {hex_name(place)}. {mend}"
 
     def _off_map(self, place: Hex) -> str:
         return off_map(hex_name(place), self.map.terrain)

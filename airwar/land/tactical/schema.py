@@ -18,9 +18,8 @@ TERRAINS = ("clear", "woods", "village", "stream", "river", "ford", "bridge")
 
 def _word(name: str) -> str:
     if not (name.isascii() and name.replace("-", "").replace("_", "").isalnum() and len(name) <= 24):
-        raise ValueError(
-            f"{quote(name)} can't be typed in an order. Use up to 24 letters, digits and hyphens."
-        )
+        mend = "Use up to 24 letters, digits and hyphens."
+        raise ValueError(f"{quote(name)} can't be typed in an order. {mend}")
     return name
 
 
@@ -30,6 +29,7 @@ def _place(value: Any) -> Hex:
 
 Word = Annotated[Name, AfterValidator(_word)]
 Place = Annotated[Hex, PlainValidator(_place), PlainSerializer(hex_name, when_used="json")]
+Road = Annotated[tuple[Place, ...], Field(min_length=2, max_length=50)]
 Side = Annotated[str, ref("side", "sides")]
 Face = Annotated[int, Field(ge=1, le=6)]
 Hexes = Annotated[int, Field(ge=0, le=MAX_REACH_HEXES)]
@@ -42,9 +42,7 @@ Stance = Literal["advance", "hold"]
 class Map(HexMap):
     heights: str = ""
     """Like `rows`, with each hex's contour as a digit. Left out, the map is flat."""
-    roads: Annotated[
-        tuple[Annotated[tuple[Place, ...], Field(min_length=2, max_length=50)], ...], Field(max_length=100)
-    ] = ()
+    roads: Annotated[tuple[Road, ...], Field(max_length=100)] = ()
     """Each road runs straight from one of its hexes to the next."""
 
     @field_validator("legend")
@@ -70,9 +68,8 @@ class Map(HexMap):
         if max(rows, columns) > MAX_SIDE:
             raise ValueError(f"the map is {rows} by {columns} hexes. Keep each side to {MAX_SIDE}.")
         if self.heights and (size := _size(self.heights)) != (rows, columns):
-            raise ValueError(
-                f"heights is {size[0]} by {size[1]} hexes. Make it {rows} by {columns}, like rows."
-            )
+            mend = f"Make it {rows} by {columns}, like rows."
+            raise ValueError(f"heights is {size[0]} by {size[1]} hexes. {mend}")
         return self
 
 

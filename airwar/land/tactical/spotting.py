@@ -51,8 +51,7 @@ def knowledge(field: Battlefield, side: str) -> dict[str, object]:
         {
             "id": contact.name,
             "hex": hex_name(contact.hex),
-            "type": common.types[contact.type].role.replace("armoured-", "armoured "),
-            "label": common.types[contact.type].label,
+            **common.counter(contact.type),
             "stale": contact.status == "lost",
             "status": "disrupted" if contact.disrupted else "",
         }
