@@ -1,5 +1,6 @@
 import datetime
 from pathlib import Path
+from typing import Any
 
 import click
 from click.core import ParameterSource
@@ -20,35 +21,22 @@ from airwar.cli import options, runs
 @click.option("--save", type=options.PATH, help="File in which to keep the game (a new one under outputs/).")
 @click.option("--out", type=options.PATH, help="Folder for the finished game (a new one under outputs/).")
 @options.force
-def command(
-    scenario: str,
-    side: str | None,
-    opponent: str | None,
-    web: bool,
-    post: bool,
-    read: Path | None,
-    date: datetime.date | None,
-    sets: tuple[str, ...],
-    seed: int,
-    save: Path | None,
-    out: Path | None,
-    force: bool,
-) -> None:
+def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **asked: Any) -> None:
     """Play one side yourself, against the computer or another person.
 
     SCENARIO is a built-in name or a file, a saved game (.json) to resume, or a first letter to answer.
     Orders are typed, or piped in; type help at the prompt. With --web, they are clicked on a map.
     """
     from airwar import games
-    from airwar.cli.play.keeping import Paths
+    from airwar.cli.play.keeping import Request
     from airwar.core.files.jsonfile import read_json
     from airwar.core.loader import parse_settings
 
     options.tell_notices()
-    if opponent and ":" in opponent:
+    path, request = Path(scenario), Request(**asked)
+    if request.opponent and ":" in request.opponent:
         options.allow_local_modules()
-    path, paths = Path(scenario), Paths(save, out, force)
-    if post:
+    if request.post:
         _refuse("a game by post, whose dice come from both players", "opponent", "seed", "web")
     if _is_saved(path):
         document = read_json(path)
@@ -57,11 +45,11 @@ def command(
             from airwar.cli.play import air
 
             _refuse("the air game", "post", "read")
-            air.resume(path, document, side, opponent, paths, web)
+            air.resume(path, document, request)
         else:
             from airwar.cli.play import land
 
-            land.resume(path, document, side, opponent, read, paths, web)
+            land.resume(path, document, request)
         return
     _refuse("a new game", "read")
     one_day = {"start": str(date), "end": str(date)} if date else {}
@@ -72,11 +60,11 @@ def command(
         from airwar.cli.play import air
 
         _refuse("the air game", "post")
-        air.begin(loaded, side, opponent, seed, paths, web)
+        air.begin(loaded, request)
     else:
         from airwar.cli.play import land
 
-        land.begin(loaded, side, opponent, seed, post, paths, web)
+        land.begin(loaded, request)
 
 
 def _is_saved(path: Path) -> bool:

@@ -12,7 +12,7 @@ from airwar.air.scenario import AirScenario
 from airwar.cli import options
 from airwar.cli.play.air_console import AirConsole
 from airwar.cli.play.air_session import AirSession
-from airwar.cli.play.keeping import Paths, reopen
+from airwar.cli.play.keeping import Request, reopen
 from airwar.cli.play.loop import resuming
 from airwar.core.errors import InputError, Origin, quote, suggest
 from airwar.core.files.located import Map, located
@@ -24,10 +24,8 @@ from airwar.core.schema import explain
 from airwar.events.air import written
 
 
-def begin(
-    given: Scenario, side: str | None, opponent: str | None, seed: int, paths: Paths, web: bool
-) -> None:
-    scenario, side = _air(given), (side or "").strip().lower()
+def begin(given: Scenario, request: Request) -> None:
+    scenario, side = _air(given), (request.side or "").strip().lower()
     defender, attacker = scenario.sides.defender, scenario.sides.attacker
     usual = {defender.name: "dowding", attacker.name: "works"}
     side = {each.adjective.lower(): each.name for each in (defender, attacker)}.get(side, side)
@@ -44,29 +42,27 @@ def begin(
     fields = {
         "game": "air",
         "model": games.game_of("air").model,
-        "seed": seed,
+        "seed": request.seed,
         "side": side,
-        "opponent": opponent or scenario.players.get(other, usual[other]),
+        "opponent": request.opponent or scenario.players.get(other, usual[other]),
         "doctrine": scenario.players.get(side, usual[side]).lower(),
         "scenario": scenario.model_dump(mode="json"),
         "state": {},
         "events": [],
     }
     record = saved.SavedGame.model_validate(fields)
-    _play(record, scenario, _game(record, scenario), paths, web)
+    _play(record, scenario, _game(record, scenario), request, None)
 
 
-def resume(
-    path: Path, document: Map, side: str | None, opponent: str | None, paths: Paths, web: bool
-) -> None:
+def resume(path: Path, document: Map, request: Request) -> None:
     record = read_as(saved.SavedGame, document, saved.FORMAT)
-    if side and side.strip().lower() != record.side:
+    if request.side and request.side.strip().lower() != record.side:
         raise InputError(f"in this game you play {record.side}. Leave --side out.", Origin(str(path)))
-    if ":" in record.opponent and not opponent:
+    if ":" in record.opponent and not request.opponent:
         message = f"a file can't name code. If you trust it, add --opponent {record.opponent}."
         raise InputError(message, document.origins["opponent"])
-    record = record.model_copy(update={"opponent": opponent or record.opponent})
-    _play(record, *_reopened(path, document, record), paths, web, path)
+    record = record.model_copy(update={"opponent": request.opponent or record.opponent})
+    _play(record, *_reopened(path, document, record), request, path)
 
 
 def seen_by_player(path: Path, document: Map) -> tuple[Logged, str]:
@@ -111,22 +107,17 @@ def _game(record: saved.SavedGame, scenario: AirScenario, state: saved.State | N
 
 
 def _play(
-    record: saved.SavedGame,
-    scenario: AirScenario,
-    game: Played,
-    paths: Paths,
-    web: bool,
-    resumed: Path | None = None,
+    record: saved.SavedGame, scenario: AirScenario, game: Played, request: Request, resumed: Path | None
 ) -> None:
-    path = paths.for_game(f"{scenario.name}-{record.side}", resumed)
+    path = request.game_path(f"{scenario.name}-{record.side}", resumed)
     session, in_place = AirSession(record, game, path), bool(resumed and path.resolve() == resumed.resolve())
     if not in_place:
-        check_free(session.orders, paths.force)
+        check_free(session.orders, request.force)
 
     def finish() -> None:
-        paths.finish(scenario, record.seed, game.events)
+        request.finish(scenario, record.seed, game.events)
 
-    if web:
+    if request.web:
         from airwar.cli.play.air_table import AirTable
         from airwar.cli.play.server import serve
 
@@ -139,7 +130,7 @@ def _play(
         if game.over:
             finish()
     if not game.over:
-        options.note(f"Saved. To go on: {resuming(path)}{' --web' if web else ''}")
+        options.note(f"Saved. To go on: {resuming(path)}{' --web' if request.web else ''}")
 
 
 def _air(scenario: object) -> AirScenario:

@@ -17,12 +17,21 @@ from airwar.core.scenario import Scenario
 from airwar.show.kinds import presenter
 
 
-class Paths(NamedTuple):
+class Request(NamedTuple):
+    """How to play a game and where to keep it, as the command line gave it."""
+
+    side: str | None
+    opponent: str | None
+    seed: int
+    """For a new game. A saved one has its own."""
+    web: bool
+    post: bool
+    read: Path | None
     save: Path | None
     out: Path | None
     force: bool
 
-    def for_game(self, stem: str, resumed: Path | None = None) -> Path:
+    def game_path(self, stem: str, resumed: Path | None = None) -> Path:
         """Where the game will be kept. Paths that are taken are refused now, not after hours of play."""
         if self.out:
             check_free(self.out, self.force)

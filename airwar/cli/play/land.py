@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from airwar import games
 from airwar.cli import options
 from airwar.cli.play.console import Console
-from airwar.cli.play.keeping import Paths, reopen, scenario_in
+from airwar.cli.play.keeping import Request, reopen, scenario_in
 from airwar.cli.play.loop import resuming
 from airwar.core.errors import InputError, Origin, quote
 from airwar.core.files.jsonfile import json_text, read_json
@@ -26,40 +26,30 @@ from airwar.show.terminal import say
 S = TypeVar("S", bound=Session)
 
 
-def begin(
-    scenario: Scenario, side: str | None, opponent: str | None, seed: int, post: bool, paths: Paths, web: bool
-) -> None:
-    game = _game(scenario)
+def begin(scenario: Scenario, request: Request) -> None:
+    game, side = _game(scenario), request.side
     if side is None:
         raise InputError(f"say whom you play, with --side {' or --side '.join(game.sides(scenario))}.")
-    if post:
+    if request.post:
         postal = PostalGame.new(game, scenario, side)
-        _by_post(postal, paths.for_game(f"{scenario.name}-{side}-save"), 0, paths)
+        _by_post(postal, request.game_path(f"{scenario.name}-{side}-save"), 0, request)
     else:
-        session = LocalGame.new(game, scenario, seed, side, opponent)
-        _at_table(session, paths.for_game(f"{scenario.name}-save"), 0, paths, web)
+        session = LocalGame.new(game, scenario, request.seed, side, request.opponent)
+        _at_table(session, request.game_path(f"{scenario.name}-save"), 0, request)
 
 
-def resume(
-    path: Path,
-    document: Map,
-    side: str | None,
-    opponent: str | None,
-    reply: Path | None,
-    paths: Paths,
-    web: bool,
-) -> None:
-    kind, origin = document.get("kind"), Origin(str(path))
+def resume(path: Path, document: Map, request: Request) -> None:
+    kind, origin, side, reply = document.get("kind"), Origin(str(path)), request.side, request.read
     if reply and kind != letters.PRIVATE:
         raise InputError("--read needs your own saved game by post. Name that file first.", origin)
-    if web and kind in (letters.LETTER, letters.PRIVATE):
+    if request.web and kind in (letters.LETTER, letters.PRIVATE):
         raise InputError("a game by post is played only at the prompt. Leave out --web.", origin)
     if kind == letters.LETTER:
         letter = read_as(letters.Letter, document, letters.FORMAT)
         scenario = scenario_in(document)
         postal = PostalGame.join(_game(scenario), scenario, letter, origin)
         say(f"You play {postal.side} in {scenario.name}.{_difference(scenario)}")
-        _by_post(_ours(postal, side), paths.for_game(f"{scenario.name}-{postal.side}-save"), 0, paths)
+        _by_post(_ours(postal, side), request.game_path(f"{scenario.name}-{postal.side}-save"), 0, request)
     elif kind == letters.PRIVATE:
         private = read_as(letters.Private, document, letters.FORMAT)
         scenario = scenario_in(document)
@@ -70,12 +60,12 @@ def resume(
         for order, reason in postal.lapsed[lapsed:]:
             if order.by == postal.side:
                 say(f"Your order {quote(order.order)} lapsed: {reason}")
-        _by_post(_ours(postal, side), paths.for_game(scenario.name, path), told, paths)
+        _by_post(_ours(postal, side), request.game_path(scenario.name, path), told, request)
     else:
         saved = read_as(SavedGame, document, FORMAT)
         scenario = reopen(path, document, saved)
-        session = LocalGame.resume(_game(scenario), scenario, saved, document, opponent)
-        _at_table(_ours(session, side), paths.for_game(scenario.name, path), len(saved.events), paths, web)
+        session = LocalGame.resume(_game(scenario), scenario, saved, document, request.opponent)
+        _at_table(_ours(session, side), request.game_path(scenario.name, path), len(saved.events), request)
 
 
 def seen_by_player(path: Path, document: Map) -> tuple[Logged, str]:
@@ -115,21 +105,21 @@ def _difference(scenario: Scenario) -> str:
     return f" It differs from the built-in scenario in: {', '.join(changed)}." if changed else ""
 
 
-def _at_table(session: LocalGame, path: Path, told: int, paths: Paths, web: bool) -> None:
-    if web:
+def _at_table(session: LocalGame, path: Path, told: int, request: Request) -> None:
+    if request.web:
         from airwar.cli.play.land_table import LandTable
         from airwar.cli.play.server import serve
 
-        serve(LandTable(session, path, lambda: _finish(session, paths)))
+        serve(LandTable(session, path, lambda: _finish(session, request)))
     else:
         Console(session, path, told).run()
         if session.over:
-            _finish(session, paths)
+            _finish(session, request)
     if not session.over:
-        options.note(f"Saved. To go on: {resuming(path)}{' --web' if web else ''}")
+        options.note(f"Saved. To go on: {resuming(path)}{' --web' if request.web else ''}")
 
 
-def _by_post(postal: PostalGame, path: Path, told: int, paths: Paths) -> None:
+def _by_post(postal: PostalGame, path: Path, told: int, request: Request) -> None:
     console = Console(postal, path, told)
     console.run()
     if postal.asking and (console.has_quit or not postal.waiting):
@@ -141,13 +131,13 @@ def _by_post(postal: PostalGame, path: Path, told: int, paths: Paths) -> None:
         sent = path.parent / f"{path.stem}-letter-{letter.number:03}.json"
         text = json_text(letter.model_dump(mode="json"))
         if not (sent.is_file() and sent.read_bytes() == text.encode()):
-            write_file(sent, text, paths.force)
+            write_file(sent, text, request.force)
         options.note(f"Send {sent} to your opponent. Keep {path} to yourself.")
     if postal.over:
-        _finish(postal, paths)
+        _finish(postal, request)
     else:
         options.note(f"When the answer comes: {console.command} --read LETTER")
 
 
-def _finish(session: Session, paths: Paths) -> None:
-    paths.finish(session.scenario, session.seed, session.sitting.journal.events)
+def _finish(session: Session, request: Request) -> None:
+    request.finish(session.scenario, session.seed, session.sitting.journal.events)

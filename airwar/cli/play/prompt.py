@@ -16,13 +16,13 @@ LONGEST_LINE = 10_000
 _NOT_ASCII = bytes(range(128, 256))
 
 
-def lines(prompt: Callable[[], str] | str) -> Iterator[str]:
+def lines(prompt: Callable[[], str]) -> Iterator[str]:
     """Lines until the input ends, without blanks and # comments. Piped ones are echoed after the prompt."""
     if typed := sys.stdin.isatty():
         with suppress(ImportError):  # line editing and history, where Python has them
             import readline  # noqa: F401
     while True:
-        text = printable(prompt if isinstance(prompt, str) else prompt())
+        text = printable(prompt())
         try:
             entered = input(text) if typed else _piped()
         except (EOFError, KeyboardInterrupt):
