@@ -106,18 +106,11 @@ def setup(command: Command) -> Command:
     @click.option("--player", "pairs", multiple=True, metavar="SIDE=NAME", help="The player of any side.")
     @wraps(command)
     def gathered(
-        scenario: str,
-        plan: Path | None,
-        diary: Path | None,
-        sets: tuple[str, ...],
-        raf: str | None,
-        luftwaffe: str | None,
-        pairs: tuple[str, ...],
-        **others: Any,
+        scenario: str, plan: Path | None, diary: Path | None, sets: tuple[str, ...], **others: Any
     ) -> Any:
         from airwar.core.loader import parse_settings
 
-        players = dict(seats(pairs, [raf], [luftwaffe]))
+        players = dict(seats(others.pop("pairs"), [others.pop("raf")], [others.pop("luftwaffe")]))
         return command(setup=Setup(scenario, parse_settings(sets), plan, diary, players, sets), **others)
 
     return gathered
@@ -157,6 +150,14 @@ def settings_from(flag: str) -> Iterator[None]:
 
 def print_json(value: Any) -> None:
     click.echo(json.dumps(value, indent=2, allow_nan=False))
+
+
+def answer(data: Any, as_json: bool, show: Callable[[], object]) -> None:
+    """Print a command's result: the `data` as JSON, or else as `show` puts it."""
+    if as_json:
+        print_json(data)
+    else:
+        show()
 
 
 def note(message: object) -> None:

@@ -1,6 +1,7 @@
 """How the commands that read a run find it: in its own folder, or as one run of a batch."""
 
 import datetime
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -54,12 +55,12 @@ def open_journal(folder: Path, run: int | None = None) -> "Source":
     return opening.open_journal(find(folder, run), options.note)
 
 
-def destination(logged: "Source", out: Path | None, name: str, force: bool) -> Path:
-    """Where a page or an export is to go: `--out`, or else beside the journal."""
+def destination(source: Path, out: Path | None, name: str, force: bool) -> Path:
+    """Where a page or an export is to go: `--out`, or else beside the file that it is made from."""
     from airwar.core.files.output import check_free
 
-    out = out or logged.path.parent / name
-    folders.check_spares(out, logged.path)
+    out = out or source.parent / name
+    folders.check_spares(out, source)
     check_free(out, force)
     return out
 
@@ -70,6 +71,11 @@ def part_asked(**flags: object) -> dict[str, object]:
     if "raid" in given and "date" in given:
         raise click.UsageError("--raid and --date were both given. Give one.")
     return given
+
+
+def file_stem(start: str, part: dict[str, object]) -> str:
+    """Such as view-1940-09-15: named after the part that was asked for."""
+    return re.sub(r"[^\w.-]", "_", "-".join([start, *map(str, part.values())]))
 
 
 def check_filters(logged: "Source", given: Iterable[str]) -> None:

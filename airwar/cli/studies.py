@@ -34,6 +34,14 @@ _COMPILE = (
 )
 # Quoted text as YAML has it, or else one character. A quote opens only at a value's start, not in St Mary's.
 _PIECE = re.compile(r"""(?:^|(?<=[\[{,:;=]))\s*(?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')|.""", re.DOTALL)
+_FITTING = (
+    click.option("--record", type=options.PATH, help="CSV of daily losses (the scenario's own record)."),
+    click.option("--totals", type=options.PATH, help="CSV of totals: start, end, column, total."),
+    click.option("--record-error", default=0.15, metavar="SHARE", help="The record's uncertainty (0.15)."),
+    click.option("--quick", is_flag=True, help="A fifth of the runs, for a rougher answer."),
+    click.option("--design", type=options.PATH, help="Use again the runs of this earlier calibration."),
+    options.seed,
+)
 
 
 class Job(NamedTuple):
@@ -76,10 +84,7 @@ class Job(NamedTuple):
 
         for name, content in show.files(study.folder, study.summary["study"]).items():
             write_file(study.folder / name, content, force=True)
-        if self.as_json:
-            options.print_json(study.summary)
-        else:
-            show.summary(study.summary)
+        options.answer(study.summary, self.as_json, lambda: show.summary(study.summary))
         for warning in show.warnings(study.summary):
             options.note(f"warning: {warning}")
         if self.force or self.resume:
@@ -110,17 +115,7 @@ def job(command: options.Command) -> options.Command:
 
 def fitting(command: options.Command) -> options.Command:
     """The options that `calibrate` and `validate` share, named as the library's keywords are."""
-    shared = [
-        click.option("--record", type=options.PATH, help="CSV of daily losses (the scenario's own record)."),
-        click.option("--totals", type=options.PATH, help="CSV of totals: start, end, column, total."),
-        click.option(
-            "--record-error", default=0.15, metavar="SHARE", help="The record's uncertainty (0.15)."
-        ),
-        click.option("--quick", is_flag=True, help="A fifth of the runs, for a rougher answer."),
-        click.option("--design", type=options.PATH, help="Use again the runs of this earlier calibration."),
-        options.seed,
-    ]
-    for option in reversed(shared):
+    for option in reversed(_FITTING):
         command = option(command)
     return command
 

@@ -1,7 +1,6 @@
 import datetime
-import re
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -29,25 +28,16 @@ _ENDINGS = {"acmi": ".acmi", "geojson": ".geojson", "geojson-rfc7946": "-rfc7946
 @click.option("--turn", type=int, metavar="N", help="Land games: only this turn.")
 @click.option("--out", type=options.PATH, metavar="FILE", help="The file to write (one in DIR).")
 @options.force
-def command(
-    folder: Path,
-    run: int | None,
-    form: str,
-    raid: str | None,
-    date: datetime.date | None,
-    turn: int | None,
-    out: Path | None,
-    force: bool,
-) -> None:
+def command(folder: Path, run: int | None, form: str, out: Path | None, force: bool, **part: Any) -> None:
     """Write a raid, a day or a whole run for another tool. A land game exports as csv."""
     from airwar.core.files.output import write_file
 
-    given = runs.part_asked(raid=raid, date=date, turn=turn)
+    given = runs.part_asked(**part)
     logged = runs.open_journal(folder, run)
     runs.check_filters(logged, given)
-    name = "-".join(["events" if form == "csv" else "tracks", *map(str, given.values())])
-    out = runs.destination(logged, out, re.sub(r"[^\w.-]", "_", name) + _ENDINGS[form], force)
-    text = _air(logged, form, raid, date) if logged.header["game"] == "air" else _land(logged, form, turn)
+    name = runs.file_stem("events" if form == "csv" else "tracks", given) + _ENDINGS[form]
+    out, air = runs.destination(logged.path, out, name, force), logged.header["game"] == "air"
+    text = _air(logged, form, part["raid"], part["date"]) if air else _land(logged, form, part["turn"])
     write_file(out, text, force)
     options.note(f"The export is in {out}")
 

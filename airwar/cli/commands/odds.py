@@ -48,10 +48,7 @@ def command(
         raise InputError("give the attack and the defence, like: airwar odds 21 7")
     attack, defence = _factors(forces[0], "attack"), _factors(forces[1], "defence")
     battle = appraise(table, attack[0] if forces[0].isdecimal() else attack, [times * f for f in defence])
-    if as_json:
-        options.print_json(_plain(battle))
-    else:
-        click.echo("\n".join(battle.lines()))
+    options.answer(_plain(battle), as_json, lambda: click.echo("\n".join(battle.lines())))
 
 
 def _table(source: str | None) -> "ResultsTable":

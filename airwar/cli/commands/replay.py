@@ -58,10 +58,7 @@ def command(
         return
     teller = presenter(logged.header["game"], "replay")
     told = teller.data(logged, **filters)
-    if as_json:
-        options.print_json(told)
-    else:
-        teller.show(told)
+    options.answer(told, as_json, lambda: teller.show(told))
 
 
 def _check_flags(filters: dict[str, Any], verify: bool, refly: int | None, for_refly: bool) -> None:
@@ -125,7 +122,4 @@ def _refly(
             sys.exit(1)
     typed = {key.strip(): value for key, _, value in (text.partition("=") for text in sets)}
     found |= {"settings": typed, "order": campaign.plan_key(raid)}
-    if as_json:
-        options.print_json(found)
-    else:
-        luck.show(found, campaign.sides)
+    options.answer(found, as_json, lambda: luck.show(found, campaign.sides))

@@ -14,7 +14,7 @@ _FILE_NAME = "report.html"
 @options.force
 def command(folder: Path, run: int | None, out: Path | None, force: bool) -> None:
     """Write a run's or a study's charts and tables as one HTML page that works offline."""
-    from airwar.core.files.output import check_free, write_file
+    from airwar.core.files.output import write_file
     from airwar.show.kinds import presenter
 
     held = folders.held(folder)
@@ -26,13 +26,11 @@ def command(folder: Path, run: int | None, out: Path | None, force: bool) -> Non
         if current and not (out or force):  # its command has made the page
             options.note(f"The report is in {own}")
             return
-        out = out or own
-        folders.check_spares(out, manifest)
-        check_free(out, force)
+        out = runs.destination(manifest, out, _FILE_NAME, force)
         page = study.page(folder, str(held))
     else:
         logged = runs.open_journal(folder, run)
-        out = runs.destination(logged, out, _FILE_NAME, force)
+        out = runs.destination(logged.path, out, _FILE_NAME, force)
         page = presenter(logged.header["game"], "report").page(logged)
     write_file(out, page, force)
     options.note(f"The report is in {out}")

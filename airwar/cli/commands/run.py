@@ -25,10 +25,7 @@ def command(setup: options.Setup, seed: int, out: Path | None, force: bool, as_j
         check_free(out, force)
         result = games.run(scenario, seed, setup.players)
         result.save(out, force)
-    if as_json:
-        options.print_json(result.summary)
-    else:
-        presenter(scenario.kind, "summary").card(result).show()
+    options.answer(result.summary, as_json, lambda: presenter(scenario.kind, "summary").card(result).show())
     if force:
         folders.note_leftovers(out)
     options.note(f"Results are in {out}")

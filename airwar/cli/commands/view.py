@@ -1,6 +1,4 @@
 import codecs
-import datetime
-import re
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -19,9 +17,7 @@ from airwar.core.escape import printable
 @runs.date
 @click.option("--out", type=options.PATH, metavar="FILE", help="The page to write (DIR/view.html).")
 @options.force
-def command(
-    folder: Path, run: int | None, raid: str | None, date: datetime.date | None, out: Path | None, force: bool
-) -> None:
+def command(folder: Path, run: int | None, out: Path | None, force: bool, **part: object) -> None:
     """Write a run as a moving map: one HTML file that works offline.
 
     DIR may be a saved game: game.json is shown as its player knows it, in game-view.html.
@@ -32,7 +28,7 @@ def command(
     from airwar.core.journal import Source
     from airwar.show.kinds import presenter
 
-    only = runs.part_asked(raid=raid, date=date)
+    only = runs.part_asked(**part)
     logged: Source
     if _is_saved_game(folder):
         from airwar.cli.play import air, land
@@ -40,7 +36,7 @@ def command(
 
         if run is not None:
             raise InputError("this is a saved game, not a batch. Leave out --run.", Origin(str(folder)))
-        if raid is not None:
+        if "raid" in only:
             raise InputError("a saved game is not shown by raid. Leave out --raid.", Origin("--raid"))
         document = read_json(folder)
         logged, side = (air if document.get("game") == "air" else land).seen_by_player(folder, document)
@@ -49,10 +45,10 @@ def command(
     if only and logged.header["game"] != "air":
         flag = f"--{next(iter(only))}"
         raise InputError(f"this is a land game, which is shown whole. Leave out {flag}.", Origin(flag))
-    name = re.sub(r"[^\w.-]", "_", "-".join(["view", *map(str, only.values())]))
+    name = runs.file_stem("view", only)
     if side:
         name, only = f"{folder.stem}-{name}", only | {"side": side}
-    out = runs.destination(logged, out, f"{name}.html", force)
+    out = runs.destination(logged.path, out, f"{name}.html", force)
     write_file(out, presenter(logged.header["game"], "view").page(logged, **only), force)
     click.echo(printable(out))
     if _at_a_terminal():
