@@ -13,7 +13,6 @@ from airwar.air.combat.fight import Combat
 from airwar.air.combat.guns import Guns
 from airwar.air.command.briefing import Briefing
 from airwar.air.command.deployment import Deployer
-from airwar.air.defence.again import SecondSorties
 from airwar.air.defence.control import Control
 from airwar.air.defence.patrols import Patrols
 from airwar.air.defence.radar import Radar
@@ -28,7 +27,6 @@ from airwar.air.logistics.batteries import Batteries
 from airwar.air.logistics.crews import Crews
 from airwar.air.logistics.industry import Industry
 from airwar.air.logistics.postings import Postings
-from airwar.air.logistics.rotation import Rotation
 from airwar.air.scenario import AirScenario
 from airwar.air.world.calendar import Calendar
 from airwar.air.world.forces import Forces, Reserves
@@ -56,8 +54,7 @@ class Engine:
 
         self.crews = Crews(*job, forces, reserves)
         self.industry = Industry(*job, sites, forces, reserves, self.crews)
-        self.postings = Postings(*job, sites.fields, forces)
-        self.rotation = Rotation(*job, sites, forces, self.postings)
+        self.postings = Postings(*job, sites, forces)
         self.batteries = Batteries(*job, sites)
 
         legs, debrief = Legs(*job), Debrief(*job, sites, book, room)
@@ -70,8 +67,7 @@ class Engine:
 
         sorties = self._sorties = Sorties(*job, sites, legs, combat, recovery, debrief)
         self.patrols = Patrols(*job, sites, forces, legs, sorties, recovery)
-        again = SecondSorties(*job, forces, book, room, sorties)
-        control = self.control = Control(*job, sites, forces, room, sorties, self.patrols, again)
+        control = self.control = Control(*job, sites, forces, book, room, sorties, self.patrols)
         radar = Radar(*job, sites, book, room, control)
 
         muster, relays = Muster(*job, sites, forces), Relays(*job)

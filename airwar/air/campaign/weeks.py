@@ -104,8 +104,8 @@ class Campaign(Engine):
         if self.settings.tanks_change:
             self.refit()
         self.postings.dated_moves()
-        self.rotation.relieve()
-        self.rotation.disperse()
+        self.postings.relieve()
+        self.postings.disperse()
         if day == self.days()[0]:  # before the day's sorties are rationed, by what is serviceable
             self.postings.hold_back()
         self.crews.rest()

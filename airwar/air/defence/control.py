@@ -4,16 +4,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from airwar.air.defence.again import SecondSorties
 from airwar.air.defence.patrols import Patrols
 from airwar.air.defence.sortie import Sorties
 from airwar.air.world.forces import Forces
 from airwar.air.world.job import Job
 from airwar.air.world.orders import Scramble
 from airwar.air.world.plots import Plot
-from airwar.air.world.rooms import OperationsRoom
+from airwar.air.world.rooms import OperationsRoom, RaidBook
 from airwar.air.world.sites import Sites
-from airwar.air.world.state import Raid, Unit
+from airwar.air.world.state import Field, Raid, Unit
 from airwar.core.clock import EscapeError
 from airwar.core.errors import InputError, quote, suggest
 from airwar.events.air import Scrambled, ScrambleOrder
@@ -23,10 +22,10 @@ from airwar.events.air import Scrambled, ScrambleOrder
 class Control(Job):
     sites: Sites
     forces: Forces
+    book: RaidBook
     room: OperationsRoom
     sorties: Sorties
     patrols: Patrols
-    again: SecondSorties
 
     def answer(self, raid: Raid, plot: Plot) -> None:
         clock, sites, table = self.clock, self.sites, self.room.table
@@ -58,9 +57,27 @@ class Control(Job):
             flight = self.forces.order_off(unit, order.aircraft, "intercept", raid, raid.rng)
             flight.order = order
             if self.settings.land_away:
-                flight.when_refuelled = self.again.fly
+                flight.when_refuelled = self._fly_again
             wing_leaves = self._wing_leaves(raid, order.rally, orders) if order.rally else None
             self.sorties.scramble(raid, flight, plot, self._delay(raid, unit), wing_leaves)
+
+    def _fly_again(self, unit: Unit, aircraft: int, field: Field) -> None:
+        """A flight refuelled away goes after the nearest plot in reach. With none, it rejoins its unit."""
+        control, picture, aircraft = self.settings.control, self.room.picture, min(aircraft, unit.ready)
+        if field is unit.field or aircraft < control.doctrine.section_aircraft:
+            return
+        plotted = [
+            (abs(plot.point - field.point), number, plot)
+            for number, raid in enumerate(self.book.aloft)
+            if (plot := picture.latest(raid.id)) and not plot.dark
+        ]
+        if plotted and (nearest := min(plotted))[0] <= control.doctrine.reach_miles:
+            raid = self.book.aloft[nearest[1]]
+            flight = self.forces.order_off(unit, aircraft, "intercept", raid, raid.rng)
+            flight.field, flight.point, flight.order = field, field.point, Scramble(unit.name, aircraft)
+            flight.when_refuelled = self._fly_again
+            raid.fighters_sent += aircraft
+            self.sorties.scramble(raid, flight, nearest[2], control.readiness_min, None)
 
     def _delay(self, raid: Raid, unit: Unit) -> float:
         """From the commander's word to take-off."""
