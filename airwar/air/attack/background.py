@@ -45,7 +45,7 @@ class Background(Job):
                 if unit.ready > 0:
                     base = unit.base
                     point = base.point if cause == "accident" else self.theatre.nearest_port(base.name)
-                    self.losses.write_off(unit, cause, point, rng, None)
+                    self.losses.write_off(unit, cause, point, rng, raid=None, flight=None)
         self._off_operations(rng)
 
     def _bomb(self, sorties: int, units: list[Unit], rng: Stream) -> dict[str, float]:
@@ -67,4 +67,4 @@ class Background(Job):
         for _ in range(rng.binomial(sum(sizes), chance)):
             unit = rng.weighted(units, sizes)
             if min(unit.serviceable, unit.crews) > unit.busy:
-                self.losses.write_off(unit, "off_operations", unit.base.point, rng, None)
+                self.losses.write_off(unit, "off_operations", unit.base.point, rng, raid=None, flight=None)

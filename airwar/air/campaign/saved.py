@@ -113,10 +113,8 @@ class SavedGame(Saved):
 
 def state_of(engine: Engine, weeks_flown: int) -> State:
     reserves, untouched = engine.reserves, SiteState()
-    sites = {
-        name: SiteState(**{key: getattr(site, key) for key in SiteState.model_fields})
-        for name, site in engine.sites.named.items()
-    }
+    sites = {n: SiteState.model_validate(s, from_attributes=True) for n, s in engine.sites.named.items()}
+    bombed = [field for field in engine.sites.fields.values() if field.bombed_on]
     return State(
         weeks_flown=weeks_flown,
         now_min=engine.clock.now,
@@ -143,11 +141,7 @@ def state_of(engine: Engine, weeks_flown: int) -> State:
         unfinished=reserves.unfinished,
         strengths=tuple(engine.victory.strengths),
         reports=tuple(engine.book.reports),
-        fields={
-            name: FieldState(bombed_on=tuple(field.bombed_on), given_up_until=field.given_up_until)
-            for name, field in engine.sites.fields.items()
-            if field.bombed_on
-        },
+        fields={field.name: FieldState.model_validate(field, from_attributes=True) for field in bombed},
         recruits=reserves.recruits,
         novices_in_hospital=tuple(reserves.novices_in_hospital),
         endurances=tuple(engine.victory.endurances),

@@ -91,16 +91,10 @@ class Losses(Job):
             elif in_hangars := holder.held - self.settings.rules.servicing.off_the_map(holder):
                 holder.held -= int(raid.rng.chance(in_hangars / (holder.aircraft - holder.busy)))
             unit = holder.unit if isinstance(holder, Flight) else holder
-            self.write_off(unit, "bombing", field.point, raid.rng, raid)
+            self.write_off(unit, "bombing", field.point, raid.rng, raid, flight=None)
 
     def write_off(
-        self,
-        unit: Unit,
-        cause: Cause,
-        point: complex,
-        rng: Stream,
-        raid: Raid | None,
-        flight: Flight | None = None,
+        self, unit: Unit, cause: Cause, point: complex, rng: Stream, raid: Raid | None, flight: Flight | None
     ) -> None:
         """Strike one aircraft off its unit, and settle what became of its crew."""
         unit.aircraft -= 1

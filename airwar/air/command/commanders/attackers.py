@@ -5,7 +5,6 @@ after the opening weeks. Where the aim is to wear the defender down, they keep t
 """
 
 from collections.abc import Callable
-from datetime import date
 
 from airwar.air.command.commanders.intelligence import Intelligence
 from airwar.air.command.commanders.operation import Operation, draw_zero_hour
@@ -28,7 +27,7 @@ class Works:
         hours = {day: draw_zero_hour(week) for day in week.dates}  # one for all fleets, to swamp the defence
         for fleet, blow in (blows or {None: works(known, self.rank(known))}).items():
             for day, zero_min in hours.items():
-                raids += self._day(known, day, zero_min, fleet, blow, sideline)
+                raids += self._day(known, Operation(week, day, fleet, zero_min), blow, sideline)
         return raids
 
     def opening(self, known: Intelligence) -> dict[str | None, Blow]:
@@ -48,29 +47,22 @@ class Works:
         return [city for city in known.tonnes_needed() if city not in known.guns]
 
     def _day(
-        self,
-        known: Intelligence,
-        day: date,
-        zero_min: int,
-        fleet: str | None,
-        blow: Blow,
-        sideline: Blow | None,
+        self, known: Intelligence, operation: Operation, blow: Blow, sideline: Blow | None
     ) -> list[RaidOrder]:
         """With one mission a week (A12) the bombers all go at once, after the fighters' days.
 
         The dive-bombers go the day before, when there are fighters to spare for their escort.
         """
         week, staff = known.week, known.staff
-        number, main = week.dates.index(day), max(0, len(week.dates) - 2)
+        number, main = week.dates.index(operation.day), max(0, len(week.dates) - 2)
         daily = not week.terms.one_mission_a_week
-        operation = Operation(week, day, staff.daily_share if daily else 1.0, fleet, zero_min)
         divers = [] if daily or not main else operation.set_aside("dive_bomber")
         if sideline and number == 0:
             sideline(operation, [])
         elif number < (staff.sweeps_per_week if known.sweeps_pay() else min(1, staff.sweeps_per_week)):
             sweep(known, operation)
         if daily or number == main:
-            if fleet is None and number == main and week.week < week.weeks:
+            if operation.fleet is None and number == main and week.week < week.weeks:
                 probe(known, operation, self.probed(known))
             blow(operation, operation.bombers)
         if divers and number == main - 1:

@@ -166,12 +166,8 @@ def cover(week: DefenderWeek, cities: list[str]) -> dict[str, str]:
     near = [base for base in bases if miles[base] <= week.table.doctrine.reach_miles / 2] or bases
     safest = min(week.table.doctrine.depth_miles, *(_depth(week, city) for city in cities))
     near = [base for base in near if _depth(week, base) >= safest] or near
-    return _spread(week, sorted(near, key=miles.__getitem__))
-
-
-def _spread(week: DefenderWeek, bases: list[str]) -> dict[str, str]:
-    postings = {u.unit: bases[n % len(bases)] for n, u in enumerate(week.units)}
-    return {unit.unit: postings[unit.unit] for unit in week.units if postings[unit.unit] != unit.field}
+    postings = zip(week.units, cycle(sorted(near, key=miles.__getitem__)))
+    return {unit.unit: base for unit, base in postings if base != unit.field}
 
 
 def _bases(week: DefenderWeek) -> list[str]:

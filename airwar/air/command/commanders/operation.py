@@ -22,19 +22,13 @@ def draw_zero_hour(week: AttackerWeek) -> int:
 
 
 class Operation:
-    """Hands out each aircraft once. `share` is the part of each bomber unit that it may use."""
+    """Hands out each aircraft once. Where bombers fly daily, it may use only a share of each unit."""
 
-    def __init__(
-        self,
-        week: AttackerWeek,
-        day: date,
-        share: float = 1.0,
-        fleet: str | None = None,
-        zero_min: int = ZERO_HOUR_MIN,
-    ) -> None:
+    def __init__(self, week: AttackerWeek, day: date, fleet: str | None, zero_min: int) -> None:
         self.zero_min = zero_min
         self.week, self.day, self.fleet, self.staff = week, day, fleet, board_game_of(week).staff
         self.units = {unit.unit: unit for unit in week.units if unit.ready and fleet in (None, unit.group)}
+        share = 1.0 if week.terms.one_mission_a_week else self.staff.daily_share
         self.free = {
             name: unit.ready if week.types[unit.type].role == "fighter" else round(unit.ready * share)
             for name, unit in self.units.items()

@@ -62,7 +62,8 @@ class Staff:
 
     def _trip(self, strike: Strike, fighters: Sequence[Posting]) -> Trip:
         height = strike.height_ft or (self.rules.level_ft if strike.bombers else self.effort.phase.sweep_ft)
-        return Trip(strike.target, strike.minute, height, self.roster.rendezvous(fighters, strike.target))
+        rendezvous = self.sites.nearest(strike.target, (posting.field for posting in fighters))
+        return Trip(strike.target, strike.minute, height, rendezvous)
 
     def _bombers(self, strike: Strike, trip: Trip, number: int) -> list[list[Posting]]:
         """The units to draw on, in groups from the most fitting down."""

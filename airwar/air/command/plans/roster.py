@@ -90,9 +90,6 @@ class Roster:
         """Those that may escort or hunt."""
         return [p for p in self.named([ANY_FIGHTER], fleet) if not self.scenario.units[p.unit].bombs_only]
 
-    def rendezvous(self, postings: Iterable[Posting], target: str) -> str | None:
-        return self.sites.nearest(target, (posting.field for posting in postings))
-
     def miles_out(self, posting: Posting, trip: Trip) -> float:
         return self.sites.miles_by(posting.field, trip.rendezvous or posting.field, *trip.route, trip.target)
 
