@@ -15,7 +15,7 @@ from typing import Any
 import msgspec
 
 from airwar.core.errors import InputError, Origin
-from airwar.core.formats import refuse_newer
+from airwar.core.formats import json_object, refuse_newer
 
 FORMAT = 1
 FILE_NAME = "journal.jsonl.gz"
@@ -91,7 +91,7 @@ class Stream:
             raise InputError("no journal here. Name a folder that 'airwar run' wrote.", Origin(str(path)))
         lines = _lines(path)
         first = next(lines, b"")
-        self.header = _header(_decoded(first), path)
+        self.header = _header(json_object(first), path)
         self.count, self.digest = 0, ""
         self.end: Event | None = None
         self.events = self._events(first, lines, ended)
@@ -103,7 +103,7 @@ class Stream:
         for number, line in enumerate(lines, 2):
             if self.end:
                 raise InputError("lines follow the end record. Remove them.", Origin(path, number))
-            event = _decoded(line)
+            event = json_object(line)
             if not (event and isinstance(event.get("kind"), str) and isinstance(event.get("t"), int | float)):
                 message = "this line is not an event with 't' and 'kind'. Restore the file, or run again."
                 raise InputError(message, Origin(path, number))
@@ -127,14 +127,6 @@ def read_journal(path: Path) -> Logged:
     stream = Stream(path)
     events = list(stream.events)
     return Logged(stream.path, stream.header, events, stream.end, stream.digest)
-
-
-def _decoded(line: bytes) -> Event | None:
-    try:
-        value = msgspec.json.decode(line)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        return None
-    return value if isinstance(value, dict) else None
 
 
 def _header(header: Event | None, path: Path) -> Event:

@@ -6,16 +6,8 @@ from datetime import date, time
 from functools import reduce
 from typing import Annotated, Any, TypeVar
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    ValidationError,
-    ValidationInfo,
-)
-from pydantic_core import ErrorDetails
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
+from pydantic_core import ErrorDetails, ValidationError
 
 from airwar.core.errors import InputError, Problem, quote, suggest
 from airwar.core.files.annotations import inside, model_in
@@ -62,6 +54,7 @@ def _time(value: Any) -> Any:
 Date = Annotated[date, BeforeValidator(_date)]
 Time = Annotated[time, BeforeValidator(_time)]
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
+Size = Annotated[Count, Field(ge=1)]
 Amount = Annotated[float, Field(ge=0, le=MAX_NUMBER)]
 Positive = Annotated[float, Field(ge=1 / MAX_NUMBER, le=MAX_NUMBER)]
 Share = Annotated[float, Field(ge=0, le=1)]

@@ -54,6 +54,10 @@ class Record(Struct, tag_field="kind", kw_only=True, gc=False):
     t: Time = 0.0
 
 
+class OfRaid(Record):
+    raid: str
+
+
 class OfFlight(Record):
     flight: Count
     raid: str | None
@@ -145,8 +149,7 @@ class Units(Record, tag="units"):
     units: list[UnitReturn]
 
 
-class RaidOrdered(Record, tag="raid", omit_defaults=True):
-    raid: str
+class RaidOrdered(OfRaid, tag="raid", omit_defaults=True):
     date: datetime.date
     time: str
     target: str
@@ -164,8 +167,7 @@ class RaidOrdered(Record, tag="raid", omit_defaults=True):
     strafes: bool = False
 
 
-class Short(Record, tag="short"):
-    raid: str
+class Short(OfRaid, tag="short"):
     wanted: str
     asked: Count
     flying: Count
@@ -199,8 +201,7 @@ class Move(Record, tag="move"):
     path: Annotated[list[Corner], Meta(min_length=1)]
 
 
-class Plotted(Record, tag="plot"):
-    raid: str
+class Plotted(OfRaid, tag="plot"):
     plot: Count
     source: str
     seen: Time
@@ -214,14 +215,12 @@ class Plotted(Record, tag="plot"):
     speed_mph: Count
 
 
-class Unreported(Record, tag="unreported"):
-    raid: str
+class Unreported(OfRaid, tag="unreported"):
     source: str
     reason: str
 
 
-class PlotEnded(Record, tag="plot_ended"):
-    raid: str
+class PlotEnded(OfRaid, tag="plot_ended"):
     plot: Count
 
 
@@ -234,8 +233,7 @@ class ScrambleOrder(Struct):
     prefer: list[Any]
 
 
-class Scrambled(Record, tag="scramble", omit_defaults=True):
-    raid: str
+class Scrambled(OfRaid, tag="scramble", omit_defaults=True):
     plot: Count
     report: Count
     orders: list[ScrambleOrder]
@@ -263,8 +261,7 @@ class Manoeuvre(OfFlight, tag="manoeuvre"):
     place: str
 
 
-class Fight(Record, tag="fight"):
-    raid: str
+class Fight(OfRaid, tag="fight"):
     flight: Count
     unit: str
     enemy_flight: Count
@@ -283,15 +280,13 @@ class Fight(Record, tag="fight"):
     """The defending flight's aircraft that an earlier dogfight kept from this one."""
 
 
-class LossesChosen(Record, tag="losses_chosen"):
-    raid: str
+class LossesChosen(OfRaid, tag="losses_chosen"):
     flights: list[Count]
     aircraft: Count
     lost: list[Count]
 
 
-class GunsFired(Record, tag="guns"):
-    raid: str
+class GunsFired(OfRaid, tag="guns"):
     site: str
     heavy: Count
     light: Count
@@ -301,8 +296,7 @@ class GunsFired(Record, tag="guns"):
     place: str
 
 
-class Bombs(Record, tag="bombs"):
-    raid: str
+class Bombs(OfRaid, tag="bombs"):
     site: str
     attack: Attack
     aircraft: Count
@@ -377,8 +371,7 @@ class Refuelled(OfFlight, tag="refuelled"):
     queued_min: Number
 
 
-class RaidOver(Record, tag="raid_over"):
-    raid: str
+class RaidOver(OfRaid, tag="raid_over"):
     outcome: Outcome
     claims: Count
     daylight_bombers: Count = 0
@@ -429,8 +422,9 @@ class Verdict(Record, tag="verdict", omit_defaults=True):
 
 KINDS: dict[object, type[Record]] = {
     kind.__struct_config__.tag: kind
-    for kind in (*Record.__subclasses__(), *OfFlight.__subclasses__())
-    if kind is not OfFlight
+    for base in (Record, OfRaid, OfFlight)
+    for kind in base.__subclasses__()
+    if kind not in (OfRaid, OfFlight)
 }
 _BY_SIDE: tuple[type[Record], ...] = (Begin, Strength, Fight)
 """In the file, their `defender` and `attacker` fields go by the sides' own names."""

@@ -1,14 +1,12 @@
 """Where a week stops for a person, what he is shown there, and what he answers."""
 
 from collections import Counter
-from typing import Annotated, Any, Literal, NamedTuple
-
-from pydantic import Field
+from typing import Any, Literal, NamedTuple
 
 from airwar.air.world.orders import Scramble
 from airwar.air.world.plots import Plot
 from airwar.core.errors import InputError, quote, suggest
-from airwar.core.schema import Amount, Count, Model, Name
+from airwar.core.schema import Amount, Count, Model, Name, Size
 
 Pace = Literal["report", "advice", "raid", "never"]
 """The week stops at each new raid, and: at every later report; at those on which the doctrine would send
@@ -20,7 +18,7 @@ class Send(Model):
 
     plot: Count
     unit: Name
-    aircraft: Annotated[Count, Field(ge=1)]
+    aircraft: Size
     from_patrol: bool = False
     rally: Name | None = None
     inland_miles: Amount = 0.0

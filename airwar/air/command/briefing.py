@@ -6,6 +6,7 @@ from datetime import date
 from functools import cached_property
 
 from airwar.air.logistics.batteries import Batteries
+from airwar.air.world import views
 from airwar.air.world.calendar import daylight
 from airwar.air.world.forces import Forces, Reserves
 from airwar.air.world.handling import Handling
@@ -14,15 +15,6 @@ from airwar.air.world.plots import PlottingTable
 from airwar.air.world.rooms import RaidBook
 from airwar.air.world.sites import Sites
 from airwar.air.world.state import Unit
-from airwar.air.world.views import (
-    AttackerWeek,
-    DefenderWeek,
-    Landmark,
-    Performance,
-    Strength,
-    Terms,
-    WorksState,
-)
 from airwar.core.streams import Streams
 
 _USUAL_HEIGHT_FT = 15_000.0
@@ -37,21 +29,17 @@ class Briefing(Job):
     table: PlottingTable
     batteries: Batteries
 
-    def defender(self, streams: Streams) -> DefenderWeek:
+    def defender(self, streams: Streams) -> views.DefenderWeek:
         scenario, sites, week = self.settings.scenario, self.sites, self.calendar.week
-        works = scenario.production.works
         self.set_table()
-        return DefenderWeek(
+        return views.DefenderWeek(
             week,
             scenario.rules,
             self.settings.rules.guns.may_redeploy(week),
             dict(self._landmarks),
             scenario.types,
             tuple(map(_strength, self.forces.defenders)),
-            {
-                name: WorksState(at, works[name].makes, works[name].per_week, sites.damage(sites.named[at]))
-                for name, at in sites.works.items()
-            },
+            {name: self._works(name, place) for name, place in sites.works.items()},
             self.batteries.placed(),
             (scenario.guns.heavy_pool, scenario.guns.light_pool),
             self.reserves.engines,
@@ -61,10 +49,10 @@ class Briefing(Job):
             self._terms(),
         )
 
-    def attacker(self, dates: Sequence[date], streams: Streams) -> AttackerWeek:
+    def attacker(self, dates: Sequence[date], streams: Streams) -> views.AttackerWeek:
         scenario, rules, week = self.settings.scenario, self.settings.rules, self.calendar.week
         handling = rules.handling_on(scenario, self.calendar.today)
-        return AttackerWeek(
+        return views.AttackerWeek(
             week,
             scenario.weeks,
             tuple(dates),
@@ -86,7 +74,11 @@ class Briefing(Job):
             tuple(self._later_units(dates)),
         )
 
-    def _later_units(self, dates: Sequence[date]) -> Iterator[tuple[date, tuple[Strength, ...]]]:
+    def _works(self, name: str, place: str) -> views.WorksState:
+        works, site = self.settings.scenario.production.works[name], self.sites.named[place]
+        return views.WorksState(place, works.makes, works.per_week, self.sites.damage(site))
+
+    def _later_units(self, dates: Sequence[date]) -> Iterator[tuple[date, tuple[views.Strength, ...]]]:
         """A staff knows of its own side's moves before it writes the orders."""
         scenario, own = self.settings.scenario, {unit.name: unit for unit in self.forces.attackers}
         postings = {name: (unit.base.name, unit.field.name, unit.operational) for name, unit in own.items()}
@@ -101,7 +93,7 @@ class Briefing(Job):
             if postings != before:
                 yield day, tuple(self._posted(own[name], *at[1:]) for name, at in postings.items())
 
-    def _posted(self, unit: Unit, field: str, operational: bool) -> Strength:
+    def _posted(self, unit: Unit, field: str, operational: bool) -> views.Strength:
         return _strength(replace(unit, field=self.sites.fields[field], operational=operational))
 
     def set_table(self) -> None:
@@ -115,9 +107,9 @@ class Briefing(Job):
             depths = [table.miles_from_enemy(site.point) for site in self.sites.standing()]
             table.deepest_miles = max(depths, default=0.0)
 
-    def _terms(self) -> Terms:
+    def _terms(self) -> views.Terms:
         rules = self.settings.rules
-        return Terms(
+        return views.Terms(
             self.settings.sides,
             rules.turn_min,
             rules.missions.once_a_week,
@@ -128,27 +120,27 @@ class Briefing(Job):
             rules.works_decide,
         )
 
-    def _performance(self, flies: Handling) -> Performance:
+    def _performance(self, flies: Handling) -> views.Performance:
         game = self.settings.scenario.board_game
         height = game.staff.height_ft if game else _USUAL_HEIGHT_FT
         reach = flies.reach_miles(height)
         shortened = (flies.endurance - flies.laden_endurance) * flies.speed / 2
         climb = flies.climb_minutes(height) + self.settings.flying.form_up_min
-        return Performance(flies.speed * 60, climb, reach, max(0.0, reach - shortened))
+        return views.Performance(flies.speed * 60, climb, reach, max(0.0, reach - shortened))
 
     @cached_property
-    def _landmarks(self) -> dict[str, Landmark]:
+    def _landmarks(self) -> dict[str, views.Landmark]:
         scenario, marks = self.settings.scenario, {}
         for name, site in self.sites.named.items():
             if field := scenario.airfields.get(name):
                 group = field.group or ""
-                marks[name] = Landmark(site.kind, site.point, field.lat, field.side, field.role, group)
+                marks[name] = views.Landmark(site.kind, site.point, field.lat, field.side, field.role, group)
             else:
                 lat = (scenario.places.get(name) or scenario.radar.stations[name]).lat
-                marks[name] = Landmark(site.kind, site.point, lat, self.settings.defender)
+                marks[name] = views.Landmark(site.kind, site.point, lat, self.settings.defender)
         return marks
 
 
-def _strength(unit: Unit) -> Strength:
+def _strength(unit: Unit) -> views.Strength:
     field = unit.field
-    return Strength(unit.name, unit.type, field.name, field.group, unit.aircraft, max(0, unit.ready))
+    return views.Strength(unit.name, unit.type, field.name, field.group, unit.aircraft, max(0, unit.ready))

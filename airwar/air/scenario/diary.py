@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from airwar.air.scenario.names import Sky
-from airwar.core.schema import Amount, Count, Date, Model, Name, Positive, Share
+from airwar.air.scenario.names import Sky, TargetKind
+from airwar.core.schema import Amount, Count, Date, Model, Name, Positive, Share, Size
 
 Words = BeforeValidator(lambda value: re.sub(r"[\s-]+", "_", str(value).strip().lower()))
 Activity = Annotated[
@@ -20,8 +20,6 @@ Activity = Annotated[
     ],
     Words,
 ]
-TargetKind = Literal["airfield", "radar", "works", "port", "convoy", "city", "headquarters"]
-Size = Annotated[Count, Field(ge=1)]
 Height = Annotated[int, Field(ge=50, le=50_000)]
 Ratio = Annotated[float, Field(ge=0, le=100)]
 

@@ -1,7 +1,7 @@
 """Names that must stand elsewhere in the scenario."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, ValidationError, ValidationInfo
 
@@ -10,7 +10,8 @@ from airwar.core.errors import quote, suggest
 from airwar.core.schema import AnyCase, ref
 
 SITES = ("airfields", "radar.stations", "places")
-KINDS = ("airfield", "radar", "works", "port", "convoy", "city", "headquarters")
+TargetKind = Literal["airfield", "radar", "works", "port", "convoy", "city", "headquarters"]
+KINDS: tuple[str, ...] = get_args(TargetKind)
 ANY_BOMBER, ANY_FIGHTER, ENGINES = "bombers", "fighters", "engines"
 
 

@@ -2,11 +2,9 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
-
 from airwar.air.scenario.names import AirfieldName, PlaceName, Side
 from airwar.core.geo import Latitude, Longitude
-from airwar.core.schema import AnyCase, Count, Name, Sourced
+from airwar.core.schema import AnyCase, Name, Size, Sourced
 
 
 class Position(Sourced):
@@ -21,7 +19,7 @@ class Airfield(Position):
     group: Name | None = None
     """The defender's group, or the attacker's air fleet."""
     sector: AirfieldName | None = None
-    refuels_aircraft: Annotated[Count, Field(ge=1)]
+    refuels_aircraft: Size
     """How many it can refuel at once."""
 
 

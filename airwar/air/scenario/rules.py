@@ -6,10 +6,9 @@ from pydantic import Field
 
 from airwar.core.dice import DiceTable
 from airwar.core.geo import Latitude
-from airwar.core.schema import Amount, AnyCase, Count, Model, Positive, Share
+from airwar.core.schema import Amount, AnyCase, Count, Model, Positive, Share, Size
 
 Column = Annotated[Literal["history", "game"], AnyCase]
-Size = Annotated[Count, Field(ge=1)]
 
 
 class Rules(Model):

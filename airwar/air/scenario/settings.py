@@ -6,19 +6,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from airwar.air.scenario.names import (
-    AirfieldName,
-    GroupName,
-    PlaceName,
-    Product,
-    RoomName,
-    Side,
-    SiteName,
-    Sky,
-    TypeName,
-)
+from airwar.air.scenario import names
 from airwar.air.scenario.places import Station
-from airwar.core.schema import Amount, Count, Date, Model, Name, Positive, Share, Sourced
+from airwar.core.schema import Amount, Count, Date, Model, Name, Positive, Share, Size, Sourced
 
 Scale = Annotated[float, Field(ge=0, le=1000)]
 Minutes = Annotated[float, Field(ge=0, le=1440)]
@@ -57,16 +47,16 @@ class Flying(Model):
 
 class Ground(Model):
     landing_min_per_aircraft: Minutes
-    aircraft_per_runway: Annotated[Count, Field(ge=1)]
+    aircraft_per_runway: Size
     refuel_min: Minutes
     diverted_refuel_min: Minutes
     bomber_turnaround_min: Minutes
     closed_at_damage: Annotated[float, Field(gt=0, le=1)]
     capacity_lost_when_wrecked: Annotated[float, Field(ge=0, le=0.99)]
     refuge_damage: Share = 0.3
-    give_up_after_attacks: Annotated[Count, Field(ge=1)] = 3
+    give_up_after_attacks: Size = 3
     give_up_days: Days = 14
-    given_up: tuple[AirfieldName, ...] = ()
+    given_up: tuple[names.AirfieldName, ...] = ()
     """From the start, and for good."""
 
 
@@ -91,8 +81,8 @@ class Radar(Model):
 
 
 class Group(Sourced):
-    headquarters: RoomName
-    helped_by: tuple[GroupName, ...] = ()
+    headquarters: names.RoomName
+    helped_by: tuple[names.GroupName, ...] = ()
 
 
 class Doctrine(Model):
@@ -106,8 +96,8 @@ class Doctrine(Model):
     sweep_share: Share
     reach_miles: Amount
     look_ahead_miles: Amount
-    squadron_aircraft: Annotated[Count, Field(ge=1)]
-    section_aircraft: Annotated[Count, Field(ge=1)]
+    squadron_aircraft: Size
+    section_aircraft: Size
     flight_aircraft: Count = 0
     """If more than a section, the fewest that are sent at a time by day against a raid of any size."""
     forward_miles: Amount | None = None
@@ -162,7 +152,7 @@ class Control(Model):
     chase_share: Share = 0.0
     """Of its top speed, at which a squadron pursues a raid that it can't meet at cruise."""
     patrol_sorties_per_day: Annotated[Amount, Field(le=100_000)]
-    patrol_aircraft: Annotated[Count, Field(ge=1)]
+    patrol_aircraft: Size
     patrol_min: Minutes
     patrol_height_ft: Amount
     patrol_miles: Amount
@@ -243,7 +233,7 @@ class Crews(Model):
     accident: Fates
     wounded_days: Days
     new_experience: Factor
-    trained_per_week: dict[TypeName, Amount] = {}
+    trained_per_week: dict[names.TypeName, Amount] = {}
     training_scale: Scale = 1.0
     training_by_date: dict[Date, Scale] = {}
     novice_share: Annotated[float, Field(ge=0, le=0.9)] = 0.1
@@ -285,11 +275,11 @@ class Guns(Model):
     heavy_pool: Count = 0
     light_pool: Count = 0
     policy: GunPolicy = "listed"
-    sites: dict[SiteName, Battery] = {}
-    moves: dict[Annotated[int, Field(ge=1)], dict[SiteName, Battery]] = {}
+    sites: dict[names.SiteName, Battery] = {}
+    moves: dict[Annotated[int, Field(ge=1)], dict[names.SiteName, Battery]] = {}
     """By week: the sites whose guns change as that week begins."""
     shift: GunShift = GunShift()
-    pivots: tuple[SiteName, ...] = ()
+    pivots: tuple[names.SiteName, ...] = ()
     heavy_reach_miles: Amount
     heavy_hits_per_gun: Amount
     route_share: Share = 0.0
@@ -327,17 +317,17 @@ class Bombing(Model):
     dive_accuracy: Share
     low_accuracy: Share
     harried_accuracy: Share
-    stick_aircraft: Annotated[Count, Field(ge=1)]
+    stick_aircraft: Size
     strafing_kg: Amount
     parked_hit_per_tonne: Share
     exposed_share: Annotated[float, Field(ge=0.01, le=1)] = 0.25
     blackout_accuracy: Share = 0.1
-    targets: dict[Literal["airfield", "radar", "works", "port", "convoy", "city", "headquarters"], Target]
+    targets: dict[names.TargetKind, Target]
 
 
 class Works(Sourced):
-    place: PlaceName
-    makes: Product
+    place: names.PlaceName
+    makes: names.Product
     per_week: Amount
 
 
@@ -346,21 +336,21 @@ class Production(Model):
     works: dict[Name, Works] = {}
     output_by_date: dict[Date, Scale] = {}
     engine_stock_weeks: Amount
-    stores: dict[TypeName, Count] = {}
+    stores: dict[names.TypeName, Count] = {}
     """Aircraft ready for issue at the start."""
-    attacker_per_week: dict[TypeName, Amount] = {}
-    german_per_week: dict[TypeName, Amount] = {}
+    attacker_per_week: dict[names.TypeName, Amount] = {}
+    german_per_week: dict[names.TypeName, Amount] = {}
     """Either key gives what is built beyond the reach of bombs."""
     attacker_sorties_per_week: Count | None = None
     """What fuel, bombs and spares allow his raids. A plan that was really `flown` is not held to it."""
     repair_days: Days
-    repairs_per_day: dict[Side, Count] = {}
+    repairs_per_day: dict[names.Side, Count] = {}
 
 
 class Maintenance(Model):
     share: Share
     rotate_after_crews_lost: Count
-    front_group: GroupName | None = None
+    front_group: names.GroupName | None = None
     usual_hours: Positive = 2.3
     wear_share: Share = 0.5
     quiet_miles: Amount = 130.0
@@ -382,7 +372,7 @@ class SkyEffects(Model):
 
 
 class Weather(Model):
-    kinds: Annotated[dict[Sky, SkyEffects], Field(min_length=3)]
+    kinds: Annotated[dict[names.Sky, SkyEffects], Field(min_length=3)]
     clock_ahead_hours: Annotated[float, Field(ge=-12, le=12)]
     twilight_min: Minutes | None = None
     """From first light to sunrise. Without it, daylight takes in civil twilight."""
@@ -415,12 +405,12 @@ class Victory(Model):
     opposition_days: Days = 7
     raiding_days: Days = 3
     raiding_total: Count = 1000
-    raiding_bombers: Annotated[Count, Field(ge=1)] = 100
+    raiding_bombers: Size = 100
     threshold_endurance: Share = 0.67
-    unjudged_weather: tuple[Sky, ...] = ("poor",)
+    unjudged_weather: tuple[names.Sky, ...] = ("poor",)
     unjudged_miles: Amount = 0
     """A raid on a target nearer than this to one of the attacker's fighter fields needs no matching."""
-    most_bombers: Annotated[Count, Field(ge=1)] = 200
+    most_bombers: Size = 200
     judged_from: Date | None = None
     """Earlier days are a prelude, and decide nothing unless the campaign ends among them."""
 

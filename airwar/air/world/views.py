@@ -153,3 +153,7 @@ class AttackerWeek(NamedTuple):
 
     def units_on(self, day: date) -> tuple[Strength, ...]:
         return next((units for since, units in reversed(self.later_units) if since <= day), self.units)
+
+
+def miles_between(week: DefenderWeek | AttackerWeek, site: str, other: str) -> float:
+    return abs(week.map[site].point - week.map[other].point)

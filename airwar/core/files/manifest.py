@@ -3,11 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from airwar.core.errors import InputError, Origin
 from airwar.core.files.text import read_text
-from airwar.core.formats import refuse_newer
+from airwar.core.formats import json_object, refuse_newer
 
 MAX_BYTES = 64_000_000
 STUDY_FORMAT = 1
@@ -21,11 +19,8 @@ def read_manifest(path: Path, newest: int = STUDY_FORMAT) -> dict[str, Any]:
 
 def parse_manifest(text: str | bytes, path: Path, newest: int) -> dict[str, Any]:
     """A JSON object whose `format` this airwar can read."""
-    try:
-        data = msgspec.json.decode(text)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError):
-        data = None
-    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
+    data = json_object(text)
+    if data is None or not isinstance(data.get("format"), int):
         raise damaged(path)
     refuse_newer(data["format"], newest, Origin(str(path), 1))
     return data

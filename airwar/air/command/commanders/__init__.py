@@ -1,15 +1,6 @@
 """The built-in commanders, by name. Each sees only `world.views` and `world.plots`."""
 
-from airwar.air.command.commanders.attackers import (
-    Airfields,
-    CrossedOff,
-    Divided,
-    Engines,
-    NorthFirst,
-    Ports,
-    Works,
-)
-from airwar.air.command.commanders.defenders import BigWing, Depth, Forward, Priority
+from airwar.air.command.commanders import attackers, defenders
 from airwar.air.command.commanders.dowding import Dowding
 from airwar.air.command.commanders.offensive import Offensive
 from airwar.air.command.commanders.protocols import Attacker, Defender
@@ -24,22 +15,22 @@ class FollowPlan:
 
 DEFENDERS: dict[str, type[Defender]] = {
     "dowding": Dowding,
-    "forward": Forward,
-    "big-wing": BigWing,
-    "depth": Depth,
-    "priority": Priority,
+    "forward": defenders.Forward,
+    "big-wing": defenders.BigWing,
+    "depth": defenders.Depth,
+    "priority": defenders.Priority,
     "random": RandomDefender,
     "nearest": Dowding,  # for a side that he never led
 }
 ATTACKERS: dict[str, type[Attacker]] = {
     "plan": FollowPlan,
-    "ports": Ports,
-    "works": Works,
-    "north-first": NorthFirst,
-    "engines": Engines,
-    "airfields": Airfields,
-    "crossed-off": CrossedOff,
-    "divided": Divided,
+    "ports": attackers.Ports,
+    "works": attackers.Works,
+    "north-first": attackers.NorthFirst,
+    "engines": attackers.Engines,
+    "airfields": attackers.Airfields,
+    "crossed-off": attackers.CrossedOff,
+    "divided": attackers.Divided,
     "random": RandomAttacker,
     "offensive": Offensive,
 }

@@ -9,7 +9,7 @@ from airwar.air.scenario.names import ENGINES
 from airwar.air.world.orders import Deployment, Scramble
 from airwar.air.world.plots import Plot, PlottingTable, Squadron
 from airwar.air.world.state import in_turn
-from airwar.air.world.views import DefenderWeek
+from airwar.air.world.views import DefenderWeek, miles_between
 
 
 class Forward(Dowding):
@@ -64,7 +64,7 @@ class Depth(Forward):
         if deep and exposed and share:
             able = [unit for unit in week.units if week.types[unit.type].attack >= 1] or week.units
             units = [unit.unit for n, unit in enumerate(able) if int(n * share) != int((n + 1) * share)]
-            nearest = (min(_bases(week), key=partial(_miles, week, city)) for city in exposed)
+            nearest = (min(_bases(week), key=partial(miles_between, week, city)) for city in exposed)
             front = sorted(nearest, key=partial(_depth, week))
             moves |= zip(units, cycle(front[: len(units) // 2 or 1]))  # spread thinner, too few come in time
         return moves
@@ -162,7 +162,7 @@ def cover(week: DefenderWeek, cities: list[str]) -> dict[str, str]:
     if not cities:
         return {}
     bases = _bases(week)
-    miles = {base: min(_miles(week, base, city) for city in cities) for base in bases}
+    miles = {base: min(miles_between(week, base, city) for city in cities) for base in bases}
     near = [base for base in bases if miles[base] <= week.table.doctrine.reach_miles / 2] or bases
     safest = min(week.table.doctrine.depth_miles, *(_depth(week, city) for city in cities))
     near = [base for base in near if _depth(week, base) >= safest] or near
@@ -173,10 +173,6 @@ def cover(week: DefenderWeek, cities: list[str]) -> dict[str, str]:
 def _bases(week: DefenderWeek) -> list[str]:
     own = {name: site for name, site in week.map.items() if week.terms.defends(site)}
     return [name for name, site in own.items() if site.role in ("sector", "fighter")]
-
-
-def _miles(week: DefenderWeek, site: str, other: str) -> float:
-    return abs(week.map[site].point - week.map[other].point)
 
 
 def _standing(week: DefenderWeek) -> list[str]:

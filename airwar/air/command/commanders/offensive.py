@@ -6,9 +6,10 @@ It knows the map, its own units and its crews' reports. `week.offensive` holds i
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
+from functools import partial
 from typing import Any, NamedTuple
 
-from airwar.air.world.views import AttackerWeek, Strength
+from airwar.air.world.views import AttackerWeek, Strength, miles_between
 from airwar.core.errors import InputError
 
 Order = dict[str, Any]
@@ -86,7 +87,7 @@ def _objectives(week: AttackerWeek) -> Iterator[Objective]:
         kind = _KINDS.get(site.role or site.kind)
         if not (kind and mainstay and week.terms.defends(site)) or name in idle:
             continue
-        rendezvous = min((unit.field for unit in mainstay), key=lambda field: _miles(week, field, name))
+        rendezvous = min((unit.field for unit in mainstay), key=partial(miles_between, week, name))
         escorts = [unit for unit in fighters if _can_fly(week, unit, rendezvous, name)]
         cover = sum(unit.ready for unit in escorts if unit.type == mainstay[0].type)
         if cover >= week.offensive.least_aircraft:
@@ -100,16 +101,12 @@ def _objectives(week: AttackerWeek) -> Iterator[Objective]:
 
 
 def _can_fly(week: AttackerWeek, unit: Strength, rendezvous: str, target: str) -> bool:
-    reach, ferry = week.performance[unit.type].reach_miles, _miles(week, unit.field, rendezvous)
+    reach, ferry = week.performance[unit.type].reach_miles, miles_between(week, unit.field, rendezvous)
     if week.types[unit.type].role == "fighter":
         reach *= week.offensive.reach_share
         if ferry > reach * week.offensive.ferry_share:
             return False
-    return ferry + _miles(week, rendezvous, target) <= reach
-
-
-def _miles(week: AttackerWeek, one: str, other: str) -> float:
-    return abs(week.map[one].point - week.map[other].point)
+    return ferry + miles_between(week, rendezvous, target) <= reach
 
 
 class _Attack:
