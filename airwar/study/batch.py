@@ -13,7 +13,6 @@ import numpy as np
 from airwar import games
 from airwar.core.errors import InputError, Origin, quote
 from airwar.core.files.manifest import damaged, read_manifest
-from airwar.core.files.output import csv_text
 from airwar.core.game import Players
 from airwar.core.scenario import draw
 from airwar.study import described, stored
@@ -168,31 +167,27 @@ def _write_tables(bench: Bench, series_name: str, seed: int, points: list[dict[s
         figures |= played.summary
         series |= played.series
     heads = [*stored.HEADS, *points[0], *figures, *(["error"] if bench.failed else [])]
+    fitted = dict.fromkeys(key for arm in bench.arms for key in arm.scenario.posterior)
 
-    def run_lines() -> Iterator[str]:
-        columns = list(dict.fromkeys(heads))
+    def runs() -> Iterator[dict[str, object]]:
         for run, played in enumerate(bench.ledger.replay(), 1):
             arm = (run - 1) % len(points)
             scenario = bench.arms[arm].scenario
             row = {"run": run, "seed": run_seed(seed, run), "scenario": scenario.name, "game": scenario.kind}
-            row |= {**points[arm], **played.summary, "error": played.error}
-            yield csv_text(columns, [row], header=run == 1)
+            yield {**row, **points[arm], **played.summary, "error": played.error}
 
-    def series_lines() -> Iterator[str]:
-        for run, played in enumerate(bench.ledger.replay(), 1):
-            steps = zip(*played.series.values(), strict=True)
-            rows = ({"run": run, **dict(zip(played.series, step, strict=True))} for step in steps)
-            yield csv_text(["run", *series], rows, header=run == 1)
-
-    def drawn_lines() -> Iterator[str]:
-        fitted = dict.fromkeys(key for arm in bench.arms for key in arm.scenario.posterior)
-        for run, trial in enumerate(islice(batch_trials(seed, len(points)), bench.ledger.count), 1):
-            row = {"run": run, "seed": trial.seed, **draw(bench.arms[trial.arm].scenario, trial.seed)}
-            yield csv_text(["run", "seed", *fitted], [row], header=run == 1)
-
-    bench.write("runs.csv", run_lines())
-    bench.write("drawn.csv", drawn_lines())
-    bench.write(f"{series_name}.csv", series_lines())
+    drawn = (
+        {"run": run, "seed": trial.seed, **draw(bench.arms[trial.arm].scenario, trial.seed)}
+        for run, trial in enumerate(islice(batch_trials(seed, len(points)), bench.ledger.count), 1)
+    )
+    steps = (
+        {"run": run, **dict(zip(played.series, step, strict=True))}
+        for run, played in enumerate(bench.ledger.replay(), 1)
+        for step in zip(*played.series.values(), strict=True)
+    )
+    bench.stream_table("runs", list(dict.fromkeys(heads)), runs())
+    bench.stream_table("drawn", ["run", "seed", *fitted], drawn)
+    bench.stream_table(series_name, ["run", *series], steps)
 
 
 def _row(path: Path, number: int) -> dict[str, str]:

@@ -9,7 +9,6 @@ import numpy as np
 
 from airwar import games
 from airwar.core.errors import InputError
-from airwar.core.files.output import csv_text
 from airwar.core.game import Players
 from airwar.core.limits import possible
 from airwar.study import described, odds
@@ -64,7 +63,9 @@ def compare(
         paired = zip(labels[1:], pairs, strict=True)
         rows = [{"scenario": label} | row for label, pair in paired for row in pair.rows()]
         bench.write_table("differences", rows)
-        bench.write("runs.csv", _run_lines(bench, labels, seed))
+        figures = dict.fromkeys(name for played in bench.ledger.replay() for name in played.summary)
+        columns = ["run", "seed", "scenario", *figures, *(["error"] if bench.failed else [])]
+        bench.stream_table("runs", columns, _run_rows(bench, labels, seed))
         varying = [name for name, sample in pairs[0].base.items() if len(sample.counts) > 1]
         labelled = list(zip(labels, arms, strict=True))
         found: dict[str, object] = {
@@ -161,10 +162,8 @@ def _headroom(bench: Bench) -> Array:
     return np.asarray(rows)
 
 
-def _run_lines(bench: Bench, labels: list[str], seed: int) -> Iterator[str]:
-    figures = dict.fromkeys(name for played in bench.ledger.replay() for name in played.summary)
-    columns = ["run", "seed", "scenario", *figures, *(["error"] if bench.failed else [])]
+def _run_rows(bench: Bench, labels: list[str], seed: int) -> Iterator[dict[str, object]]:
     for index, played in enumerate(bench.ledger.replay()):
         run, arm = divmod(index, len(labels))
         row = {"run": run + 1, "seed": run_seed(seed, run + 1), "scenario": labels[arm]}
-        yield csv_text(columns, [row | {"error": played.error} | played.summary], header=index == 0)
+        yield {**row, "error": played.error, **played.summary}

@@ -5,11 +5,13 @@ import shutil
 import tempfile
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from itertools import chain, tee
 from pathlib import Path
 from typing import Any, TypedDict
 
 import msgspec
+from filelock import FileLock, Timeout
 
 from airwar import games
 from airwar.core.errors import InputError, Origin, Problem
@@ -19,12 +21,13 @@ from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.scenario import Scenario
 from airwar.core.version import __version__
 from airwar.study.result import Study
-from airwar.study.running import ledger, lock
+from airwar.study.running import ledger
 from airwar.study.running.cluster import Cluster
 from airwar.study.running.executor import Executor, StoppedError
 from airwar.study.running.processes import Processes, usable
 from airwar.study.running.trials import Arm, Played, Trial, check_count, digest
 
+LOCK_NAME = ".airwar.lock"
 MAX_WORKERS = 256
 MOST_FAILURES_LISTED = 100
 _FEW_RUNS = 30  # not worth keeping, if they would stand in the way of the mended command
@@ -102,6 +105,11 @@ class Bench:
         columns = list(dict.fromkeys(column for row in rows for column in row))
         self.write(f"{name}.csv", [csv_text(columns, rows)])
 
+    def stream_table(self, name: str, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
+        """For rows that are too many to hold in memory."""
+        lines = (csv_text(columns, [row], header=False) for row in rows)
+        self.write(f"{name}.csv", chain([csv_text(columns, [])], lines))
+
     def write_scenario(self, scenario: Scenario, ending: str, head: str, **changes: object) -> None:
         """All of it in one file, with the players that it met. A file can't name code, so not custom ones."""
         document = scenario.model_dump(mode="json")
@@ -138,19 +146,15 @@ class Bench:
             self.failures.append(failure | ({"set": dict(trial.numbers)} if trial.numbers else {}))
 
 
+Inputs = Mapping[str, Any]
 Work = Callable[[Bench], dict[str, object]]
 Runs = Iterable[tuple[Trial, Played]]
-Reopen = Callable[[Path, dict[str, Any], Mapping[str, Any]], Runs]
+Reopen = Callable[[Path, dict[str, Any], Inputs], Runs]
 """Given a finished study's folder and manifest, and the new inputs: its runs, if they can be added to."""
 
 
 def conduct(
-    name: str,
-    arms: Sequence[Arm],
-    inputs: Mapping[str, object],
-    work: Work,
-    how: How,
-    reopen: Reopen | None = None,
+    name: str, arms: Sequence[Arm], inputs: Inputs, work: Work, how: How, reopen: Reopen | None = None
 ) -> Study:
     """Do `work`, and write the summary that it returns to NAME.json.
 
@@ -168,7 +172,7 @@ def conduct(
             return Study(dict(finished.get("summary", {})), folder)
         if not folder.is_dir():
             check_free(folder, how.get("force", False))
-        with lock.locked(folder):
+        with _locked(folder):
             if not finished:
                 _check_ours(folder, how)
             earlier = reopen(folder, finished, inputs) if finished and reopen else ()
@@ -215,8 +219,30 @@ def _finished(folder: Path, name: str) -> dict[str, Any] | None:
     return read_manifest(manifest) if done else None
 
 
-def _same_runs(stored: object, inputs: Mapping[str, object]) -> bool:
+def _same_runs(stored: object, inputs: Inputs) -> bool:
     return isinstance(stored, dict) and all(stored.get(key) == inputs[key] for key in ("runs", "scenario"))
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """Make the folder if need be, and keep other studies out. If made for nothing, it is removed again."""
+    made = [path for path in (folder, *folder.parents) if not path.exists()]
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder / LOCK_NAME)
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        message = "another airwar is working in this folder. Wait for it, or choose another."
+        raise InputError(message, Origin(str(folder))) from None
+    try:
+        yield
+    finally:
+        with suppress(OSError):  # Windows can't remove an open file, but there `release` does it
+            (folder / LOCK_NAME).unlink()
+        lock.release()
+        with suppress(OSError):
+            for path in made:
+                path.rmdir()
 
 
 def _check_ours(folder: Path, how: How) -> None:
@@ -225,13 +251,11 @@ def _check_ours(folder: Path, how: How) -> None:
         if not (how.get("resume") or how.get("force")):
             message = "holds an unfinished study. Add --resume to finish it, or --force to start afresh."
             raise InputError(message, Origin(str(folder)))
-    elif any(path.name != lock.FILE_NAME for path in folder.iterdir()):
+    elif any(path.name != LOCK_NAME for path in folder.iterdir()):
         check_free(folder, how.get("force", False))
 
 
-def _carry_out(
-    bench: Bench, name: str, inputs: Mapping[str, object], work: Work, earlier: Runs
-) -> dict[str, Any]:
+def _carry_out(bench: Bench, name: str, inputs: Inputs, work: Work, earlier: Runs) -> dict[str, Any]:
     book, done = bench.ledger, False
     try:
         book.adopt(earlier)
