@@ -10,10 +10,9 @@ from airwar.core.game import Players
 from airwar.core.scenario import Scenario, Usual, vary
 from airwar.study.fit import design as designs
 from airwar.study.fit import diagnosis, scores
-from airwar.study.fit.fitting import Fitting, matched
+from airwar.study.fit.fitting import Fitting, matched, write_scores, write_usual
 from airwar.study.fit.posterior import RECORD_ERROR, Posterior
 from airwar.study.fit.record import Record, load_record
-from airwar.study.fit.usual import write_usual
 from airwar.study.intervals import tidy
 from airwar.study.result import Study
 from airwar.study.running.bench import Bench, How, conduct
@@ -47,19 +46,17 @@ def calibrate(
     def work(bench: Bench) -> dict[str, object]:
         posterior = fitting.fit(bench, history)
         runs = fitting.forecast(bench, posterior, QUICK_CHECK_RUNS if quick else CHECK_RUNS, "Check")
-        tables = scores.assess(runs, history, record_error)
-        reasons = scores.unexplained(tables, history)
         parameters = diagnosis.describe(base, fitting.space, posterior.points)
         samples = [fitting.space.numbers(point) for point in posterior.points]
-        for name, rows in {"samples": samples, **tables}.items():
-            bench.write_table(name, rows)
+        bench.write_table("samples", samples)
+        tables = write_scores(bench, runs, history, record_error)
+        reasons = scores.unexplained(tables, history)
         medians = {row["parameter"]: row["median"] for row in parameters}
         seen = tuple(date.fromisoformat(end(history.days)) for end in (min, max))
         usual = Usual.model_validate(write_usual(bench, base.name, runs, history))
         fitted = vary(fitting.arm.scenario, medians).model_copy(update={"fitted_on": seen, "usual": usual})
         _write_scenario(bench, fitted, samples, history if record else None, reasons)
         bench.write(designs.FILE_NAME, [fitting.design(bench).to_json(fitting.identity, fitting.space)])
-        bench.details = {"daily": tables["daily"], "sources": history.sources}
         return {
             "scenario": base.name,
             "seed": seed,

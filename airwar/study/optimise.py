@@ -60,7 +60,7 @@ def optimise(
     """
     base = games.load(scenario)
     game, opponent = games.game_of(base.kind), {name.lower(): who for name, who in (players or {}).items()}
-    side, search = _search_for(base, side.lower(), opponent)
+    search = _search_for(base, side := side.lower(), opponent)
     free = {
         name: {k: p for k, p in keys.items() if not any(is_under(k, held) for held in hold)}
         for name, keys in search.choices.items()
@@ -114,7 +114,7 @@ def optimise(
     return conduct("optimise", arms, inputs, work, how)
 
 
-def _search_for(scenario: Scenario, side: str, opponent: Players) -> tuple[str, Search]:
+def _search_for(scenario: Scenario, side: str, opponent: Players) -> Search:
     game, origin = games.game_of(scenario.kind), Origin("--side")
     if side not in (sides := game.sides(scenario)):
         raise InputError(f"{scenario.name} has no side {quote(side)}. {suggest(side, sides)}", origin)
@@ -123,7 +123,7 @@ def _search_for(scenario: Scenario, side: str, opponent: Players) -> tuple[str, 
     if (search := game.search(scenario, side)) is None:
         mend = f"Choose an air scenario that has one, such as {games.DEFAULT}."
         raise InputError(f"{scenario.name} has no 'search' section to say what {side} may choose. {mend}")
-    return side, search
+    return search
 
 
 class _Field:

@@ -14,6 +14,7 @@ MAX_PARAMETERS = 30
 _SOBOL_BITS = 30
 
 Array = NDArray[np.float64]
+Ranges = Mapping[str, tuple[float, float]]
 
 
 class Draws:
@@ -45,12 +46,7 @@ class Draws:
 class Space:
     """With `by_ratio`, a range above zero is spread evenly in its logarithm, as suits a rate or a chance."""
 
-    def __init__(
-        self,
-        scenario: Scenario,
-        ranges: Mapping[str, tuple[float, float]] | None = None,
-        by_ratio: bool = False,
-    ) -> None:
+    def __init__(self, scenario: Scenario, ranges: Ranges | None = None, by_ratio: bool = False) -> None:
         ranges = ranges or {key: (limits.low, limits.high) for key, limits in scenario.parameters.items()}
         if not 0 < len(ranges) <= MAX_PARAMETERS:
             raise InputError(
@@ -76,9 +72,17 @@ class Space:
     def __len__(self) -> int:
         return len(self.ranges)
 
-    def numbers(self, point: Array) -> dict[str, float]:
+    def numbers(self, point: Array, spans: Ranges | None = None) -> dict[str, float]:
         """The settings at a point of the cube, to five figures so that files hold just what was run."""
-        return self._numbers(point, self._spans)
+        numbers: dict[str, float] = {}
+        for (key, (first, last)), share in zip((spans or self._spans).items(), point.tolist(), strict=True):
+            value = first * (last / first) ** share if self.by_ratio[key] else first + (last - first) * share
+            low, high = self.ranges[key]
+            if key in self.whole:
+                numbers[key] = min(math.floor(high), max(math.ceil(low), round(value)))
+            else:
+                numbers[key] = min(high, max(low, float(f"{value:.5g}")))
+        return numbers
 
     def point(self, numbers: Mapping[str, float]) -> Array:
         """Where some settings lie in the cube, or the nearest point to that."""
@@ -90,7 +94,7 @@ class Space:
         return np.array(shares)
 
     def middle(self) -> dict[str, float]:
-        return self._numbers(np.full(len(self), 0.5), self.ranges)
+        return self.numbers(np.full(len(self), 0.5), self.ranges)
 
     def widened(self, points: Array) -> Array:
         """Where points of release 0.1.0 now lie. It rounded whole numbers from within the bare range."""
@@ -101,14 +105,3 @@ class Space:
             column = points[:, list(self.ranges).index(key)]
             column[:] = np.clip((low + (high - low) * column - first) / (last - first), 0, 1)
         return points
-
-    def _numbers(self, point: Array, spans: Mapping[str, tuple[float, float]]) -> dict[str, float]:
-        numbers: dict[str, float] = {}
-        for (key, (first, last)), share in zip(spans.items(), point.tolist(), strict=True):
-            value = first * (last / first) ** share if self.by_ratio[key] else first + (last - first) * share
-            low, high = self.ranges[key]
-            if key in self.whole:
-                numbers[key] = min(math.floor(high), max(math.ceil(low), round(value)))
-            else:
-                numbers[key] = min(high, max(low, float(f"{value:.5g}")))
-        return numbers

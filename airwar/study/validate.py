@@ -13,10 +13,9 @@ from airwar.core.scenario import Scenario
 from airwar.study.fit import scores
 from airwar.study.fit.baselines import attacker_sorties, baselines
 from airwar.study.fit.ensemble import Ensemble, gather
-from airwar.study.fit.fitting import Fitting, check_error, matched
+from airwar.study.fit.fitting import Fitting, check_error, matched, write_scores, write_usual
 from airwar.study.fit.posterior import RECORD_ERROR
 from airwar.study.fit.record import Record, load_record
-from airwar.study.fit.usual import write_usual
 from airwar.study.intervals import Sample, tidy
 from airwar.study.result import Study
 from airwar.study.running.bench import Bench, How, conduct
@@ -62,10 +61,7 @@ def validate(
         else:
             forecasts = gather(bench, [Trial(run_seed(seed, run + 1)) for run in range(count)], "Forecast")
             write_usual(bench, base.name, forecasts, history)
-        tables = scores.assess(forecasts, history, record_error)
-        for name, rows in tables.items():
-            bench.write_table(name, rows)
-        bench.details = {"daily": tables["daily"], "sources": history.sources}
+        tables = write_scores(bench, forecasts, history, record_error)
         sorties = attacker_sorties(base, forecasts)
         apart = {} if cross_validate else _apart(base, forecasts, history, sorties, record_error)
         return {

@@ -1,6 +1,6 @@
 """The daily series of many runs, as arrays."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -48,7 +48,7 @@ class Ensemble:
 def gather(bench: Bench, trials: Sequence[Trial], stage: str) -> Ensemble:
     """Play the trials. A game that ends early counts nothing on the days that it didn't reach."""
     dates: list[str] = []
-    rows: dict[str, dict[int, Array]] = {}
+    rows: dict[tuple[str, int], Array] = {}
     kept: list[int] = []
     for index, (_, played) in enumerate(bench.run(trials, len(trials), stage)):
         if played.error:
@@ -57,15 +57,10 @@ def gather(bench: Bench, trials: Sequence[Trial], stage: str) -> Ensemble:
         dates = max(dates, list(map(str, steps)), key=len)
         for name, values in columns:
             if any(map(is_number, values)):
-                rows.setdefault(name, {})[len(kept)] = np.array([value or 0 for value in values], dtype=float)
+                rows[name, len(kept)] = np.array([value or 0 for value in values], dtype=float)
         kept.append(index)
     bench.need(2 * len(kept) > len(trials))
-    blocks = {name: _padded(runs.items(), len(kept), len(dates)) for name, runs in rows.items()}
+    blocks = {name: np.zeros((len(kept), len(dates))) for name, _ in rows}
+    for (name, row), days in rows.items():
+        blocks[name][row, : len(days)] = days
     return Ensemble(dates, blocks, kept)
-
-
-def _padded(runs: Iterable[tuple[int, Array]], count: int, days: int) -> Array:
-    block = np.zeros((count, days))
-    for row, values in runs:
-        block[row, : len(values)] = values
-    return block

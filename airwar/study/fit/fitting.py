@@ -1,11 +1,17 @@
-"""The steps that calibration, cross-validation and the recovery study share."""
+"""The steps that calibration, validation and the recovery study share."""
 
+from itertools import groupby
 from pathlib import Path
+from typing import Any
+
+import numpy as np
 
 from airwar.core.errors import InputError, quote
 from airwar.core.files.notices import notice
+from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.game import Players
 from airwar.core.scenario import Scenario
+from airwar.study.fit import scores
 from airwar.study.fit.design import Design, identify, read_design, run_design, trials_at, unfitted
 from airwar.study.fit.ensemble import Ensemble, gather
 from airwar.study.fit.posterior import Posterior, fit
@@ -71,3 +77,28 @@ def matched(record: Record, arm: Arm) -> Record:
     if len(dates) > MAX_DAYS:
         raise InputError(f"the scenario has {len(dates)} days, over the limit of {MAX_DAYS}. Shorten it.")
     return record.within(dates, series.columns)
+
+
+def write_scores(bench: Bench, runs: Ensemble, record: Record, error: float) -> dict[str, list[scores.Row]]:
+    """The tables that hold the runs against the record, and what a report needs to chart them."""
+    tables = scores.assess(runs, record, error)
+    for name, rows in tables.items():
+        bench.write_table(name, rows)
+    bench.details = {"daily": tables["daily"], "sources": record.sources}
+    return tables
+
+
+def write_usual(bench: Bench, name: str, runs: Ensemble, record: Record) -> dict[str, Any]:
+    """A scenario's `usual`: the range of most runs' losses in each of the game's weeks, and in all."""
+    days = list(range(len(runs.dates)))
+    week_of = runs.columns["week"].max(axis=0) if "week" in runs.columns else np.zeros(len(days))
+    weeks = [list(week) for _, week in groupby(days, lambda day: week_of[day])]
+    wanted = [column for column in runs.columns if column.endswith("_losses") or column in record.losses()]
+    spans = []
+    for span in [*weeks, days] if weeks[1:] else weeks:
+        totals = {column: runs.columns[column][:, span].sum(axis=1) for column in wanted}
+        ranges = {column: scores.nine_in_ten(each).astype(int).tolist() for column, each in totals.items()}
+        spans.append({"start": runs.dates[span[0]], "end": runs.dates[span[-1]], "ranges": ranges})
+    usual = {"scenario": name, "runs": len(runs.kept), "spans": spans}
+    bench.write("usual.yaml", ["# Simulated: nine runs in ten fell within each range.\n", dump_yaml(usual)])
+    return usual

@@ -47,7 +47,7 @@ def forecast(sample: Array, truth: float, error: float = 0.0) -> Row:
     row: Row = {"record": None, "mean": tidy(sample.mean())} | dict(zip(BANDS, map(tidy, bands), strict=True))
     if np.isnan(truth):
         return row
-    low, high = np.quantile(sample, [BANDS["p5"], BANDS["p95"]], method="inverted_cdf")
+    low, high = nine_in_ten(sample)
     spread = np.sqrt(sample.var() + (error * max(truth, sample.mean())) ** 2 + 1)
     return row | {
         "record": tidy(truth),
@@ -56,6 +56,10 @@ def forecast(sample: Array, truth: float, error: float = 0.0) -> Row:
         "inside_runs": bool(low <= truth <= high),
         "z": round(float((truth - sample.mean()) / spread), 2),
     }
+
+
+def nine_in_ten(sample: Array) -> Array:
+    return np.quantile(sample, [BANDS["p5"], BANDS["p95"]], method="inverted_cdf")
 
 
 def _as_recorded(sample: Array, error: float) -> Array:
