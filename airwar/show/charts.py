@@ -43,12 +43,12 @@ class _Figure(Figure):
 @contextmanager
 def figure(width: float = 9, height: float = 3.2) -> Iterator[Figure]:
     """Draw inside this block."""
-    with _styled():
+    with styled():
         yield _Figure(figsize=(width, height), layout="constrained")
 
 
 @contextmanager
-def _styled() -> Iterator[None]:
+def styled() -> Iterator[None]:
     with matplotlib.rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")
         yield
@@ -57,14 +57,14 @@ def _styled() -> Iterator[None]:
 def image(chart: Figure) -> str:
     """An address for <img src>. As an image, an SVG can run nothing."""
     data = io.BytesIO()
-    with _styled():
+    with styled():
         chart.savefig(data, format="svg", metadata={"Date": None, "Creator": None})
     return "data:image/svg+xml;base64," + base64.b64encode(data.getvalue()).decode()
 
 
 def png(chart: Figure) -> bytes:
     data = io.BytesIO()
-    with _styled():
+    with styled():
         chart.savefig(data, format="png", dpi=110, metadata={"Software": None})
     return data.getvalue()
 

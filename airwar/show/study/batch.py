@@ -5,18 +5,8 @@ from functools import partial
 from airwar.core.limits import possible
 from airwar.core.words import counted
 from airwar.show.study import sweep, verdicts
-from airwar.show.study.blocks import (
-    INTERVAL,
-    Blocks,
-    Chart,
-    Data,
-    Glossary,
-    Grid,
-    Heading,
-    Panel,
-    Text,
-    explained,
-)
+from airwar.show.study.blocks import INTERVAL, Blocks, Data, Glossary, Grid, Heading, Text, explained
+from airwar.show.study.forecasts import fan_charts
 from airwar.show.study.terms import Terms
 from airwar.show.study.wording import changed, number, percent, span
 
@@ -93,19 +83,16 @@ def _fans(summary: Data, details: Data) -> Blocks:
     varying = [name for name, fan in fans.items() if fan["p5"] != fan["p95"]]
     names = list(dict.fromkeys([*losses, *judged, *recorded, *varying]))[:_MOST_FANS]
 
-    def panel(name: str) -> Panel:
+    def history(name: str) -> dict[str, list[object]]:
         columns = {"record": name, "least": f"{name}_min", "most": f"{name}_max"}
         days = [record.get(str(day), {}) for day in fans[name]["steps"]]
-        history = {key: [day.get(column) for day in days] for key, column in columns.items()}
-        return Panel(terms.heading(name), (terms, name, fans[name] | history))
+        return {key: [day.get(column) for day in days] for key, column in columns.items()}
 
     if names:
         yield Heading(f"{step.capitalize()} by {step}")
         dots = " Dots are the historical record." if recorded else ""
         line = "The line is the median of the runs still going. The bands hold half, and nine in ten."
         yield Text(line + dots, "note")
-    if losses:
-        yield Chart("losses", "fan", list(map(panel, losses)))
-    yield from (Chart(name, "fan", [panel(name)]) for name in names if name not in losses)
+    yield from fan_charts(terms, {name: fans[name] | history(name) for name in names}, losses)
     if meanings := terms.meanings(name for name in names if name not in summary["figures"]):
         yield Glossary(meanings)

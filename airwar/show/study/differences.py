@@ -42,14 +42,14 @@ def outcome(terms: Terms, rows: Rows, before: str) -> str:
     if is_clear(wins):
         way = "better" if wins["difference"] > 0 else "worse"
         told = f"{side} does {way} than in {before}: it wins {now} of the runs, against {then}"
-        if opposition and is_clear(opposition) and opposition["difference"] * wins["difference"] > 0:
+        if is_clear(opposition) and opposition["difference"] * wins["difference"] > 0:
             told += f", and {_moves(terms, opposition, 'its opposition to the bombers in the worst spell')}"
         return told
     told = f"{side} wins {now} of the runs, " + ("as it does" if now == then else f"against {then}")
-    if not is_clear(margin := rows.get("margin")) or not margin:
+    if not is_clear(margin := rows.get("margin")):
         return f"{told} in {before}"
     told += f" in {before}, {'but' if now == then else 'and'} {_moves(terms, margin, 'its margin')}"
-    if opposition and is_clear(opposition) and opposition["difference"] * margin["difference"] < 0:
+    if is_clear(opposition) and opposition["difference"] * margin["difference"] < 0:
         told += f", while {_moves(terms, opposition, 'its opposition to the bombers')}"
     return told + unjudged(terms, rows)
 
@@ -73,9 +73,9 @@ def fighting(terms: Terms, rows: Rows) -> Iterator[str]:
         told = f"both sides lose {'more' if True in ways else 'less'} ({losses})"
     else:
         told = listed(_moves(terms, row, terms.label(row["figure"]), plural=True) for row in (own, other))
-    if met and is_clear(met):
+    if is_clear(met):
         told = f"{_moves(terms, met, 'interceptions', plural=True)}, and {told}"
-    if rate and is_clear(rate):
+    if is_clear(rate):
         favoured = terms.first if rate["difference"] > 0 else terms.second
         told += f"; the exchange rate moves in favour of {terms.side(favoured)}, {_from_to(terms, rate)}"
     yield f"{capital(told)}."

@@ -4,7 +4,6 @@ A panel is as wide as a phone, so a page sets them in one column or two and its 
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 
 from matplotlib.figure import Figure
 
@@ -19,24 +18,21 @@ _ACROSS = 2
 def images(chart: Chart) -> Iterator[tuple[str, str]]:
     """Each panel's title, and its address for <img src>."""
     for panel in chart.panels:
-        with _drawn(chart, [panel]) as figure:
-            address = charts.image(figure)
-        yield panel.title, address
+        yield panel.title, charts.image(_drawn(chart, [panel]))
 
 
 def png(chart: Chart) -> bytes:
-    with _drawn(chart, chart.panels) as figure:
-        return charts.png(figure)
+    return charts.png(_drawn(chart, chart.panels))
 
 
 def whole(chart: Chart) -> Figure:
-    with _drawn(chart, chart.panels) as figure:
+    figure = _drawn(chart, chart.panels)
+    with charts.styled():
         figure.draw_without_rendering()  # ticks are made only now, and should have our look too
-        return figure
+    return figure
 
 
-@contextmanager
-def _drawn(chart: Chart, panels: Sequence[Panel]) -> Iterator[Figure]:
+def _drawn(chart: Chart, panels: Sequence[Panel]) -> Figure:
     across = min(_ACROSS, len(panels))
     down = -(-len(panels) // across)
     with charts.figure(across * _PANEL_INCHES, down * chart.height) as figure:
@@ -44,4 +40,4 @@ def _drawn(chart: Chart, panels: Sequence[Panel]) -> Iterator[Figure]:
             # Over the whole panel, since long names at the left can leave the axes narrower than a title.
             part.suptitle(charts.short(panel.title, 54), x=0.02, ha="left", fontsize=10)
             getattr(plots, chart.plot)(part.subplots(), *panel.arguments)
-        yield figure
+    return figure

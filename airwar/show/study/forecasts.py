@@ -40,13 +40,10 @@ def against_the_record(summary: Data, details: Data | None) -> Blocks:
     if not details:
         return
     fans = _fans(details["daily"])
-    panels = {name: Panel(terms.heading(name), (terms, name, fan)) for name, fan in fans.items()}
     losses = list(filter(is_loss, fans))
     yield Heading("Day by day")
     yield Text("The bands round the median hold half the runs, and nine in ten. Dots are the record.", "note")
-    if losses:
-        yield Chart("losses", "fan", [panels[name] for name in losses], file="chart.png")
-    yield from (Chart(name, "fan", [panel]) for name, panel in panels.items() if name not in losses)
+    yield from fan_charts(terms, fans, losses, "chart.png")
     yield Heading("Week by week")
     yield sums(summary["weekly"], terms)
     yield Heading("Residuals")
@@ -71,6 +68,14 @@ def against_the_record(summary: Data, details: Data | None) -> Blocks:
     yield Grid(["Date", "Figure", "Record", "Simulated mean", "Nine runs in ten", "Residual"], rows, 2)
     if details["sources"]:
         yield Text(f"The record's sources: {'; '.join(details['sources'])}.", "note")
+
+
+def fan_charts(terms: Terms, fans: Data, losses: list[str], file: str = "") -> Blocks:
+    """The `losses` share the first chart, and each other figure has its own."""
+    panels = {name: Panel(terms.heading(name), (terms, name, fan)) for name, fan in fans.items()}
+    if losses:
+        yield Chart("losses", "fan", [panels[name] for name in losses], file=file)
+    yield from (Chart(name, "fan", [panel]) for name, panel in panels.items() if name not in losses)
 
 
 def _fans(daily: list[Data]) -> dict[str, dict[str, list[Any]]]:

@@ -1,7 +1,7 @@
 """The way that a study's report writes its numbers and lists."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeGuard
 
 from airwar.core.words import listed
 from airwar.show.study.blocks import Data
@@ -33,7 +33,7 @@ def bracketed(row: Data | None) -> str:
     return f"{row['chance']:.0%} ({100 * row['low']:.0f} to {100 * row['high']:.0f})" if row else ""
 
 
-def is_clear(row: Data | None) -> bool:
+def is_clear(row: Data | None) -> TypeGuard[Data]:
     """Whether a difference's interval leaves out zero."""
     return row is not None and row["low"] is not None and (row["low"] > 0 or row["high"] < 0)
 
