@@ -100,6 +100,10 @@ class Campaign:
         """None if the journal was cut short."""
         return next(iter(self.of(air.Verdict)), None)
 
+    @property
+    def flown(self) -> list[Raid]:
+        return [raid for raid in self.raids.values() if raid.order.departs is not None]
+
     def moment(self, t: float) -> datetime:
         return datetime.combine(self.begin.start, time()) + timedelta(seconds=round(t * 60, 1))
 

@@ -13,6 +13,8 @@ from airwar.show.air.story import in_proportion
 _JOINING = (air.Takeoff, air.PatrolDiverted, air.Fight)
 OF_A_FLIGHT = (air.Takeoff, air.Move, air.Loss, air.Damaged, air.Land)
 
+Kinds = tuple[type[air.Record], ...]
+
 
 class Extract(NamedTuple):
     campaign: Campaign
@@ -27,11 +29,7 @@ class Extract(NamedTuple):
 
 
 def extract(
-    source: Source,
-    raid: str | None,
-    day: date | None,
-    written: bool = False,
-    background: tuple[type[air.Record], ...] = (),
+    source: Source, raid: str | None, day: date | None, written: bool = False, background: Kinds = ()
 ) -> Extract:
     """A raid's events, a day's or all of them, with the whole of each flight that took part."""
     campaign, outline = Campaign(header(source)), OUTLINE + background

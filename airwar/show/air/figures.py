@@ -2,10 +2,10 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any
 
 from matplotlib.dates import AutoDateLocator, DateFormatter
 from matplotlib.figure import Figure
@@ -16,7 +16,7 @@ from airwar.core.words import counted
 from airwar.events import air
 from airwar.show import charts
 from airwar.show.air import measures
-from airwar.show.air.campaign import Campaign, Day, Raid
+from airwar.show.air.campaign import Campaign, Day
 from airwar.show.charts import BLUE, GREEN, GREY, INK, ORANGE, PALETTE, SKY, VERMILION, Axes, short
 
 MOST_CAUSES = 12
@@ -24,34 +24,28 @@ _MOST_BARS = 20
 _LONGEST_LABEL = 28
 
 
-class Target(NamedTuple):
-    name: str
-    raids: int
-    tonnes: float
-    on_target: float
-    by_night: float
-    """The tonnes on target of the night bombing, which the other figures leave out."""
-    worst_damage: float
-    knocked_out: int
-    grounded: int
-
-
-def every(campaign: Campaign, flown: list[Raid], targets: list[Target]) -> dict[str, Figure]:
+def every(campaign: Campaign) -> dict[str, Figure]:
     if not campaign.days:
         return {}
+
+    def drawn(fill: Callable[[Figure, Campaign], None], height: float = 3.2) -> Figure:
+        with charts.figure(height=height) as chart:
+            fill(chart, campaign)
+        return chart
+
     judged = campaign.scenario.by_command_of_air
-    drawn = {
-        "daily": _daily(campaign),
-        "cumulative": _cumulative(campaign),
-        "opposition": _opposition(campaign) if judged else None,
-        "strength": _strength(campaign),
-        "reserves": _reserves(campaign) if judged else None,
-        "industry": _industry(campaign),
-        "causes": _causes(campaign),
-        "interception": _interception(campaign.days, flown),
-        "damage": _damage(targets),
+    found = {
+        "daily": drawn(_daily, height=5),
+        "cumulative": drawn(_cumulative),
+        "opposition": drawn(_opposition, height=3.4) if judged else None,
+        "strength": drawn(_strength),
+        "reserves": drawn(_reserves, height=6) if judged else None,
+        "industry": drawn(_industry),
+        "causes": drawn(_causes) if campaign.of(air.Loss) else None,
+        "interception": drawn(_interception, height=2.8),
+        "damage": drawn(_damage) if measures.targets(campaign) else None,
     }
-    return {name: chart for name, chart in drawn.items() if chart}
+    return {name: chart for name, chart in found.items() if chart}
 
 
 def _losses(campaign: Campaign) -> list[tuple[str, str, str]]:
@@ -64,93 +58,83 @@ def _losses(campaign: Campaign) -> list[tuple[str, str, str]]:
     ]
 
 
-def _daily(campaign: Campaign) -> Figure:
+def _daily(chart: Figure, campaign: Campaign) -> None:
     days = campaign.days
-    with charts.figure(height=5) as chart:
-        for axes, (column, title, colour) in zip(chart.subplots(2), _losses(campaign), strict=True):
-            dates, lost = [day.date for day in days], [day.losses[column] for day in days]
-            axes.bar(dates, lost, color=colour, alpha=0.75, label="simulated")
-            _record(axes, days, column)
-            _finish(axes, f"{title}, each day", days)
-        return chart
+    for axes, (column, title, colour) in zip(chart.subplots(2), _losses(campaign), strict=True):
+        dates, lost = [day.date for day in days], [day.losses[column] for day in days]
+        axes.bar(dates, lost, color=colour, alpha=0.75, label="simulated")
+        _record(axes, days, column)
+        _finish(axes, f"{title}, each day", days)
 
 
-def _cumulative(campaign: Campaign) -> Figure:
+def _cumulative(chart: Figure, campaign: Campaign) -> None:
     days = campaign.days
-    with charts.figure() as chart:
-        for axes, (column, title, colour) in zip(chart.subplots(1, 2), _losses(campaign), strict=True):
-            _running(axes, days, [day.losses[column] for day in days], color=colour, label="simulated")
-            known = [day for day in days if column in day.record]
-            if 0 < len(known) < len(days):
-                lost = [day.losses[column] for day in known]
-                _running(axes, known, lost, color=colour, ls=":", label="simulated, on the record's days")
-            if known:
-                recorded = [day.record[column] for day in known]
-                _running(axes, known, recorded, color=INK, ls="--", label="record")
-                low, high = (list(accumulate(_bound(known, column, end))) for end in ("min", "max"))
-                axes.fill_between([day.date for day in known], low, high, color=GREY, alpha=0.25, lw=0)
-            _finish(axes, f"{title}, running total", days, columns=2)
-        return chart
+    for axes, (column, title, colour) in zip(chart.subplots(1, 2), _losses(campaign), strict=True):
+        _running(axes, days, [day.losses[column] for day in days], color=colour, label="simulated")
+        known = [day for day in days if column in day.record]
+        if 0 < len(known) < len(days):
+            lost = [day.losses[column] for day in known]
+            _running(axes, known, lost, color=colour, ls=":", label="simulated, on the record's days")
+        if known:
+            recorded = [day.record[column] for day in known]
+            _running(axes, known, recorded, color=INK, ls="--", label="record")
+            low, high = (list(accumulate(_bound(known, column, end))) for end in ("min", "max"))
+            axes.fill_between([day.date for day in known], low, high, color=GREY, alpha=0.25, lw=0)
+        _finish(axes, f"{title}, running total", days, columns=2)
 
 
-def _opposition(campaign: Campaign) -> Figure:
+def _opposition(chart: Figure, campaign: Campaign) -> None:
     days, rule = measures.opposition(campaign), campaign.scenario.victory
-    with charts.figure(height=3.4) as chart:
-        axes: Axes = chart.subplots()
-        heavy = f"a day of {rule.raiding_bombers:,} bombers or more"
-        for in_force, colour, label in ((True, SKY, heavy), (False, "#cccccc", "a lighter day")):
-            if raided := [day for day in days if day.share is not None and day.in_force == in_force]:
-                when, shares = [day.date for day in raided], [day.share for day in raided]
-                axes.bar(when, shares, color=colour, alpha=0.7, label=label)
-                # A day on which nobody opposed the bombers must not look like one without them.
-                unopposed = [day.date for day in raided if not day.share]
-                axes.plot(unopposed, [0] * len(unopposed), "s", color=colour, clip_on=False, zorder=3)
-        judged = [math.nan if day.judged is None else day.judged for day in days]
-        label = f"judged: the last {counted(rule.opposition_days, 'day')}"
-        axes.plot([day.date for day in days], judged, "o-", ms=4, color=BLUE, label=label, clip_on=False)
-        if rule.threshold_opposition:
-            axes.axhline(rule.threshold_opposition, color=INK, ls=":", label="threshold of defeat")
-        axes.set_ylim(0, 1)
-        _finish(axes, "Opposition: daylight bombers matched by a fighter", campaign.days, columns=4)
-        axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
-        return chart
+    axes: Axes = chart.subplots()
+    heavy = f"a day of {rule.raiding_bombers:,} bombers or more"
+    for in_force, colour, label in ((True, SKY, heavy), (False, "#cccccc", "a lighter day")):
+        if raided := [day for day in days if day.share is not None and day.in_force == in_force]:
+            when, shares = [day.date for day in raided], [day.share for day in raided]
+            axes.bar(when, shares, color=colour, alpha=0.7, label=label)
+            # A day on which nobody opposed the bombers must not look like one without them.
+            unopposed = [day.date for day in raided if not day.share]
+            axes.plot(unopposed, [0] * len(unopposed), "s", color=colour, clip_on=False, zorder=3)
+    judged = [math.nan if day.judged is None else day.judged for day in days]
+    label = f"judged: the last {counted(rule.opposition_days, 'day')}"
+    axes.plot([day.date for day in days], judged, "o-", ms=4, color=BLUE, label=label, clip_on=False)
+    if rule.threshold_opposition:
+        axes.axhline(rule.threshold_opposition, color=INK, ls=":", label="threshold of defeat")
+    axes.set_ylim(0, 1)
+    _finish(axes, "Opposition: daylight bombers matched by a fighter", campaign.days, columns=4)
+    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
 
 
-def _strength(campaign: Campaign) -> Figure:
+def _strength(chart: Figure, campaign: Campaign) -> None:
     sides, days = campaign.sides, campaign.days
-    with charts.figure() as chart:
-        defender, attacker = chart.subplots(1, 2)
-        _mornings(defender, campaign, "defender_serviceable", "serviceable fighters", SKY)
-        if campaign.scenario.by_command_of_air:
-            _mornings(defender, campaign, "defender_ready", "fighting strength", BLUE)
-        else:
-            _mornings(defender, campaign, "defender_ready", "of those, with pilots", BLUE, ":")
-            _mornings(defender, campaign, "defender_pilots", "pilots", GREEN, "--")
-        _mornings(attacker, campaign, "attacker_serviceable", "serviceable aircraft", VERMILION)
-        if campaign.verdict and campaign.verdict.threshold:
-            defender.axhline(campaign.verdict.threshold, color=INK, ls=":", label="threshold of defeat")
-        _finish(defender, f"{sides.defender.force} at 09:00", days, columns=2)
-        _finish(attacker, f"{sides.attacker.force} at 09:00", days)
-        return chart
+    defender, attacker = chart.subplots(1, 2)
+    _mornings(defender, campaign, "defender_serviceable", "serviceable fighters", SKY)
+    if campaign.scenario.by_command_of_air:
+        _mornings(defender, campaign, "defender_ready", "fighting strength", BLUE)
+    else:
+        _mornings(defender, campaign, "defender_ready", "of those, with pilots", BLUE, ":")
+        _mornings(defender, campaign, "defender_pilots", "pilots", GREEN, "--")
+    _mornings(attacker, campaign, "attacker_serviceable", "serviceable aircraft", VERMILION)
+    if campaign.verdict and campaign.verdict.threshold:
+        defender.axhline(campaign.verdict.threshold, color=INK, ls=":", label="threshold of defeat")
+    _finish(defender, f"{sides.defender.force} at 09:00", days, columns=2)
+    _finish(attacker, f"{sides.attacker.force} at 09:00", days)
 
 
-def _reserves(campaign: Campaign) -> Figure:
+def _reserves(chart: Figure, campaign: Campaign) -> None:
     days, defender = campaign.days, campaign.sides.defender
-    with charts.figure(height=6) as chart:
-        pilots, casualties, stores, crews = chart.subplots(2, 2).flat
-        _mornings(pilots, campaign, "defender_pilots", "all", GREEN)
-        _mornings(pilots, campaign, "defender_operational_pilots", "operational", BLUE)
-        _finish(pilots, f"{defender.title} pilots at 09:00", days, columns=2)
-        hurt = measures.pilot_casualties(campaign)
-        casualties.bar([day.date for day in days], hurt, color=BLUE, alpha=0.75, label="simulated")
-        _record(casualties, days, f"{defender.name}_pilot_casualties")
-        _finish(casualties, f"{defender.title} pilot casualties, each day", days)
-        _mornings(stores, campaign, "defender_stores", "simulated", BLUE)
-        _finish(stores, f"{defender.adjective} fighters in store at 09:00", days)
-        _mornings(crews, campaign, "attacker_crews", "simulated", VERMILION)
-        _finish(crews, f"{campaign.sides.attacker.title} crews at 09:00", days)
-        return chart
+    pilots, casualties, stores, crews = chart.subplots(2, 2).flat
+    _mornings(pilots, campaign, "defender_pilots", "all", GREEN)
+    _mornings(pilots, campaign, "defender_operational_pilots", "operational", BLUE)
+    _finish(pilots, f"{defender.title} pilots at 09:00", days, columns=2)
+    hurt = measures.pilot_casualties(campaign)
+    casualties.bar([day.date for day in days], hurt, color=BLUE, alpha=0.75, label="simulated")
+    _record(casualties, days, f"{defender.name}_pilot_casualties")
+    _finish(casualties, f"{defender.title} pilot casualties, each day", days)
+    _mornings(stores, campaign, "defender_stores", "simulated", BLUE)
+    _finish(stores, f"{defender.adjective} fighters in store at 09:00", days)
+    _mornings(crews, campaign, "attacker_crews", "simulated", VERMILION)
+    _finish(crews, f"{campaign.sides.attacker.title} crews at 09:00", days)
 
 
 def _mornings(axes: Axes, campaign: Campaign, field: str, label: str, colour: str, style: str = "-") -> None:
@@ -169,7 +153,7 @@ def _record(axes: Axes, days: list[Day], column: str, label: str = "record", col
         axes.vlines(when, _bound(known, column, "min"), _bound(known, column, "max"), color=INK, lw=1)
 
 
-def _industry(campaign: Campaign) -> Figure:
+def _industry(chart: Figure, campaign: Campaign) -> None:
     evenings = campaign.of(air.Industry)
     dates = [day.date for day in campaign.days][: len(evenings)]
     evenings = evenings[: len(dates)]
@@ -177,74 +161,65 @@ def _industry(campaign: Campaign) -> Figure:
     types = [name for name, kind in campaign.begin.types.items() if kind.side == defender.name]
     lost = [day.losses[aloft] + day.losses[grounded] for day in campaign.days]
     stock = [event.engines for event in evenings]
-    with charts.figure() as chart:
-        airframes, *others = chart.subplots(1, 2 if any(stock) else 1, squeeze=False).flat
-        for key, colour in (("built", BLUE), ("repaired", GREEN)):
-            daily = (sum(getattr(event, key).get(name, 0) for name in types) for event in evenings)
-            airframes.plot(dates, list(accumulate(daily)), marker=".", ms=3, color=colour, label=key)
-        _running(airframes, campaign.days, lost, color=INK, ls="--", label="destroyed, aloft or not")
-        _finish(airframes, f"{defender.adjective} fighter production, running total", campaign.days)
-        for engines in others:
-            engines.plot(dates, stock, marker=".", ms=3, color=ORANGE, label="in stock at the day's end")
-            _finish(engines, "Engines", campaign.days)
-        return chart
+    airframes, *others = chart.subplots(1, 2 if any(stock) else 1, squeeze=False).flat
+    for key, colour in (("built", BLUE), ("repaired", GREEN)):
+        daily = (sum(getattr(event, key).get(name, 0) for name in types) for event in evenings)
+        airframes.plot(dates, list(accumulate(daily)), marker=".", ms=3, color=colour, label=key)
+    _running(airframes, campaign.days, lost, color=INK, ls="--", label="destroyed, aloft or not")
+    _finish(airframes, f"{defender.adjective} fighter production, running total", campaign.days)
+    for engines in others:
+        engines.plot(dates, stock, marker=".", ms=3, color=ORANGE, label="in stock at the day's end")
+        _finish(engines, "Engines", campaign.days)
 
 
-def _causes(campaign: Campaign) -> Figure | None:
+def _causes(chart: Figure, campaign: Campaign) -> None:
     losses, sides = campaign.of(air.Loss), campaign.sides
-    if not losses:
-        return None
     types = [pair for pair, _ in Counter((e.side, e.type) for e in losses).most_common(_MOST_BARS)]
     types.sort(key=lambda pair: pair[0] != sides.defender.name)
     counts = Counter((e.side, e.type, e.cause) for e in losses)
-    with charts.figure(height=1.2 + 0.25 * len(types)) as chart:
-        axes, left = chart.subplots(), [0] * len(types)
-        for number, (cause, _) in enumerate(Counter(e.cause for e in losses).most_common(MOST_CAUSES)):
-            widths, colour = [counts[*pair, cause] for pair in types], PALETTE[number % len(PALETTE)]
-            label, hatch = short(cause.replace("_", " "), _LONGEST_LABEL), "////" * (number // len(PALETTE))
-            axes.barh(range(len(types)), widths, left=left, color=colour, hatch=hatch, label=label)
-            left = [a + b for a, b in zip(left, widths, strict=True)]
-        axes.set_xlim(0, max(left) * 1.05)
-        names = [f"{name} ({sides.titles[side]})" for side, name in types]
-        _bars(axes, "Aircraft destroyed, by cause", names)
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-        chart.legend(loc="outside right upper")
-        return chart
+    chart.set_figheight(1.2 + 0.25 * len(types))
+    axes, left = chart.subplots(), [0] * len(types)
+    for number, (cause, _) in enumerate(Counter(e.cause for e in losses).most_common(MOST_CAUSES)):
+        widths, colour = [counts[*pair, cause] for pair in types], PALETTE[number % len(PALETTE)]
+        label, hatch = short(cause.replace("_", " "), _LONGEST_LABEL), "////" * (number // len(PALETTE))
+        axes.barh(range(len(types)), widths, left=left, color=colour, hatch=hatch, label=label)
+        left = [a + b for a, b in zip(left, widths, strict=True)]
+    axes.set_xlim(0, max(left) * 1.05)
+    names = [f"{name} ({sides.titles[side]})" for side, name in types]
+    _bars(axes, "Aircraft destroyed, by cause", names)
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True))
+    chart.legend(loc="outside right upper")
 
 
-def _interception(days: list[Day], flown: list[Raid]) -> Figure:
+def _interception(chart: Figure, campaign: Campaign) -> None:
     met: dict[date, list[bool]] = defaultdict(list)
-    for raid in flown:
+    for raid in campaign.flown:
         met[raid.order.date].append(bool(raid.of(air.Fight)))
-    dates = [day.date for day in days]
-    with charts.figure(height=2.8) as chart:
-        axes: Axes = chart.subplots()
-        axes.bar(dates, [len(met[day]) for day in dates], color="#cccccc", label="flown")
-        axes.bar(dates, [sum(met[day]) for day in dates], color=BLUE, label="met by fighters")
-        _finish(axes, "Raids each day", days)
-        return chart
+    dates = [day.date for day in campaign.days]
+    axes: Axes = chart.subplots()
+    axes.bar(dates, [len(met[day]) for day in dates], color="#cccccc", label="flown")
+    axes.bar(dates, [sum(met[day]) for day in dates], color=BLUE, label="met by fighters")
+    _finish(axes, "Raids each day", campaign.days)
 
 
-def _damage(targets: list[Target]) -> Figure | None:
-    if not (shown := targets[:_MOST_BARS]):
-        return None
-    with charts.figure(height=1.2 + 0.22 * len(shown)) as chart:
-        (tonnes, damage), rows = chart.subplots(1, 2, sharey=True), range(len(shown))
-        tonnes.barh(rows, [target.tonnes for target in shown], color="#cccccc", label="dropped")
-        tonnes.barh(rows, [target.on_target for target in shown], color=VERMILION, label="on target")
-        if any(nights := [target.by_night for target in shown]):
-            by_day = [target.tonnes for target in shown]
-            tonnes.barh(rows, nights, left=by_day, color=BLUE, label="on target by night")
-        tonnes.legend(loc="upper center", bbox_to_anchor=(0.5, 0), borderaxespad=2, ncols=3)
-        damage.barh(rows, [target.worst_damage for target in shown], color=ORANGE)
-        for row, target in enumerate(shown):
-            if target.worst_damage < 0.01:  # or a city under hundreds of tonnes would seem untouched
-                damage.text(0.015, row, measures.percent(target.worst_damage), va="center", color=GREY)
-        damage.set_xlim(0, 1)
-        damage.xaxis.set_major_formatter(PercentFormatter(1))
-        _bars(tonnes, "Tonnes of bombs", [target.name for target in shown])
-        _bars(damage, "Worst damage after a raid", [target.name for target in shown])
-        return chart
+def _damage(chart: Figure, campaign: Campaign) -> None:
+    shown = measures.targets(campaign)[:_MOST_BARS]
+    chart.set_figheight(1.2 + 0.22 * len(shown))
+    (tonnes, damage), rows = chart.subplots(1, 2, sharey=True), range(len(shown))
+    tonnes.barh(rows, [target.tonnes for target in shown], color="#cccccc", label="dropped")
+    tonnes.barh(rows, [target.on_target for target in shown], color=VERMILION, label="on target")
+    if any(nights := [target.by_night for target in shown]):
+        by_day = [target.tonnes for target in shown]
+        tonnes.barh(rows, nights, left=by_day, color=BLUE, label="on target by night")
+    tonnes.legend(loc="upper center", bbox_to_anchor=(0.5, 0), borderaxespad=2, ncols=3)
+    damage.barh(rows, [target.worst_damage for target in shown], color=ORANGE)
+    for row, target in enumerate(shown):
+        if target.worst_damage < 0.01:  # or a city under hundreds of tonnes would seem untouched
+            damage.text(0.015, row, measures.percent(target.worst_damage), va="center", color=GREY)
+    damage.set_xlim(0, 1)
+    damage.xaxis.set_major_formatter(PercentFormatter(1))
+    _bars(tonnes, "Tonnes of bombs", [target.name for target in shown])
+    _bars(damage, "Worst damage after a raid", [target.name for target in shown])
 
 
 def _bound(days: list[Day], column: str, end: str) -> list[float]:

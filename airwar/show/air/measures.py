@@ -1,6 +1,7 @@
-"""Each day's opposition and pilot casualties, as daily.csv and the verdict count them."""
+"""Each target's harm, and each day's opposition and casualties as daily.csv and the verdict have them."""
 
-from collections import Counter
+import math
+from collections import Counter, defaultdict
 from datetime import date
 from typing import NamedTuple
 
@@ -15,6 +16,18 @@ class Opposition(NamedTuple):
     in_force: bool
     judged: float | None
     """The share over the days up to this one. None unless bombers came in force on enough of them."""
+
+
+class Target(NamedTuple):
+    name: str
+    raids: int
+    tonnes: float
+    on_target: float
+    by_night: float
+    """The tonnes on target of the night bombing, which the other figures leave out."""
+    worst_damage: float
+    knocked_out: int
+    grounded: int
 
 
 def opposition(campaign: Campaign) -> list[Opposition]:
@@ -39,6 +52,35 @@ def pilot_casualties(campaign: Campaign) -> list[int]:
         if damaged.side == defender:
             counts[campaign.date_of(damaged)] += damaged.wounded
     return [counts[day.date] for day in campaign.days]
+
+
+def targets(campaign: Campaign) -> list[Target]:
+    """Those that were bombed, the hardest hit first."""
+    bombs, grounded = defaultdict(list), Counter[str]()
+    for event in campaign.of(air.Bombs):
+        bombs[event.site].append(event)
+    by_night: dict[str, float] = defaultdict(float)
+    for night in campaign.of(air.Background):
+        for site, tonnes in night.night_tonnes.items():
+            by_night[site] += tonnes
+            bombs.setdefault(site, [])
+    for raid in campaign.raids.values():
+        grounded[raid.order.target] += sum(loss.on_ground for loss in raid.of(air.Loss))
+    knocked_out = Counter(e.site for e in campaign.of(air.SiteChanged) if e.state in ("out", "wrecked"))
+    found = [
+        Target(
+            name=site,
+            raids=len({event.raid for event in events}),
+            tonnes=math.fsum(event.tonnes for event in events),
+            on_target=math.fsum(event.tonnes_on_target for event in events),
+            by_night=by_night[site],
+            worst_damage=max((event.damage for event in events), default=0.0),
+            knocked_out=knocked_out[site],
+            grounded=grounded[site],
+        )
+        for site, events in bombs.items()
+    ]
+    return sorted(found, key=lambda target: (-target.on_target - target.by_night, target.name))
 
 
 def percent(damage: float) -> str:

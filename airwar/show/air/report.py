@@ -1,6 +1,5 @@
 """A campaign's report: one offline page of charts and tables, from the journal alone."""
 
-import math
 from collections import Counter, defaultdict
 from typing import Any, get_args
 
@@ -21,7 +20,6 @@ _MOST_LISTED = 10
 
 def page(source: Source) -> str:
     campaign = read_campaign(source)
-    flown, targets = _flown(campaign), _targets(campaign)
     aloft, _, attacker = campaign.sides.losses
     loss_columns = {aloft, attacker, "lost_bombers"}
     return pages.render(
@@ -36,24 +34,19 @@ def page(source: Source) -> str:
         weeks=summary.weeks(campaign),
         percent=measures.percent,
         recorded=sum(not loss_columns.isdisjoint(day.record) for day in campaign.days),
-        charts={name: image(chart) for name, chart in charts.every(campaign, flown, targets).items()},
+        charts={name: image(chart) for name, chart in charts.every(campaign).items()},
         losses=_losses(campaign),
         crews=_crews(campaign),
-        interception=_interception(flown),
+        interception=_interception(campaign.flown),
         misses=Counter(event.reason for event in campaign.of(air.Miss)).most_common(_MOST_LISTED),
-        targets=targets,
-        costliest=_costliest(flown, campaign.sides.losses),
+        targets=measures.targets(campaign),
+        costliest=_costliest(campaign.flown, campaign.sides.losses),
         drawn=[(key, f"{value:.4g}") for key, value in campaign.header.drawn.items()],
     )
 
 
 def figures(source: Source) -> dict[str, Figure]:
-    campaign = read_campaign(source)
-    return charts.every(campaign, _flown(campaign), _targets(campaign))
-
-
-def _flown(campaign: Campaign) -> list[Raid]:
-    return [raid for raid in campaign.raids.values() if raid.order.departs is not None]
+    return charts.every(read_campaign(source))
 
 
 def _losses(campaign: Campaign) -> dict[str, Any]:
@@ -93,35 +86,6 @@ def _interception(flown: list[Raid]) -> list[list[Any]]:
             met = [sum(bool(raid.of(kind)) for raid in raids) for kind in (air.Plotted, air.Fight)]
             rows.append([name, len(raids), *(f"{n} ({n / len(raids):.0%})" for n in met)])
     return rows
-
-
-def _targets(campaign: Campaign) -> list[charts.Target]:
-    """Those that were bombed, the hardest hit first."""
-    bombs, grounded = defaultdict(list), Counter[str]()
-    for event in campaign.of(air.Bombs):
-        bombs[event.site].append(event)
-    by_night: dict[str, float] = defaultdict(float)
-    for night in campaign.of(air.Background):
-        for site, tonnes in night.night_tonnes.items():
-            by_night[site] += tonnes
-            bombs.setdefault(site, [])
-    for raid in campaign.raids.values():
-        grounded[raid.order.target] += sum(loss.on_ground for loss in raid.of(air.Loss))
-    knocked_out = Counter(e.site for e in campaign.of(air.SiteChanged) if e.state in ("out", "wrecked"))
-    targets = [
-        charts.Target(
-            name=site,
-            raids=len({event.raid for event in events}),
-            tonnes=math.fsum(event.tonnes for event in events),
-            on_target=math.fsum(event.tonnes_on_target for event in events),
-            by_night=by_night[site],
-            worst_damage=max((event.damage for event in events), default=0.0),
-            knocked_out=knocked_out[site],
-            grounded=grounded[site],
-        )
-        for site, events in bombs.items()
-    ]
-    return sorted(targets, key=lambda target: (-target.on_target - target.by_night, target.name))
 
 
 def _costliest(flown: list[Raid], losses: tuple[str, ...]) -> list[list[Any]]:
