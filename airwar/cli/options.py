@@ -106,11 +106,18 @@ def setup(command: Command) -> Command:
     @click.option("--player", "pairs", multiple=True, metavar="SIDE=NAME", help="The player of any side.")
     @wraps(command)
     def gathered(
-        scenario: str, plan: Path | None, diary: Path | None, sets: tuple[str, ...], **others: Any
+        scenario: str,
+        plan: Path | None,
+        diary: Path | None,
+        sets: tuple[str, ...],
+        raf: str | None,
+        luftwaffe: str | None,
+        pairs: tuple[str, ...],
+        **others: Any,
     ) -> Any:
         from airwar.core.loader import parse_settings
 
-        players = dict(seats(others.pop("pairs"), [others.pop("raf")], [others.pop("luftwaffe")]))
+        players = dict(seats(pairs, [raf], [luftwaffe]))
         return command(setup=Setup(scenario, parse_settings(sets), plan, diary, players, sets), **others)
 
     return gathered

@@ -8,9 +8,11 @@ from airwar.air.attack.raid import guns_only
 from airwar.air.campaign import saved
 from airwar.air.campaign.schedule import by_date
 from airwar.air.campaign.weeks import Campaign
+from airwar.air.command.commanders import FollowPlan
 from airwar.air.command.plans.advice import Adviser, Reach
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
+from airwar.air.world.plots import Plot, PlottingTable
 from airwar.core.scenario import vary
 from airwar.core.schema import Finding
 from airwar.events.air import Attack
@@ -42,6 +44,11 @@ class Sketch(NamedTuple):
     strafes: bool
 
 
+class _Nobody:
+    def respond(self, table: PlottingTable, plot: Plot) -> None:
+        """He sends nothing up."""
+
+
 def rehearse(
     scenario: AirScenario,
     raids: Sequence[tuple[int, RaidOrder]],
@@ -60,8 +67,7 @@ def rehearse(
     if state:  # a player's own orders are judged strictly, whatever the scenario's plan is
         scenario = scenario.model_copy(update={"plan": scenario.plan.model_copy(update={"flown": False})})
     sides, adviser, found = scenario.sides.names, Adviser(scenario), list[Finding]()
-    campaign = Campaign(peace, 0, False, {sides.defender: "nearest", sides.attacker: "plan"})
-    campaign.room.respond = lambda table, plot: None  # nothing is sent up
+    campaign = Campaign(peace, 0, False, {sides.defender: _Nobody(), sides.attacker: FollowPlan()})
     campaign.plan = by_date(order for _, order in raids)
     numbers, muster = {id(order): number for number, order in raids}, campaign.raids.muster
 

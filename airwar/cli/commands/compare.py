@@ -1,5 +1,4 @@
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -26,7 +25,13 @@ from airwar.core.errors import InputError, Origin, quote
 @options.seed
 @studies.job
 def command(
-    setup: options.Setup, others: tuple[str, ...], variants: tuple[str, ...], job: studies.Job, **asked: Any
+    setup: options.Setup,
+    others: tuple[str, ...],
+    variants: tuple[str, ...],
+    runs: int,
+    baseline_odds: str | None,
+    seed: int,
+    job: studies.Job,
 ) -> None:
     """Play scenarios on the same seeds, and measure each against the first.
 
@@ -41,8 +46,7 @@ def command(
     from airwar.core.loader import parse_settings
     from airwar.study.compare import compare, distinct
 
-    odds = asked["baseline_odds"]
-    asked["baseline_odds"] = [] if odds is None else [_chance(text) for text in odds.split(",")]
+    odds = [] if baseline_odds is None else [_chance(text) for text in baseline_odds.split(",")]
     named = {side: [name.strip() for name in names.split(",")] for side, names in setup.players.items()}
     if not (others or variants):
         others = (setup.source,) * (max(map(len, named.values()), default=1) - 1)
@@ -68,7 +72,7 @@ def command(
         if names[1:]:
             labels = [f"{label}, {side}={name}" for label, name in zip(labels, names, strict=True)]
     labelled = dict(zip(distinct(labels), scenarios, strict=True))
-    job.finish(job.do("compare", compare, labelled, players=players, **asked))
+    job.finish(job.do("compare", compare, labelled, runs, seed=seed, players=players, baseline_odds=odds))
 
 
 def _seated(named: dict[str, list[str]], arms: int) -> list[dict[str, str]]:

@@ -29,27 +29,36 @@ Answer = tuple[dict[str, Any], list[str]]
 @options.force
 @options.as_json
 def command(
-    seed: int, attacks: int, row: bool, out: Path | None, promised: str | None, force: bool, **given: Any
+    stock: str | None,
+    knox: str | None,
+    tables: bool,
+    seed: int,
+    attacks: int,
+    row: bool,
+    seal: Path | None,
+    out: Path | None,
+    check: Path | None,
+    promised: str | None,
+    force: bool,
+    as_json: bool,
 ) -> None:
     """Rolls and sealed orders for play by post.
 
     Give one of --stock, --knox, --tables, --seal and --check. For a whole game by post, see play --post.
     """
     options.tell_notices()
-    as_json = given.pop("as_json")
-    match [(job, value) for job, value in given.items() if value not in (None, False)]:
-        case [("stock", number)]:
-            data, lines = _stock(number)
-        case [("knox", number)]:
-            data, lines = _knox(number, seed, attacks, row)
-        case [("tables", _)]:
-            data, lines = _tables(seed)
-        case [("seal", orders)]:
-            data, lines = _seal(orders, out or orders.parent / f"{orders.stem}.envelope.json", force)
-        case [("check", envelope)]:
-            data, lines = _check(envelope, promised or "")
-        case _:
-            raise click.UsageError("Give one of --stock, --knox, --tables, --seal and --check.")
+    if sum(job is not None for job in (stock, knox, tables or None, seal, check)) != 1:
+        raise click.UsageError("Give one of --stock, --knox, --tables, --seal and --check.")
+    if stock is not None:
+        data, lines = _stock(stock)
+    elif knox is not None:
+        data, lines = _knox(knox, seed, attacks, row)
+    elif seal:
+        data, lines = _seal(seal, out or seal.parent / f"{seal.stem}.envelope.json", force)
+    elif check:
+        data, lines = _check(check, promised or "")
+    else:
+        data, lines = _tables(seed)
     options.answer(data, as_json, lambda: click.echo("\n".join(map(printable, lines))))
     if data.get("matches") is False:
         raise SystemExit(1)

@@ -1,7 +1,6 @@
 import shlex
 import textwrap
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -22,7 +21,16 @@ _HEX_MILES = 0.5, 100
 @click.option("--hex-miles", default=10.0, metavar="MILES", help="The width of a hex (10).")
 @click.option("--out", type=options.PATH, default="map.yaml", help="The file to write (map.yaml).")
 @options.force
-def command(box: str, hex_miles: float, out: Path, force: bool, **sides: Any) -> None:
+def command(
+    box: str,
+    defender: tuple[str, ...],
+    attacker: tuple[str, ...],
+    defender_ground: str,
+    attacker_ground: str,
+    hex_miles: float,
+    out: Path,
+    force: bool,
+) -> None:
     """Write an air scenario's map of any part of the world.
 
     Countries that neither side holds are neutral. Name none, and those in the box are listed.
@@ -35,15 +43,14 @@ def command(box: str, hex_miles: float, out: Path, force: bool, **sides: Any) ->
     from airwar.maps import air, countries
     from airwar.maps.box import Box
 
-    defender = air.Side(sides["defender_ground"], _names(sides["defender"]))
-    attacker = air.Side(sides["attacker_ground"], _names(sides["attacker"]))
+    ours, theirs = _names(defender), _names(attacker)
     least, most = _HEX_MILES
     if not least <= hex_miles <= most:
         raise InputError(f"{hex_miles:g} won't do. Give {least} to {most}.", Origin("--hex-miles"))
-    if bool(defender.countries) != bool(attacker.countries):
-        missing = "--attacker" if defender.countries else "--defender"
+    if bool(ours) != bool(theirs):
+        missing = "--attacker" if ours else "--defender"
         raise InputError(f"only one side has a country. Add {missing} COUNTRY.")
-    if defender.countries:
+    if ours:
         if out.suffix.lower() not in (".yaml", ".yml"):
             raise InputError("a map is a YAML file. End its name with .yaml.", Origin(str(out)))
         check_free(out, force)
@@ -53,23 +60,23 @@ def command(box: str, hex_miles: float, out: Path, force: bool, **sides: Any) ->
     if not here:
         mend = "Give SOUTH,WEST,NORTH,EAST, with south and west negative."
         raise InputError(f"the box {area} holds no land. {mend}")
-    if not defender.countries:
+    if not ours:
         click.echo("\n".join(here))
         click.echo("Give these countries to --defender and --attacker to write the map.", err=True)
         return
-    made = air.make(sheet, here, defender, attacker)
+    made = air.make(sheet, here, air.Side(defender_ground, ours), air.Side(attacker_ground, theirs))
     words = ["--box", str(area), "--hex-miles", f"{hex_miles:g}"]
-    for role, side in ("defender", defender), ("attacker", attacker):
-        words += [f"--{role}", ",".join(side.countries), f"--{role}-ground", side.ground]
+    for role, names, ground in ("defender", ours, defender_ground), ("attacker", theirs, attacker_ground):
+        words += [f"--{role}", ",".join(names), f"--{role}-ground", ground]
     write_file(out, f"# Made by: airwar map {printable(shlex.join(words))}\n{made.text}", force)
     rows, columns = len(sheet.grid), len(sheet.grid[0])
     click.echo(f"Wrote {out}: {rows} rows of {columns} hexes, {hex_miles:g} miles wide.")
     if made.neutral:
         click.echo(textwrap.fill(f"Neutral, and so sea to the engine: {', '.join(made.neutral)}.", 100))
     click.echo(f"In a scenario beside it, write:\n  extends: air-campaign\n  map: {{file: {out.name}}}")
-    if (defender.ground, attacker.ground) != ("home", "foreign"):
-        click.echo(f"  sides:\n    defender: {{ground: {defender.ground}}}")
-        click.echo(f"    attacker: {{ground: {attacker.ground}}}")
+    if (defender_ground, attacker_ground) != ("home", "foreign"):
+        click.echo(f"  sides:\n    defender: {{ground: {defender_ground}}}")
+        click.echo(f"    attacker: {{ground: {attacker_ground}}}")
 
 
 def _names(given: tuple[str, ...]) -> list[str]:

@@ -15,7 +15,14 @@ _NAMES = "names or module:Class, repeated or with commas (all the built-in ones)
 @options.seed
 @studies.job
 def command(
-    scenario: str, sets: tuple[str, ...], runs: int, seed: int, job: studies.Job, **named: tuple[str, ...]
+    scenario: str,
+    sets: tuple[str, ...],
+    raf: tuple[str, ...],
+    luftwaffe: tuple[str, ...],
+    pairs: tuple[str, ...],
+    runs: int,
+    seed: int,
+    job: studies.Job,
 ) -> None:
     """Play every attacking commander against every defending one.
 
@@ -26,7 +33,7 @@ def command(
     from airwar.study.tournament import tournament
 
     players: dict[str, list[str]] = {}
-    for side, names in options.seats(**named):
+    for side, names in options.seats(pairs, raf, luftwaffe):
         players.setdefault(side.lower(), []).extend(filter(None, map(str.strip, names.split(","))))
     loaded = options.load(scenario, parse_settings(sets))
     job.finish(job.do("tournament", tournament, loaded, runs, seed=seed, players=players))

@@ -37,8 +37,6 @@ quit                   save and stop"""
 
 
 class Console(Prompt):
-    """A command is obeyed by the method `do_NAME`, which is given the rest of the line."""
-
     def __init__(self, session: Session, path: Path, told: int = 0) -> None:
         """`told` is the number of events that the players have heard of already."""
         super().__init__(SaveFile(path))
@@ -50,6 +48,22 @@ class Console(Prompt):
         self._aims: dict[str, Sequence[str]] = {}
         self._sending = False
         self._automatic: list[str] = []
+        self._commands: dict[str, Callable[[str], None]] = {
+            "help": self._help,
+            "?": self._help,
+            "map": self._map,
+            "units": self._units,
+            "legal": self._legal,
+            "odds": self._odds,
+            "see": self._see,
+            "status": self._status,
+            "log": self._log,
+            "undo": self._undo,
+            "auto": self._auto,
+            "save": self._save,
+            "send": self._send,
+            "quit": self.quit,
+        }
 
     def run(self) -> None:
         """Until the game ends, the player stops, or the move is with someone far away."""
@@ -71,8 +85,8 @@ class Console(Prompt):
         while not sys.stdin.isatty() and self.asking and not self.session.waiting and self._waives(word):
             self._order(self.session.finish_move)
             self.settle()
-        if command := getattr(self, "do_help" if word == "?" else f"do_{word.lower()}", None):
-            command(rest)
+        if word.lower() in self._commands:
+            self._commands[word.lower()](rest)
         else:
             self._order(lambda: self.session.give(line))
         if sys.stdin.isatty():  # a terminal can be closed at any moment
@@ -148,40 +162,40 @@ class Console(Prompt):
         counter = next((c for c in self._position().counters() if c.id.lower() == text.lower()), None)
         return parse_hex(counter.hex) if counter else self.board.find(text)
 
-    def do_help(self, _: str) -> None:
+    def _help(self, _: str) -> None:
         for line in ["Orders:", *self.session.orders_help(), "", "Also:", *HELP.splitlines()]:
             say(line)
 
-    def do_map(self, where: str) -> None:
+    def _map(self, where: str) -> None:
         if where:
             textmap.close(self.board, self._position(), self._find(where))
         else:
             textmap.whole(self.board, self._position())
             say("A hex is its row, then its column. For a close look, type map and a hex, place or unit.")
 
-    def do_units(self, side: str) -> None:
+    def _units(self, side: str) -> None:
         sides = [self.session.side_named(side)] if side else self.board.sides
         textmap.units(self.board, [unit for unit in self._position().counters() if unit.side in sides])
 
-    def do_legal(self, unit: str) -> None:
+    def _legal(self, unit: str) -> None:
         orders = self.session.sitting.match.legal(self.side, None if unit.lower() in ("", "all") else unit)
         for line in orders if unit.lower() == "all" else _grouped(orders, None if unit else MOST_LISTED):
             say(line)
         if not orders:
             say("None just now.")
 
-    def do_odds(self, question: str) -> None:
+    def _odds(self, question: str) -> None:
         for line in self.session.sitting.match.odds(self.side, question):
             say(line)
 
-    def do_see(self, where: str) -> None:
+    def _see(self, where: str) -> None:
         if not (relief := self.board.relief()):
             raise InputError("this game has no line of sight: each side sees the whole map.")
         seen = relief.seen_from(self._find(where), self.board.visibility(self.session.sitting.journal.events))
         textmap.whole(self.board, self._position(), set(seen))
         say(f"{len(seen)} hexes are in line of sight. A unit spots only within its own range.")
 
-    def do_status(self, _: str) -> None:
+    def _status(self, _: str) -> None:
         self._aims.pop(self.side, None)
         self._brief()
 
@@ -194,7 +208,7 @@ class Console(Prompt):
         for line in [heading, *news, *rest, *self.session.reminders()]:
             say(line)
 
-    def do_log(self, turn: str) -> None:
+    def _log(self, turn: str) -> None:
         now = self.session.sitting.match.turn
         if turn not in ("", *map(str, range(1, now + 1))):
             raise InputError(f"there is no turn {quote(turn)}. Give one from 1 to {now}.")
@@ -202,12 +216,12 @@ class Console(Prompt):
             if event["t"] == int(turn or now):
                 self._say(event)
 
-    def do_undo(self, _: str) -> None:
+    def _undo(self, _: str) -> None:
         say(f"Taken back: {self.session.undo()}")
         events = len(self.session.sitting.journal.events)
         self._told = {side: min(told, events) for side, told in self._told.items()}
 
-    def do_auto(self, what: str) -> None:
+    def _auto(self, what: str) -> None:
         if what.lower() in ("", "all"):
             self._automatic += [self.side] if what else []
             self._finish_move()
@@ -215,7 +229,7 @@ class Console(Prompt):
             self._order(lambda: self.session.delegate(what.replace(",", " ").split()))
         self.save()
 
-    def do_save(self, name: str) -> None:
+    def _save(self, name: str) -> None:
         path = Path(name.strip("'\"")) if name else self.path
         copy = path.resolve() != self.path.resolve()
         if copy and path.exists():
@@ -223,13 +237,10 @@ class Console(Prompt):
         (SaveFile(path) if copy else self.file).write(self.session.document())
         say(f"Saved to {path}")
 
-    def do_send(self, _: str) -> None:
+    def _send(self, _: str) -> None:
         if not self.session.waiting:
             raise InputError("no order waits for dice by post. A letter is also written when your move ends.")
         self._sending = True
-
-    def do_quit(self, _: str) -> None:
-        self.has_quit = True
 
 
 def _sets_a_task(event: Event) -> bool:

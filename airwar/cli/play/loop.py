@@ -37,6 +37,9 @@ class Prompt(ABC):
                 self.obey("quit" if line.lower() == "exit" else line)  # with a unit's name, it is an order
             self.settle()
 
+    def quit(self, _: str = "") -> None:
+        self.has_quit = True
+
     @property
     def command(self) -> str:
         """The one that resumes this game."""
