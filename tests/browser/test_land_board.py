@@ -137,6 +137,12 @@ def test_one_unit_leaves_its_stack_a_refusal_names_its_rule_and_undo_goes_back(s
     assert (hand.press("Undo").where("A"), orders("blue")) == ("0605", [])
 
 
+def test_a_hex_out_of_reach_names_its_rule_though_the_odds_were_being_looked_at(skirmish):
+    hand, _ = skirmish("DE")
+    assert "14 against 4" in hand.hex("0605", "0606").text("odds")
+    assert "L2" in hand.hex("0607").text("choice")
+
+
 def test_attackers_are_picked_by_name_and_an_exchange_is_paid_as_the_player_chooses(skirmish, orders):
     hand, _ = skirmish("EX")
     assert "14 against 4 is 3-1" in hand.press("Go on").hex("0606").text("odds")

@@ -394,5 +394,6 @@ def test_probes_are_kept_out_of_the_rafs_table_of_raids(tab_on):
 
 def test_the_raf_is_told_how_the_doctrine_that_it_chose_decides(tab_on):
     tab = tab_on(*new_game())
-    tab.write(doctrine="big-wing")
-    assert tab.do("fly", pace="raid").json["state"]["reasons"][0].startswith("It gathers wings")
+    at_the_desk = tab.write(doctrine="big-wing").json["state"]["reasons"]
+    assert at_the_desk[0].startswith("It gathers wings")
+    assert tab.do("fly", pace="raid").json["state"]["reasons"] == at_the_desk

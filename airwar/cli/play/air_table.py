@@ -58,7 +58,7 @@ class AirTable:
             "verdict": ending.verdict if isinstance(ending, Verdict) else None,
             "scene": view.scene(self.session.header, records, game.last_flown + bool(stop), end, game.side),
             "stop": stop and _stop(stop),
-            "reasons": scrambles(game.written.doctrine, game.scenario) if stop and game.defends else [],
+            "reasons": scrambles(game.written.doctrine, game.scenario) if game.defends else [],
             "losable": game.losable,
             "desk": self._desk | {"edition": self._edition} if self._waits_for_orders else None,
             "debrief": debrief and debrief._asdict(),

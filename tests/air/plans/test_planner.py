@@ -9,6 +9,8 @@ import pytest
 from airwar import games
 from airwar.air.command import plans
 from airwar.air.command.plans.outline import apportion
+from airwar.air.command.plans.gazetteer import Gazetteer
+from airwar.air.command.plans.roster import Roster
 from airwar.core.loader import BUILT_IN
 
 DATA = BUILT_IN / "battle-of-britain"
@@ -30,6 +32,21 @@ def only_day(plan):
 
 def advice(britain, plan):
     return list(britain.model_copy(update={"plan": plan, "start": plan.start, "end": plan.end}).warnings())
+
+
+def test_the_planner_takes_one_days_moves_in_the_engines_order(britain):
+    name, unit = next((name, unit) for name, unit in britain.units.items() if unit.type == "Bf 109")
+    fields = [
+        field for field, at in britain.airfields.items() if not britain.defends(at) and field != unit.base
+    ]
+    day, moved = britain.start, {"date": britain.start, "units": [name]}
+    moves = {"Second": moved | {"to": fields[0]}, "First": moved | {"to": fields[1]}}
+    scenario = games.load(britain, {"end": day, "moves": moves})
+    flown_from = [
+        e["base"] for e in games.run(scenario).events if e["kind"] == "transfer" and e["unit"] == name
+    ]
+    planned = next(posting for posting in Roster(Gazetteer(scenario), day).postings if posting.unit == name)
+    assert planned.field == flown_from[-1] == fields[0]
 
 
 def test_shares_are_whole_and_add_up():

@@ -55,7 +55,7 @@ class Roster:
         scenario = sites.scenario
         bases = {name: (unit.base, unit.stages_through or unit.base) for name, unit in scenario.units.items()}
         withdrawn: dict[str, bool] = {}
-        for move in sorted(scenario.moves.values(), key=lambda move: move.date):
+        for _, move in sorted(scenario.moves.items(), key=lambda item: (item[1].date, item[0])):
             for name in move.units if move.date <= day else ():
                 bases[name] = move.posting(bases[name][0])
                 withdrawn[name] = move.withdrawn

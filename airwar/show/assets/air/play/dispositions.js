@@ -4,14 +4,6 @@
 const GUN_STEPS = { heavy: 25, light: 100 };
 const GUN_COLOURS = { heavy: COLOURS.bombs, light: COLOURS.plot };
 const GUN_POLICIES = ["even", "by-value", "pivot", "decoys"];
-const DOCTRINES = {
-  dowding: "Single squadrons, with some held back until the raid reaches the coast.",
-  forward: "Single squadrons, all at the first plot.",
-  "big-wing": "Squadrons gather over one field, and go in together.",
-  depth:
-    "Near the coast, it fights raids with no escort, or that it can meet in force. The rest, far inland.",
-  priority: "Like depth, but it goes for the most dangerous types first.",
-};
 
 /** The defender's orders for a week: where the guns, works and squadrons stand. */
 class Dispositions {
@@ -50,7 +42,8 @@ class Dispositions {
           (doctrine) => hand.edit((orders) => ({ ...orders, doctrine })),
         ),
       ),
-      note(DOCTRINES[desk.orders.doctrine] ?? ""),
+      note(state.reasons[0]),
+      folded("How else it decides", false, note(state.reasons.slice(1).join(" "))),
       standingLosses(state, hand.edit),
       folded("Guns", false, sheet(["Site", "Heavy", "Light"], guns)),
       folded(

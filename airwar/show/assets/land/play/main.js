@@ -158,7 +158,8 @@ function clickOn(hex, adding) {
   if (ready.length) return pick(hex === now.hex ? nextOf(ready, picked) : ready, hex, { carried: offered });
   if (offered.length === 1) return server.act({ do: "give", words: offered[0].orders });
   if (friends.length && !offered.length) return pick(friends, hex);
-  return pick(fighting ? [] : ours.filter(isReady), hex, { wanted: hex });
+  const going = !fighting || offers.some((offer) => offer.hex); // else the click only drops the battle
+  return pick(going ? ours.filter(isReady) : [], hex, { wanted: hex });
 }
 
 /** The other side's turn shows units where they no longer are, and a choice's hexes are not yet lit. */
