@@ -27,7 +27,7 @@ class Works:
         hours = {day: draw_zero_hour(week) for day in week.dates}  # one for all fleets, to swamp the defence
         for fleet, blow in (blows or {None: works(known, self.rank(known))}).items():
             for day, zero_min in hours.items():
-                raids += self._day(known, Operation(week, day, fleet, zero_min), blow, sideline)
+                raids += self._day(Operation(known, day, fleet, zero_min), blow, sideline)
         return raids
 
     def opening(self, known: Intelligence) -> dict[str | None, Blow]:
@@ -46,24 +46,22 @@ class Works:
         """Sites worth an aircraft or two, to count their guns."""
         return [city for city in known.tonnes_needed() if city not in known.guns]
 
-    def _day(
-        self, known: Intelligence, operation: Operation, blow: Blow, sideline: Blow | None
-    ) -> list[RaidOrder]:
+    def _day(self, operation: Operation, blow: Blow, sideline: Blow | None) -> list[RaidOrder]:
         """With one mission a week (A12) the bombers all go at once, after the fighters' days.
 
         The dive-bombers go the day before, when there are fighters to spare for their escort.
         """
-        week, staff = known.week, known.staff
+        known, week, staff = operation.known, operation.week, operation.staff
         number, main = week.dates.index(operation.day), max(0, len(week.dates) - 2)
         daily = not week.terms.one_mission_a_week
         divers = [] if daily or not main else operation.set_aside("dive_bomber")
         if sideline and number == 0:
             sideline(operation, [])
         elif number < (staff.sweeps_per_week if known.sweeps_pay() else min(1, staff.sweeps_per_week)):
-            sweep(known, operation)
+            sweep(operation)
         if daily or number == main:
             if operation.fleet is None and number == main and week.week < week.weeks:
-                probe(known, operation, self.probed(known))
+                probe(operation, self.probed(known))
             blow(operation, operation.bombers)
         if divers and number == main - 1:
             blow(operation, divers)

@@ -6,14 +6,6 @@ from airwar.air.world.views import AttackerWeek, RaidReport
 from airwar.core.errors import InputError
 
 
-def board_game_of(week: AttackerWeek) -> BoardGame:
-    if week.board_game is None:
-        raise InputError(
-            "this commander plans by board_game.staff, which the scenario lacks. Add board_game."
-        )
-    return week.board_game
-
-
 class Intelligence:
     def __init__(self, week: AttackerWeek) -> None:
         self.week, lasting = week, week.terms.lasting_damage
@@ -39,7 +31,10 @@ class Intelligence:
     @property
     def game(self) -> BoardGame:
         """Asked for late, because a person's briefing needs none."""
-        return board_game_of(self.week)
+        if self.week.board_game is None:
+            message = "this commander plans by board_game.staff, which the scenario lacks. Add board_game."
+            raise InputError(message)
+        return self.week.board_game
 
     @property
     def staff(self) -> Staff:

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterable
 from datetime import date, time
+from functools import partial
 from typing import Any
 
-from airwar.air.command.commanders.intelligence import board_game_of
+from airwar.air.command.commanders.intelligence import Intelligence
 from airwar.air.scenario.plan import RaidOrder
-from airwar.air.world.views import AttackerWeek, Strength
+from airwar.air.world.views import AttackerWeek, Strength, miles_between
 
 Force = dict[str, int]
 
@@ -24,9 +25,10 @@ def draw_zero_hour(week: AttackerWeek) -> int:
 class Operation:
     """Hands out each aircraft once. Where bombers fly daily, it may use only a share of each unit."""
 
-    def __init__(self, week: AttackerWeek, day: date, fleet: str | None, zero_min: int) -> None:
-        self.zero_min = zero_min
-        self.week, self.day, self.fleet, self.staff = week, day, fleet, board_game_of(week).staff
+    def __init__(self, known: Intelligence, day: date, fleet: str | None, zero_min: int) -> None:
+        week = self.week = known.week
+        self.known, self.staff, self.miles = known, known.staff, partial(miles_between, week)
+        self.day, self.fleet, self.zero_min = day, fleet, zero_min
         self.units = {unit.unit: unit for unit in week.units if unit.ready and fleet in (None, unit.group)}
         share = 1.0 if week.terms.one_mission_a_week else self.staff.daily_share
         self.free = {
@@ -51,9 +53,6 @@ class Operation:
 
     def rendezvous(self, target: str) -> str:
         return min(self._fields, key=lambda field: self.miles(field, target))
-
-    def miles(self, site: str, other: str) -> float:
-        return abs(self.week.map[site].point - self.week.map[other].point)
 
     def available(self, kind: str, target: str) -> int:
         return sum(self.free[unit.unit] for unit in self._able(kind, target))

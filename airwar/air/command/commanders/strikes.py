@@ -25,15 +25,15 @@ def works(known: Intelligence, rank: Callable[[str], tuple[float, ...]]) -> Blow
 
     def blow(operation: Operation, kinds: list[str]) -> None:
         if kinds != operation.bombers:
-            _under_cover(known, operation, kinds, left)
+            _under_cover(operation, kinds, left)
             return
         if not any(left.values()):
             left.update(needs)  # a second helping, in case the first falls short
         choices = known.staff.overkill
-        overkill = next((each for each in choices if _covers(known, operation, left, each)), choices[-1])
-        _dash(known, operation, _trial(known, operation, left, overkill)[0])
-        _feint(known, operation)
-        _allot(known, operation, kinds, left, overkill)
+        overkill = next((each for each in choices if _covers(operation, left, each)), choices[-1])
+        _dash(operation, _trial(operation, left, overkill)[0])
+        _feint(operation)
+        _allot(operation, kinds, left, overkill)
 
     return blow
 
@@ -76,20 +76,21 @@ def airfields(known: Intelligence, bases: list[str], once: bool = False) -> Blow
     return blow
 
 
-def probe(known: Intelligence, operation: Operation, sites: list[str]) -> None:
+def probe(operation: Operation, sites: list[str]) -> None:
     """An aircraft or two of the lightest bombers that can reach, to count the guns and see what is built."""
-    size = known.staff.probe_aircraft
+    size = operation.staff.probe_aircraft
     for site in sites if size else ():
         kinds = (kind for kind in reversed(operation.bombers) if operation.available(kind, site) >= size)
         if kind := next(kinds, None):
             operation.bomb(site, kind, size, "probe", escorted=False)
 
 
-def sweep(known: Intelligence, operation: Operation) -> None:
+def sweep(operation: Operation) -> None:
     """Fighters at the fastest bomber's pace, to a works so deep that the defender can't ignore them.
 
     They go where last week's did best or, if none paid, to each of the deepest in turn.
     """
+    known = operation.known
     cities = [city for city in known.tonnes_needed() if _in_cover(operation, city, fastest=True)]
     cities = sorted(cities, key=known.depth.__getitem__, reverse=True)[: known.staff.sweeps_per_week]
     if cities:
@@ -98,9 +99,9 @@ def sweep(known: Intelligence, operation: Operation) -> None:
         operation.hunt(target, known.staff.sweep_aircraft, "sweep", posing=True)
 
 
-def _feint(known: Intelligence, operation: Operation) -> None:
+def _feint(operation: Operation) -> None:
     """Draw the defenders up ahead of the raids, so that these find them refuelling."""
-    staff = known.staff
+    known, staff = operation.known, operation.staff
     if known.cities and staff.feint_aircraft and known.feints_pay():
         nearest = min(known.cities, key=known.depth.__getitem__)
         operation.hunt(
@@ -108,11 +109,11 @@ def _feint(known: Intelligence, operation: Operation) -> None:
         )
 
 
-def _dash(known: Intelligence, operation: Operation, targets: list[str]) -> None:
+def _dash(operation: Operation, targets: list[str]) -> None:
     """Fighters flat out to the edge of their reach, to arrive with the bombers that they can't escort."""
-    if operation.fighter is None or not known.staff.dash_aircraft:
+    if operation.fighter is None or not operation.staff.dash_aircraft:
         return
-    reach = known.week.performance[operation.fighter].reach_miles
+    known, reach = operation.known, operation.week.performance[operation.fighter].reach_miles
     beyond = [city for city in targets if not _in_cover(operation, city)]
     near = [city for city in known.cities if known.depth[city] <= reach]
     if beyond and near:
@@ -126,20 +127,20 @@ def _in_cover(operation: Operation, site: str, fastest: bool = False) -> bool:
     return bool(kinds) and operation.escorted(kinds[-1 if fastest else 0], site)
 
 
-def _under_cover(known: Intelligence, operation: Operation, kinds: list[str], left: dict[str, float]) -> None:
+def _under_cover(operation: Operation, kinds: list[str], left: dict[str, float]) -> None:
     """Dive-bombers and fighter-bombers are easy prey, so they go only with an escort, or against few guns."""
+    known = operation.known
     for kind in kinds:
         for city in sorted(left, key=known.depth.__getitem__):
             if operation.escorted(kind, city) or known.heavy_guns(city) < known.staff.least_bombers:
                 need = {city: left[city]}
-                _allot(known, operation, [kind], need, known.staff.overkill[-1])
+                _allot(operation, [kind], need, known.staff.overkill[-1])
                 left.update(need)
 
 
-def _allot(
-    known: Intelligence, operation: Operation, kinds: list[str], left: dict[str, float], overkill: float
-) -> None:
+def _allot(operation: Operation, kinds: list[str], left: dict[str, float], overkill: float) -> None:
     """Spend the heaviest types first. What each city still needs is written back to `left`."""
+    known = operation.known
     for city, tonnes in left.items():
         tonnes *= overkill
         for kind in kinds:
@@ -153,20 +154,18 @@ def _allot(
         left[city] = max(0.0, tonnes / overkill)
 
 
-def _trial(
-    known: Intelligence, operation: Operation, left: dict[str, float], overkill: float
-) -> tuple[list[str], bool]:
+def _trial(operation: Operation, left: dict[str, float], overkill: float) -> tuple[list[str], bool]:
     """The cities that an allotment would attack, and whether it would do for them all."""
     draft, after = copy(operation), dict(left)
     draft.free, draft.raids = dict(operation.free), []
-    _allot(known, draft, operation.bombers, after, overkill)
+    _allot(draft, operation.bombers, after, overkill)
     return [raid.target for raid in draft.raids], not any(after.values())
 
 
-def _covers(known: Intelligence, operation: Operation, left: dict[str, float], overkill: float) -> bool:
+def _covers(operation: Operation, left: dict[str, float], overkill: float) -> bool:
     bombers = [unit for unit in operation.units.values() if unit.type in operation.bombers]
-    lift = sum(operation.free[unit.unit] * known.week.types[unit.type].bomb_load_kg for unit in bombers)
-    return sum(left.values()) * overkill * 1000 <= lift and _trial(known, operation, left, overkill)[1]
+    lift = sum(operation.free[unit.unit] * operation.week.types[unit.type].bomb_load_kg for unit in bombers)
+    return sum(left.values()) * overkill * 1000 <= lift and _trial(operation, left, overkill)[1]
 
 
 def _purpose(operation: Operation, kind: str, otherwise: str) -> str:
