@@ -3,13 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from math import fsum
 
 from airwar.air.scenario.names import ENGINES
 from airwar.air.scenario.settings import Battery
 from airwar.air.world.job import Job
 from airwar.air.world.sites import Sites
-from airwar.air.world.state import Site
+from airwar.air.world.state import Site, apportion
 from airwar.events import air as events
 
 Weights = Mapping[str, float]
@@ -103,11 +102,7 @@ class Batteries(Job):
 
 
 def _share(pool: int, weights: Weights) -> dict[str, int]:
-    """By largest remainder, so that the shares come to the pool exactly."""
-    total = fsum(weights.values())
-    exact = {name: pool * weight / total for name, weight in weights.items() if weight}
-    shares = {name: int(amount) for name, amount in exact.items()}
-    by_remainder = sorted(exact, key=lambda name: (shares[name] - exact[name], name))
-    for name in by_remainder[: pool - sum(shares.values())]:
-        shares[name] += 1
-    return shares
+    """The shares come to the pool exactly. A gun that two sites tie for goes to the first by name."""
+    names = sorted(name for name, weight in weights.items() if weight)
+    shares = dict(zip(names, apportion(pool, [weights[name] for name in names]), strict=True))
+    return {name: shares[name] for name in weights if name in shares}

@@ -1,7 +1,7 @@
 """The things of which the true state is made: sites, units, flights and raids."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 import simpy
@@ -224,6 +224,17 @@ def in_turn(hits: int, sizes: Iterable[int]) -> list[int]:
     for size in sizes:
         shares.append(min(hits, size))
         hits -= shares[-1]
+    return shares
+
+
+def apportion(total: int, weights: Sequence[float]) -> list[int]:
+    """Whole shares that add up to `total`, by largest remainder."""
+    weights = weights if any(weights) else [1.0] * len(weights)
+    whole = math.fsum(weights)
+    exact = [total * weight / whole for weight in weights]
+    shares = [int(share) for share in exact]
+    for index in sorted(range(len(exact)), key=lambda i: shares[i] - exact[i])[: total - sum(shares)]:
+        shares[index] += 1
     return shares
 
 

@@ -40,7 +40,8 @@ class Theatre:
             and any(self._terrain.get(n) != "home" for n in place.neighbours())
         ]
         sites: dict[str, Position] = {**scenario.airfields, **scenario.radar.stations, **scenario.places}
-        self.points = {name: self.overlay.point(sites[name].lat, sites[name].lon) for name in sorted(sites)}
+        self.positions = dict(sorted(sites.items()))
+        self.points = {name: self.overlay.point(at.lat, at.lon) for name, at in self.positions.items()}
         self._stations = {name: station.kind for name, station in sorted(scenario.radar.stations.items())}
         self._named = [name for name in self.points if scenario.kind_of(name) not in ("radar", "convoy")]
         self._patrolled = [name for name in self.points if scenario.kind_of(name) in ("port", "convoy")]

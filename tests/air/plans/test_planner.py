@@ -8,7 +8,7 @@ import pytest
 
 from airwar import games
 from airwar.air.command import plans
-from airwar.air.command.plans.outline import apportion
+from airwar.air.world.state import apportion
 from airwar.core.loader import BUILT_IN
 
 DATA = BUILT_IN / "battle-of-britain"

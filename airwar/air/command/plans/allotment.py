@@ -7,8 +7,9 @@ from itertools import cycle
 
 from airwar.air.command.plans.gazetteer import LANDMARK
 from airwar.air.command.plans.orders import Draft, Order, Taken, count, written
-from airwar.air.command.plans.outline import Outline, Strike, apportion
+from airwar.air.command.plans.outline import Outline, Strike
 from airwar.air.command.plans.roster import Posting, Roster, Trip
+from airwar.air.world.state import apportion
 
 _TIMES_TRIED = 12
 

@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.diary import DiaryRules
-from airwar.air.scenario.places import Position
 from airwar.air.world.rulebook import Rulebook
+from airwar.air.world.theatre import theatre_of
 from airwar.core.errors import InputError, quote, suggest
 
 LANDMARK = "landmark"
@@ -42,15 +42,12 @@ def diary_rules(scenario: AirScenario) -> DiaryRules:
 
 class Gazetteer:
     def __init__(self, scenario: AirScenario) -> None:
-        assert scenario.map.overlay
-        self.scenario, self.overlay = scenario, scenario.map.overlay
-        fields, stations = scenario.airfields, scenario.radar.stations
-        self.positions: dict[str, Position] = {**fields, **stations, **scenario.places}
-        self.points = {name: self.overlay.point(at.lat, at.lon) for name, at in self.positions.items()}
+        self.scenario, fields, theatre = scenario, scenario.airfields, theatre_of(scenario)
+        self.overlay, self.positions, self.points = theatre.overlay, theatre.positions, theatre.points
         self.kinds: dict[str, str] = {name: place.kind for name, place in scenario.places.items()}
         self.kinds |= {name: "airfield" for name, field in fields.items() if scenario.defends(field)}
-        self.kinds |= dict.fromkeys(stations, "radar")
-        self._paths: dict[tuple[str, ...], float] = {}
+        self.kinds |= dict.fromkeys(scenario.radar.stations, "radar")
+        self.miles_by = cache(self._miles_by)
         self.rules = Rulebook(scenario)
         aliases = scenario.diary_rules.aliases.items() if scenario.diary_rules else ()
         self._by_words = {_words(alias): name for alias, name in aliases if name in self.kinds}
@@ -71,10 +68,8 @@ class Gazetteer:
     def miles(self, one: str, other: str) -> float:
         return abs(self.points[one] - self.points[other])
 
-    def miles_by(self, *path: str) -> float:
-        if path not in self._paths:
-            self._paths[path] = sum(self.miles(*leg) for leg in pairwise(path))
-        return self._paths[path]
+    def _miles_by(self, *path: str) -> float:
+        return sum(self.miles(*leg) for leg in pairwise(path))
 
     def bombable(self, name: str) -> str:
         """The site itself, or for a landmark the nearest airfield, port, works or city."""

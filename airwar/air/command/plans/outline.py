@@ -11,6 +11,7 @@ from airwar.air.command.plans.diary import KnownRaid, Mark, Row
 from airwar.air.command.plans.effort import Effort
 from airwar.air.command.plans.gazetteer import LANDMARK, Gazetteer, Target, diary_rules
 from airwar.air.world.calendar import daylight
+from airwar.air.world.state import apportion
 
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
@@ -33,17 +34,6 @@ class Strike:
     @property
     def aircraft(self) -> int:
         return (self.bombers or 0) + (self.fighters or 0)
-
-
-def apportion(total: int, weights: Sequence[float]) -> list[int]:
-    """Whole shares that add up to `total`, by largest remainder."""
-    weights = weights if any(weights) else [1] * len(weights)
-    whole = math.fsum(weights)
-    exact = [total * weight / whole for weight in weights]
-    shares = [int(share) for share in exact]
-    for index in sorted(range(len(exact)), key=lambda i: shares[i] - exact[i])[: total - sum(shares)]:
-        shares[index] += 1
-    return shares
 
 
 class Outline:
