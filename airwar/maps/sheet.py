@@ -29,8 +29,7 @@ class Sheet:
         self._cells = shapely.polygons([xy(h.centre + corner for corner in CORNERS) for h in self.hexes])
 
     def point(self, lat: float, lon: float) -> complex:
-        first = self.overlay.centre_of(Hex(0, 0))
-        return (self.overlay.point(lat, lon) - first) / self.overlay.hex_miles
+        return (self.overlay.point(lat, lon) - self.overlay.corner) / self.overlay.hex_miles
 
     def miles(self, shape: BaseGeometry) -> list[complex]:
         """A flat line's points, in the overlay's own measure."""

@@ -63,7 +63,6 @@ class PlannedRaid(Struct):
     date: datetime.date
     time: str
     target: str
-    bombers: Any = None
 
 
 class Plan(Struct, frozen=True):

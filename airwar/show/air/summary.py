@@ -4,7 +4,6 @@ import math
 from collections.abc import Collection, Sequence
 from datetime import date
 from itertools import groupby
-from typing import NamedTuple
 
 import msgspec
 
@@ -17,17 +16,10 @@ from airwar.show.card import Card
 _READ = ("begin", "day", "raid", "loss", "verdict")
 
 
-class Weeks(NamedTuple):
-    headings: list[str]
-    rows: list[list[str]]
-    notes: list[str]
-
-
 def card(result: Result) -> Card:
     events = air.read([event for event in result.events if event["kind"] in _READ])
     campaign = Campaign(msgspec.convert(result.header, Header), events)
-    title = f"{campaign.title}, seed {campaign.header.seed}"
-    return Card(title, [result.summary["verdict"], margin(campaign)], *weeks(campaign), left=2)
+    return weeks(campaign)._replace(sentences=[result.summary["verdict"], margin(campaign)])
 
 
 def margin(campaign: Campaign) -> str:
@@ -48,7 +40,7 @@ def margin(campaign: Campaign) -> str:
     return f"Margin: {verdict.margin:+,g}.{weakest}"
 
 
-def weeks(campaign: Campaign) -> Weeks:
+def weeks(campaign: Campaign) -> Card:
     """A row for each week and for the whole. Beside a column stand its usual range and its record, if any."""
     days, usual = campaign.days, campaign.scenario.usual
     spans = {str(week): list(span) for week, span in groupby(days, key=lambda day: day.week)}
@@ -82,7 +74,8 @@ def weeks(campaign: Campaign) -> Weeks:
             f"On all that it covers, this run lost {', and '.join(like_for_like)}."
         )
     rows = zip(*(cells for _, cells in table), strict=True)
-    return Weeks([heading for heading, _ in table], list(map(list, rows)), notes)
+    title = f"{campaign.title}, seed {campaign.header.seed}"
+    return Card(title, [], [heading for heading, _ in table], list(map(list, rows)), notes, left=2)
 
 
 def _dates(days: Sequence[Day]) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from airwar.events import air
-from airwar.show.air.campaign import Campaign, Raid, count_losses
+from airwar.show.air.campaign import Campaign, Raid
 from airwar.show.air.view import ground, raids, tracks
 from airwar.show.air.view.excerpt import Excerpt
 from airwar.show.air.view.knowledge import HEAVY_TONNES, Knowledge
@@ -85,17 +85,16 @@ def _own_ending(raid: Raid, side: str) -> Raid:
 
 
 def _raid(raid: Raid, side: str, end: float) -> dict[str, Any]:
-    whole, sides = raids.outline(raid, end), raid.sides
-    losses = dict.fromkeys(sides.titles, 0)
-    if side != sides.defender.name:
-        return whole | {"plotted": None, "losses": losses | {side: whole["losses"][side]}}
-    aloft, grounded, _ = count_losses(raid.events, sides).values()
+    whole = raids.outline(raid, end)
+    losses = dict.fromkeys(raid.sides.titles, 0) | {side: whole["losses"][side]}
+    if side != raid.sides.defender.name:
+        return whole | {"plotted": None, "losses": losses}
     plotted, ended = whole["plotted"], raid.of(air.PlotEnded)
     return {
         "id": f"Hostile {plotted['plot']}",  # its own id names its target
         "t": plotted["t"],
         "until": ended[-1].t if ended else end,
-        "losses": losses | {side: aloft + grounded},
+        "losses": losses,
         "plotted": plotted,
     }
 
