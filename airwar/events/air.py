@@ -430,6 +430,11 @@ _BY_SIDE: tuple[type[Record], ...] = (Begin, Strength, Fight)
 """In the file, their `defender` and `attacker` fields go by the sides' own names."""
 
 
+def time_of_day(t: float) -> str:
+    hours, minutes = divmod(int(t % DAY), 60)
+    return f"{hours:02}:{minutes:02}"
+
+
 def by_role(role: str, cause: Cause) -> str:
     """The daily column that counts an attacker's loss, besides its side's and its type's; empty if none."""
     if role == "dive_bomber" or cause == "reconnaissance":

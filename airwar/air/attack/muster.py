@@ -68,13 +68,13 @@ class Muster(Job):
                     lacking.append((key, wanted, short))
         return Mustered(shares, rendezvous, lacking)
 
-    def shortfalls(self, raid: str, order: RaidOrder, mustered: Mustered) -> list[tuple[Duty, Short]]:
+    def shortfalls(self, raid: str, order: RaidOrder, mustered: Mustered) -> dict[tuple[Duty, str], Short]:
         """Each force of the order that flies short, and why. Ask before the raid's aircraft are set aside."""
-        found: list[tuple[Duty, Short]] = []
+        found: dict[tuple[Duty, str], Short] = {}
         for key, wanted, short in mustered.lacking:
             asked = getattr(order, key)[wanted]
             reason = self._why(order, wanted, key == "bombers", mustered)
-            found.append((key, Short(raid, wanted, asked, asked - short, reason)))
+            found[key, wanted] = Short(raid, wanted, asked, asked - short, reason)
         return found
 
     def _why(self, order: RaidOrder, wanted: str, bombing: bool, mustered: Mustered) -> str:

@@ -20,7 +20,7 @@ from airwar.air.world.sites import Sites
 from airwar.air.world.state import Field, Flight, Raid, Unit
 from airwar.air.world.views import RaidReport
 from airwar.core.streams import Streams
-from airwar.events.air import Attack, RaidOrdered, RaidOver, Short
+from airwar.events.air import Attack, RaidOrdered, RaidOver, Short, time_of_day
 
 
 @dataclass(eq=False)
@@ -54,7 +54,7 @@ class Raids(Job):
         clock, mustered = self.clock, self.muster.gather(order)
         everyone, rendezvous = mustered.shares, mustered.rendezvous
         if self.log.detail:
-            for _, short in self.muster.shortfalls(name, order, mustered):
+            for short in self.muster.shortfalls(name, order, mustered).values():
                 self.log.record(short)
         shares = _together(order, everyone)
         bombers = fighters = fighter_bombers = 0
@@ -170,8 +170,8 @@ class Raids(Job):
         return self.settings.rules.airfields.attack(order.attack, on_field, can_dive, night)
 
     def _announce(self, name: str, order: RaidOrder, raid: Raid | None, rendezvous: str | None) -> None:
-        hour, minute = divmod(int((raid.takes_off if raid else self.clock.now) % DAY), 60)
-        time = order.time.isoformat("minutes") if order.time_marks == "takeoff" else f"{hour:02}:{minute:02}"
+        begins = raid.takes_off if raid else self.clock.now
+        time = order.time.isoformat("minutes") if order.time_marks == "takeoff" else time_of_day(begins)
         attack = raid.attack if raid else self.attack_of(order, [], False)
         asked = name, order.date, time, order.target, attack, order.feint, round(order.height_ft)
         if raid is None:

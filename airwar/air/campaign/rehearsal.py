@@ -1,15 +1,17 @@
 """A plan flown with no enemy and no ill luck, so that `check` sees just what the muster will find."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
-from airwar.air.attack.muster import Mustered
 from airwar.air.attack.raid import guns_only
 from airwar.air.campaign import saved
 from airwar.air.campaign.schedule import by_date
 from airwar.air.campaign.weeks import Campaign
 from airwar.air.command.commanders import FollowPlan
-from airwar.air.command.plans.advice import Adviser, Reach
+from airwar.air.command.plans.advice import Advice, Reach
+from airwar.air.command.plans.gazetteer import Gazetteer
+from airwar.air.command.plans.roster import Roster
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world.plots import Plot, PlottingTable
@@ -61,23 +63,22 @@ def rehearse(
     """
     if not raids:
         return
-    peace = vary(scenario, _PEACE)
-    skies = {name: kind.model_copy(update={"scrub": 0}) for name, kind in scenario.weather.kinds.items()}
-    peace = peace.model_copy(update={"weather": scenario.weather.model_copy(update={"kinds": skies})})
+    peace = vary(scenario, _PEACE | {f"weather.kinds.{sky}.scrub": 0 for sky in scenario.weather.kinds})
     if state:  # a player's own orders are judged strictly, whatever the scenario's plan is
         scenario = scenario.model_copy(update={"plan": scenario.plan.model_copy(update={"flown": False})})
-    sides, adviser, found = scenario.sides.names, Adviser(scenario), list[Finding]()
+    sides, found = scenario.sides.names, list[Finding]()
+    roster_on = lru_cache(1)(partial(Roster, Gazetteer(scenario)))
     campaign = Campaign(peace, 0, False, {sides.defender: _Nobody(), sides.attacker: FollowPlan()})
     campaign.plan = by_date(order for _, order in raids)
     numbers, muster = {id(order): number for number, order in raids}, campaign.raids.muster
 
     def look(name: str, order: RaidOrder) -> RaidOrder:
         mustered = muster.gather(order)
-        shorts = muster.shortfalls(name, order, mustered)
-        advice = adviser.on(order, mustered, shorts, campaign.week_is_over())
-        found.extend(((numbers[id(order)], *path), message) for path, message in advice)
+        advice = Advice(roster_on(order.date), order, mustered)
+        warnings = advice.warnings(muster.shortfalls(name, order, mustered), campaign.week_is_over())
+        found.extend(((numbers[id(order)], *path), message) for path, message in warnings)
         if sketches is not None and mustered.shares:
-            sketches[numbers[id(order)]] = _sketch(order, mustered, campaign, adviser)
+            sketches[numbers[id(order)]] = _sketch(advice, campaign)
         return order
 
     campaign.before_raid = look
@@ -90,17 +91,17 @@ def rehearse(
     yield from found
 
 
-def _sketch(order: RaidOrder, mustered: Mustered, campaign: Campaign, adviser: Adviser) -> Sketch:
-    shares = mustered.shares
+def _sketch(advice: Advice, campaign: Campaign) -> Sketch:
+    order, shares = advice.order, advice.mustered.shares
     kg = sum(n * order.bomb_kg(unit.kind) for unit, n, duty in shares if duty == "bombers")
-    rendezvous = (mustered.rendezvous or shares[0][0].field).name
+    rendezvous = (advice.mustered.rendezvous or shares[0][0].field).name
     return Sketch(
         rendezvous,
         [(unit.name, n, duty) for unit, n, duty in shares],
         kg / 1000,
         campaign.raids.minutes_to_target(order),
-        adviser.miles_out(order, rendezvous),
-        list(adviser.reaches(order, mustered)),
+        advice.miles_out(rendezvous),
+        list(advice.reaches()),
         campaign.raids.attack_of(order, shares, night=False),
         not order.feint and guns_only(order, [unit for unit, _, duty in shares if duty == "bombers"]),
     )

@@ -11,10 +11,9 @@ from airwar.cli.play.air_session import AirSession
 from airwar.cli.play.loop import Prompt, forgiving
 from airwar.core.errors import InputError, quote, suggest
 from airwar.core.schema import validate
-from airwar.events.air import DAY
+from airwar.events.air import DAY, time_of_day
 from airwar.show.air import retelling
 from airwar.show.air.campaign import Campaign
-from airwar.show.air.story import clock
 from airwar.show.air.view import sided
 from airwar.show.terminal import say, table
 
@@ -47,7 +46,7 @@ class AirConsole(Prompt):
 
     @property
     def asking(self) -> str | None:
-        when = f", {clock(self._answer.t)}" if self.game.stop else ""
+        when = f", {time_of_day(self._answer.t)}" if self.game.stop else ""
         return None if self.game.over else f"week {self.game.week}{when}"
 
     @property
@@ -95,7 +94,7 @@ class AirConsole(Prompt):
             since = self._answer.t // DAY * DAY - 1 if self._told is None else self._told
             week = Campaign(self.session.header, [game.records[0], *game.this_week])
             for t, raid, text in sided.news(retelling.retold(week), game.side, since):
-                say(f"{clock(t)} {raid}: {text}")
+                say(f"{time_of_day(t)} {raid}: {text}")
             self._told = self._answer.t - 1e-6 * bool(game.stop.toll)  # its losses have yet to fall
             briefing.question(game, self._answer)
         elif not game.over:

@@ -13,9 +13,8 @@ from airwar.air.scenario import AirScenario
 from airwar.air.scenario.names import ENGINES
 from airwar.air.world.views import AttackerWeek, DefenderWeek, RaidReport
 from airwar.core.words import listed
-from airwar.events.air import Bombs, Loss, RaidOrdered, Record, Takeoff
+from airwar.events.air import Bombs, Loss, RaidOrdered, Record, Takeoff, time_of_day
 from airwar.show.air.measures import percent
-from airwar.show.air.story import clock
 from airwar.show.terminal import say, table
 
 _PROBE_AIRCRAFT = 2  # a table of every such attack would bury the raids
@@ -210,7 +209,7 @@ def _defenders_week(name: str, events: Sequence[Record], scenario: AirScenario, 
 
 def _when(scenario: AirScenario, t: float) -> str:
     day = scenario.start + timedelta(minutes=t)
-    return f"{day.day} {day:%B}, {clock(t)}"
+    return f"{day.day} {day:%B}, {time_of_day(t)}"
 
 
 def _damage(share: float | None) -> str:

@@ -118,10 +118,10 @@ def _told(source: Source, name: str) -> Told:
     raid = Raid(part.campaign.raid(name).order, [event for event, _ in own], sides)
     retold = retelling.retold(Campaign(part.campaign.header, raid.events)).events
     events = [
-        {"time": story.clock(e.t), **fields, "text": story.sentence(e, sides)}
+        {"time": air.time_of_day(e.t), **fields, "text": story.sentence(e, sides)}
         for e, (_, fields) in zip(retold, own, strict=True)
     ]
-    timeline = [{"time": story.clock(line["t"]), **line} for line in story.timeline(retold, sides)]
+    timeline = [{"time": air.time_of_day(line["t"]), **line} for line in story.timeline(retold, sides)]
     return Told(sides, raid.row() | {"units": raid.units(), "timeline": timeline, "events": events})
 
 

@@ -68,11 +68,6 @@ OUTCOMES = {
 }
 
 
-def clock(t: float) -> str:
-    hours, minutes = divmod(int(t % air.DAY), 60)
-    return f"{hours:02}:{minutes:02}"
-
-
 def sentence(e: air.Record, sides: Sides, to_player: bool = False) -> str:
     """One event by itself; empty for those, such as `move`, that are not told."""
     match e:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from airwar.air.world.views import AttackerWeek, Strength, miles_between
 from airwar.core.errors import InputError
+from airwar.events.air import time_of_day
 
 Order = dict[str, Any]
 Units = tuple[str, ...]
@@ -181,10 +182,9 @@ class _Attack:
         }
 
     def _order(self, objective: Objective, later_min: float) -> Order:
-        hour, minute = divmod(5 * round((self.minute + later_min) / 5) % (24 * 60), 60)
         return {
             "date": self.day,
-            "time": f"{hour:02}:{minute:02}",
+            "time": time_of_day(5 * round((self.minute + later_min) / 5)),
             "time_marks": "target",
             "target": objective.name,
             "height_ft": self.rules.height_ft,

@@ -2,26 +2,25 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, partial
 from math import ceil
 from typing import NamedTuple
 
 from airwar.air.attack.muster import Mustered
-from airwar.air.command.plans.gazetteer import LANDMARK, Gazetteer
+from airwar.air.command.plans.gazetteer import LANDMARK
 from airwar.air.command.plans.roster import Posting, Roster, Trip
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world.calendar import daylight
 from airwar.core.schema import Finding
-from airwar.events.air import Duty, Short
+from airwar.events.air import Duty, Short, time_of_day
 
-DUTIES = {"bombers": "bombers", "escort": "escort", "free_hunt": "free hunt"}
+DUTIES: dict[Duty, str] = {"bombers": "bombers", "escort": "escort", "free_hunt": "free hunt"}
 # A plan that was flown is a diary's estimate, which nobody edits, so small faults in it are passed over.
 _SLIGHT_AIRCRAFT, _SLIGHT_REACH = 30, 1.1
 
 
 def warnings(scenario: AirScenario) -> Iterator[Finding]:
-    """Of the plan as a whole. An `Adviser` judges each raid."""
+    """Of the plan as a whole. Each raid has its own `Advice`."""
     yield from _unplanned(scenario)
     yield from _idle_stretches(scenario)
     yield from _unsupplied(scenario)
@@ -90,86 +89,67 @@ class Reach(NamedTuple):
     """How much of that the rendezvous and the route use up."""
 
 
-class Adviser:
-    """Judges raids in the order that they fly, each by what the muster found for it."""
+class Advice:
+    """One raid, judged by what the muster found for it and by that day's roster."""
 
-    def __init__(self, scenario: AirScenario) -> None:
-        self._roster = lru_cache(1)(partial(Roster, Gazetteer(scenario)))
+    def __init__(self, roster: Roster, order: RaidOrder, mustered: Mustered) -> None:
+        self.roster, self.order, self.mustered = roster, order, mustered
+        bombers = [unit for unit, _, duty in mustered.shares if duty == "bombers"]
+        trip = Trip(
+            order.target,
+            order.time.hour * 60 + order.time.minute,
+            order.height_ft,
+            mustered.rendezvous.name if mustered.rendezvous else None,
+            order.fleet,
+            order.route,
+            order.speed_mph or min((unit.flies.speed * 60 for unit in bombers), default=None),
+            order.route_home or (),
+        )
+        flying = roster.named(order.bombers, order.fleet) or roster.named(order.free_hunt, order.fleet)
+        lead = min((_minutes_out(roster, posting, trip) for posting in _unlike(flying)), default=0)
+        self.trip = trip._replace(minute=trip.minute - lead) if order.time_marks == "target" else trip
+        self.arrives = self.trip.minute + lead
 
-    def on(
-        self, order: RaidOrder, mustered: Mustered, shorts: list[tuple[Duty, Short]], too_late: bool
-    ) -> Iterator[Finding]:
+    def warnings(self, shorts: dict[tuple[Duty, str], Short], too_late: bool) -> Iterator[Finding]:
+        roster, order = self.roster, self.order
         if too_late:
             message = "the week's last bomber will have landed, so this won't fly (A1). Send it sooner."
             yield ("time",), message
             return
-        roster = self._roster(order.date)
-        trip = _trip(roster, order, mustered)
-        yield from _forces(roster, order, trip, mustered, {(key, s.wanted): s for key, s in shorts})
-        yield from _sense(roster, order, trip)
+        least, stretch = (_SLIGHT_AIRCRAFT, _SLIGHT_REACH) if roster.scenario.plan.flown else (1, 1.0)
+        for key, name, units, way in self._asked_for():
+            may_turn_early = key != "bombers" and (order.feint or (key == "escort" and order.in_relays))
+            alike = _unlike(units)
+            reach = any(roster.radius_miles(p, way) <= stretch * roster.reach_miles(p, way) for p in alike)
+            if units and not (reach or may_turn_early):
+                yield (key, name), f"{DUTIES[key]} out of range: {_out_of_range(roster, units, way)}"
+            elif (short := shorts.get((key, name))) and short.asked - short.flying >= least:
+                yield (
+                    (key, name),
+                    f"too few aircraft: {short.asked} are asked for on {order.date}, and {short.flying} can "
+                    f"fly, since {short.reason}. Ask for fewer, or choose another type, hour or rendezvous.",
+                )
+        yield from _sense(roster, order, self.trip, self.arrives)
 
-    def reaches(self, order: RaidOrder, mustered: Mustered) -> Iterator[Reach]:
-        roster = self._roster(order.date)
-        for key, _, units, way in _asked_for(roster, order, _trip(roster, order, mustered), mustered):
+    def reaches(self) -> Iterator[Reach]:
+        roster = self.roster
+        for key, _, units, way in self._asked_for():
             for p in _unlike(units):
-                detour = roster.radius_miles(p, way) - roster.sites.miles(p.field, order.target)
+                detour = roster.radius_miles(p, way) - roster.sites.miles(p.field, way.target)
                 yield Reach(key, p.type, p.field, roster.reach_miles(p, way), detour)
 
-    def miles_out(self, order: RaidOrder, rendezvous: str) -> int:
+    def miles_out(self, rendezvous: str) -> int:
         """Rounded up, as in a warning."""
-        return ceil(self._roster(order.date).sites.miles_by(rendezvous, *order.route, order.target))
+        return ceil(self.roster.sites.miles_by(rendezvous, *self.order.route, self.order.target))
 
-
-def _trip(roster: Roster, order: RaidOrder, mustered: Mustered) -> Trip:
-    bombers = [unit for unit, _, duty in mustered.shares if duty == "bombers"]
-    trip = Trip(
-        order.target,
-        order.time.hour * 60 + order.time.minute,
-        order.height_ft,
-        mustered.rendezvous.name if mustered.rendezvous else None,
-        order.fleet,
-        order.route,
-        order.speed_mph or min((unit.flies.speed * 60 for unit in bombers), default=None),
-        order.route_home or (),
-    )
-    if order.time_marks == "target":
-        return trip._replace(minute=trip.minute - _lead_minutes(roster, order, trip))
-    return trip
-
-
-def _lead_minutes(roster: Roster, order: RaidOrder, trip: Trip) -> float:
-    flying = roster.named(order.bombers, order.fleet) or roster.named(order.free_hunt, order.fleet)
-    return min((_minutes_out(roster, posting, trip) for posting in _unlike(flying)), default=0)
-
-
-def _asked_for(
-    roster: Roster, order: RaidOrder, trip: Trip, mustered: Mustered
-) -> Iterator[tuple[str, str, list[Posting], Trip]]:
-    """Each force of the order and name in it, with the units that answer and the way that they fly."""
-    sent = {unit.name for unit, _, _ in mustered.shares}
-    for key in DUTIES:
-        way = trip._replace(pace_mph=None, laden=True) if key == "bombers" else trip
-        for name in [name for name, asked in getattr(order, key).items() if asked]:
-            units = roster.named([name], order.fleet)
-            yield key, name, [posting for posting in units if posting.unit in sent] or units, way
-
-
-def _forces(
-    roster: Roster, order: RaidOrder, trip: Trip, mustered: Mustered, shorts: dict[tuple[str, str], Short]
-) -> Iterator[Finding]:
-    least, stretch = (_SLIGHT_AIRCRAFT, _SLIGHT_REACH) if roster.scenario.plan.flown else (1, 1.0)
-    for key, name, units, way in _asked_for(roster, order, trip, mustered):
-        may_turn_early = key != "bombers" and (order.feint or (key == "escort" and order.in_relays))
-        alike = _unlike(units)
-        reach = any(roster.radius_miles(p, way) <= stretch * roster.reach_miles(p, way) for p in alike)
-        if units and not (reach or may_turn_early):
-            yield (key, name), f"{DUTIES[key]} out of range: {_out_of_range(roster, units, way)}"
-        elif (short := shorts.get((key, name))) and short.asked - short.flying >= least:
-            yield (
-                (key, name),
-                f"too few aircraft: {short.asked} are asked for on {order.date}, and {short.flying} can "
-                f"fly, since {short.reason}. Ask for fewer, or choose another type, hour or rendezvous.",
-            )
+    def _asked_for(self) -> Iterator[tuple[Duty, str, list[Posting], Trip]]:
+        """Each force of the order and name in it, with the units that answer and the way that they fly."""
+        sent = {unit.name for unit, _, _ in self.mustered.shares}
+        for key in DUTIES:
+            way = self.trip._replace(pace_mph=None, laden=True) if key == "bombers" else self.trip
+            for name in [name for name, asked in getattr(self.order, key).items() if asked]:
+                units = self.roster.named([name], self.order.fleet)
+                yield key, name, [posting for posting in units if posting.unit in sent] or units, way
 
 
 def _unlike(postings: list[Posting]) -> Iterable[Posting]:
@@ -196,19 +176,18 @@ def _out_of_range(roster: Roster, units: list[Posting], trip: Trip) -> str:
     )
 
 
-def _sense(roster: Roster, order: RaidOrder, trip: Trip) -> Iterator[Finding]:
+def _sense(roster: Roster, order: RaidOrder, trip: Trip, arrives: float) -> Iterator[Finding]:
     scenario = roster.scenario
     bombers = roster.named(order.bombers, order.fleet)
-    arrives = trip.minute + _lead_minutes(roster, order, trip)
     dawn, dusk = daylight(scenario, order.date)
     if trip.minute < 0:
-        earliest = _clock(arrives - trip.minute + 1)
+        earliest = time_of_day(arrives - trip.minute + 1)
         yield ("time",), f"no raid takes off before midnight, so this will be late. Give {earliest} or later."
     elif not dawn <= arrives % 1440 <= dusk:
         yield (
             ("time",),
-            f"taking off at {_clock(round(trip.minute))}, this raid arrives at night, when it will hit "
-            f"little. Daylight on {order.date} is from {_clock(dawn)} to {_clock(dusk)}.",
+            f"taking off at {time_of_day(round(trip.minute))}, this raid arrives at night, when it will hit "
+            f"little. Daylight on {order.date} is from {time_of_day(dawn)} to {time_of_day(dusk)}.",
         )
     if bombers and not order.feint and roster.sites.kinds[order.target] == LANDMARK:
         nearest = roster.sites.bombable(order.target)
@@ -224,7 +203,3 @@ def _sense(roster: Roster, order: RaidOrder, trip: Trip) -> Iterator[Finding]:
     everyone = roster.named([*order.bombers, *order.escort, *order.free_hunt], order.fleet)
     if everyone and order.height_ft > (ceiling := min(posting.kind.ceiling_ft for posting in everyone)):
         yield ("height_ft",), f"{order.height_ft:.0f} ft is above the ceiling of {ceiling:.0f} ft. Fly lower."
-
-
-def _clock(minute: float) -> str:
-    return f"{int(minute) // 60 % 24:02}:{int(minute) % 60:02}"

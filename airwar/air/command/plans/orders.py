@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from airwar.air.command.plans.outline import Outline, Strike
 from airwar.air.command.plans.roster import Posting, Trip
 from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER
+from airwar.events.air import DAY, time_of_day
 
 Order = dict[str, Any]
 Taken = list[tuple[Posting, int]]
@@ -41,10 +42,9 @@ def written(outline: Outline, draft: Draft) -> Order:
     usual = rules.dive_ft if attack == "dive" else rules.low_ft if attack == "low" else trip.height_ft
     height = strike.height_ft or usual
     minute = _STEP_MIN * round((strike.minute - _lead_minutes(outline, draft, height)) / _STEP_MIN)
-    hour, minute = divmod(max(0, min(24 * 60 - _STEP_MIN, minute)), 60)
     order = {
         "date": outline.day,
-        "time": f"{hour:02}:{minute:02}",
+        "time": time_of_day(max(0, min(DAY - _STEP_MIN, minute))),
         "target": strike.target,
         "attack": attack,
         "feint": strike.attack == "feint",
