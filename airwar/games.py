@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from airwar.core import journal, result
-from airwar.core.errors import InputError, Origin, Problem, quote, suggest
+from airwar.core.errors import InputError, Origin, Problem, check_known, quote, suggest
 from airwar.core.files.located import Map, locate, located, merged
 from airwar.core.files.notices import listening
 from airwar.core.game import Game, Players
@@ -30,8 +30,7 @@ Source = str | Path | Scenario
 
 
 def game_of(kind: str, origin: Origin | None = None) -> Game[Any]:
-    if kind not in _MODULES:
-        raise InputError(f"unknown kind of game {quote(kind)}. {suggest(kind, _MODULES)}", origin)
+    check_known("kind of game", kind, _MODULES, origin)
     game: Game[Any] = import_module(_MODULES[kind]).GAME
     return game
 

@@ -1,11 +1,10 @@
 """Which kind of file a user has named."""
 
 import os
-from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
-from airwar.core.errors import InputError
+from airwar.core.errors import InputError, passes
 from airwar.core.files.notices import listening
 
 NOUNS = {"totals": "table of totals"}
@@ -28,8 +27,7 @@ def kind_of(path: Path) -> str:
 def _of_table(path: Path) -> str:
     from airwar.core.files.header import find_header
 
-    with suppress(InputError):
-        find_header(path, ["column", "total"])
+    if passes(find_header, path, ["column", "total"]):
         return "totals"
     columns = set(find_header(path, ["date"]).columns)
     losses = any(column.endswith("_losses") for column in columns)

@@ -1,12 +1,13 @@
 """Bad input: what is wrong, where it stands, and how to mend it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from difflib import get_close_matches
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, TypeVarTuple
 
 LONGEST_QUOTE = 60
 MOST_LISTED = 12
+Given = TypeVarTuple("Given")
 
 
 class Origin(NamedTuple):
@@ -36,6 +37,20 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+def passes(check: Callable[[*Given], object], *given: *Given) -> bool:
+    """Whether a check finds nothing to refuse."""
+    try:
+        check(*given)
+    except InputError:
+        return False
+    return True
+
+
+def check_known(what: str, name: str, known: Collection[str], origin: Origin | None = None) -> None:
+    if name not in known:
+        raise InputError(f"unknown {what} {quote(name)}. {suggest(name, known)}", origin)
 
 
 def quote(value: object) -> str:

@@ -1,15 +1,14 @@
 """From a name or a path to one located document: `extends`, included files and `--set` applied."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from copy import copy
 from datetime import date
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from airwar.core.errors import InputError, Origin, Problem, quote, suggest
+from airwar.core.errors import InputError, Origin, Problem, passes, quote, suggest
 from airwar.core.files.annotations import fields_of, inside, model_in
 from airwar.core.files.header import find_header
 from airwar.core.files.located import KeyPath, Map, Seq, located, merged
@@ -155,12 +154,9 @@ class Reader:
         return table
 
 
-def _key_of(path: Path, columns: Iterable[str]) -> str:
-    for key in ("name", "date"):
-        with suppress(InputError), listening(lambda _: None):  # the reading proper will say it all
-            find_header(path, [key], list(columns))
-            return key
-    return "name"
+def _key_of(path: Path, columns: Collection[str]) -> str:
+    with listening(lambda _: None):  # the reading proper will say it all
+        return next((key for key in ("name", "date") if passes(find_header, path, [key], columns)), "name")
 
 
 def _named_file(data: Any, beside: Path) -> Path | None:

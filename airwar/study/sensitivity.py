@@ -6,7 +6,7 @@ from typing import Any, Unpack
 import numpy as np
 
 from airwar import games
-from airwar.core.errors import InputError, Origin, quote, suggest
+from airwar.core.errors import Origin, check_known
 from airwar.core.game import Players
 from airwar.study.intervals import headline, tidy
 from airwar.study.result import Study
@@ -48,7 +48,8 @@ def sensitivity(
                     if name not in results:
                         results[name] = np.full(len(points), np.nan)
                     results[name][index] = value
-                _check_figures(figures, list(results))
+                for name in figures:
+                    check_known("figure", name, results, Origin("--figure"))
         blocks = {name: _whole_rows(values.reshape(samples, -1)) for name, values in results.items()}
         bench.need(any(len(block) >= _FEWEST_SAMPLES for block in blocks.values()))
         found = {
@@ -77,12 +78,6 @@ def _design(pairs: Array) -> Array:
     a, b = np.hsplit(pairs, 2)
     mixed = [np.where(swapped, b, a) for swapped in np.eye(a.shape[1], dtype=bool)]
     return np.stack([a, a, b, *mixed], axis=1).reshape(-1, a.shape[1])
-
-
-def _check_figures(wanted: Sequence[str], known: list[str]) -> None:
-    for name in wanted:
-        if name not in known:
-            raise InputError(f"unknown figure {quote(name)}. {suggest(name, known)}", Origin("--figure"))
 
 
 def _whole_rows(block: Array) -> Array:

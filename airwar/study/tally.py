@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 
 from airwar import games
-from airwar.core.errors import InputError, Origin, quote, suggest
+from airwar.core.errors import Origin, check_known
 from airwar.core.limits import possible
 from airwar.core.scenario import Scenario
 from airwar.study.intervals import BANDS, Sample, chance
@@ -56,9 +56,7 @@ class Tally:
         """Of a figure's interval, or of the widest among the chances of winning."""
         if figure == WINNING:
             return max(odds["high"] - odds["low"] for odds in self.chances().values()) / 2
-        if figure not in self.figures:
-            message = f"unknown figure {quote(figure)}. {suggest(figure, self.figures)}"
-            raise InputError(message, Origin("--precision"))
+        check_known("figure", figure, self.figures, Origin("--precision"))
         return self.figures[figure].wary_half_width()
 
     def chances(self) -> dict[str, dict[str, float]]:

@@ -1,8 +1,7 @@
 """L3 and L4: who must fight whom, and a way of sharing out the attacks that obeys both."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, islice
-from typing import TypeVarTuple
 
 from airwar.land.match import IllegalOrder
 from airwar.land.operational.combat import attack_of, defence_of, odds_of, strengths
@@ -14,7 +13,6 @@ from airwar.land.operational.position import Position
 
 Contacts = dict[Piece, list[Piece]]
 """Each unit that must attack, with the enemies next to it."""
-Given = TypeVarTuple("Given")
 MOST_TRIES = 300
 MOST_TEAMS = 20
 
@@ -32,15 +30,6 @@ def free_contacts(position: Position) -> Contacts:
     """The contacts between units that are in no attack yet."""
     engaged, touching = engaged_in(position.attacks), contacts(position)
     return {p: [foe for foe in touching[p] if foe not in engaged] for p in touching if p not in engaged}
-
-
-def passes(check: Callable[[*Given], object], *given: *Given) -> bool:
-    """Whether a check finds nothing illegal."""
-    try:
-        check(*given)
-    except IllegalOrder:
-        return False
-    return True
 
 
 def attack_bases(position: Position) -> Area:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from airwar.core.errors import InputError, quote, suggest
+from airwar.core.errors import InputError, passes, quote, suggest
 from airwar.land.match import Dice, IllegalOrder, order_words
 from airwar.land.operational import choices, engagements
 from airwar.land.operational.combat import advances, odds_of
@@ -135,7 +135,7 @@ def for_side(position: Position) -> Iterator[str]:
     if position.phase == "attack":
         yield from ("assign", "cancel") if position.attacks else ("assign",)
     checks = {"set-up": check_set_up, "move": check_moves, "attack": engagements.check_complete}
-    if position.phase not in checks or engagements.passes(checks[position.phase], position):
+    if position.phase not in checks or passes(checks[position.phase], position):
         yield "accept" if position.phase == "choice" else "end"
 
 
@@ -148,5 +148,5 @@ def _attacks(position: Position, piece: Piece) -> Iterator[Attack]:
     for defenders in dict.fromkeys([*groups, foes] if foes else []):
         everyone = tuple(other for other, near in free.items() if all(foe in near for foe in defenders))
         for attackers in dict.fromkeys([(piece,), everyone]):
-            if engagements.passes(engagements.check_attack, position, attack := Attack(attackers, defenders)):
+            if passes(engagements.check_attack, position, attack := Attack(attackers, defenders)):
                 yield attack

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from airwar.core.errors import InputError, quote
+from airwar.core.errors import InputError, passes, quote
 from airwar.land.match import IllegalOrder, order_words
 from airwar.land.operational.grid import Area, Cell
 from airwar.land.operational.movement import can_move
@@ -56,8 +56,8 @@ def unit_and_hex(position: Position, words: Words) -> tuple[Piece, Cell]:
 def troops(position: Position, words: Words) -> list[Piece]:
     """Units of the side to move, on the map or off it. A hex stands for those in it."""
     board, side, found = position.board, position.to_move, list[Piece]()
-    for word in [" ".join(words)] if len(words) > 1 and _is_hex(position, words) else words:
-        if board.find_piece(word) or not _is_hex(position, [word]):
+    for word in [" ".join(words)] if len(words) > 1 and passes(hex_in, position, words) else words:
+        if board.find_piece(word) or not passes(hex_in, position, [word]):
             piece = board.piece(word)
             found.append(piece if piece.side == side else own(position, word))
             continue
@@ -71,7 +71,7 @@ def troops(position: Position, words: Words) -> list[Piece]:
 def singly(position: Position, order: str) -> list[str]:
     """`move UNITS HEX` as an order to each unit. Of a stack, those that can't go now are left out."""
     (verb, words), find = order_words(order), position.board.find_piece
-    cut = next((n for n in range(1, len(words)) if _is_hex(position, words[n:])), 0)
+    cut = next((n for n in range(1, len(words)) if passes(hex_in, position, words[n:])), 0)
     cut = cut or next((n for n, word in enumerate(words) if n and not find(word)), len(words) - 1)
     if verb not in _FOR_STACKS or cut < 1 or (cut == 1 and find(words[0])):
         return [order]
@@ -85,14 +85,6 @@ def singly(position: Position, order: str) -> list[str]:
 def escorts_first(pieces: Sequence[Piece]) -> list[Piece]:
     """A leader or a supply unit may stop in an enemy zone only once a combat unit is there."""
     return sorted(pieces, key=lambda piece: piece.role != "combat")
-
-
-def _is_hex(position: Position, words: Words) -> bool:
-    try:
-        hex_in(position, words)
-    except InputError:
-        return False
-    return True
 
 
 def split(words: Words, divider: str) -> tuple[Words, Words]:
@@ -116,7 +108,7 @@ def _units(position: Position, words: Words, side: str) -> tuple[Piece, ...]:
     places = {name.casefold() for name in board.places}
     for word in [" ".join(words)] if " ".join(words).casefold() in places else words:
         means_hex = word.casefold() in places or word.isdecimal()
-        if board.find_piece(word) or not (means_hex or _is_hex(position, [word])):
+        if board.find_piece(word) or not (means_hex or passes(hex_in, position, [word])):
             piece = board.piece(word)
             if piece.side != side or piece not in position.at:
                 raise IllegalOrder(f"L3: {piece.name} is not on the map for {side}. Name a unit that is.")

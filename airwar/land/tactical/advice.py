@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from airwar.core.errors import InputError, quote
+from airwar.core.errors import InputError, passes, quote
 from airwar.core.hexes import Hex, hex_name
 from airwar.land.tactical import gunnery, orders
 from airwar.land.tactical.gunnery import Shot
@@ -18,11 +18,7 @@ _NEXT = {
 
 
 def allowed(view: View, order: str) -> bool:
-    try:
-        orders.read(view, order)
-    except InputError:
-        return False
-    return True
+    return passes(orders.read, view, order)
 
 
 def legal(view: View, name: str | None = None) -> list[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from airwar import games
-from airwar.core.errors import InputError, Origin, Problem, quote, suggest
+from airwar.core.errors import InputError, Origin, Problem, check_known, quote
 from airwar.core.files.header import Header, column_of, find_header
 from airwar.core.files.located import Map
 from airwar.core.files.table import read_table
@@ -104,9 +104,7 @@ class Record:
                 self.origin,
             )
         for total in self.totals:
-            if total.column not in columns:
-                message = f"unknown column {quote(total.column)}. {suggest(total.column, columns)}"
-                raise InputError(message, total.origin)
+            check_known("column", total.column, columns, total.origin)
         totals = tuple(t for t in self.totals if dates[0] <= t.start and t.end <= dates[-1])
         return replace(self, days=days, totals=totals)
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from airwar.core.errors import passes
 from airwar.land.match import IllegalOrder
 from airwar.land.operational import special
 from airwar.land.operational.combat import fight, odds_of
-from airwar.land.operational.engagements import check_attack, contacts, passes
+from airwar.land.operational.engagements import check_attack, contacts
 from airwar.land.operational.odds import AUTOMATIC, odds_name
 from airwar.land.operational.parts.part import Part, Verb
 from airwar.land.operational.pieces import Attack, Piece

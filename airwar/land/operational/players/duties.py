@@ -1,6 +1,7 @@
 """What the rules demand of any player before a phase may end."""
 
-from airwar.land.operational.engagements import check_complete, must_leave, passes
+from airwar.core.errors import passes
+from airwar.land.operational.engagements import check_complete, must_leave
 from airwar.land.operational.grid import cells
 from airwar.land.operational.movement import destinations
 from airwar.land.operational.position import Position
