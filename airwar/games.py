@@ -134,11 +134,7 @@ def _seated(scenario: Scenario, seed: int, players: Players) -> Players:
     """The players by their sides' own names, once they and the seed are found good."""
     if not hasattr(seed, "__index__") or not 0 <= seed <= MAX_SEED:
         raise InputError(f"the seed {quote(seed)} won't do. Give a whole number from 0 to {MAX_SEED}.")
-    sides = {side.lower(): side for side in game_of(scenario.kind).sides(scenario)}
-    for side in players:
-        if side.lower() not in sides:
-            raise InputError(f"{scenario.name} has no side {quote(side)}. {suggest(side, sides)}")
-    return {sides[side.lower()]: player for side, player in players.items()}
+    return {game_of(scenario.kind).side_named(scenario, side): player for side, player in players.items()}
 
 
 @contextmanager

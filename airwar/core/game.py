@@ -46,6 +46,13 @@ class Game(ABC, Generic[S]):
     def sides(self, scenario: S) -> tuple[str, ...]:
         """The names that `winner` may take, apart from "draw"."""
 
+    def side_named(self, scenario: S, name: str) -> str:
+        """One of the `sides`, from its name in any letter case."""
+        sides = {side.lower(): side for side in self.sides(scenario)}
+        if name.lower() not in sides:
+            raise InputError(f"{scenario.name} has no side {quote(name)}. {suggest(name, sides)}")
+        return sides[name.lower()]
+
     @abstractmethod
     def simulate(self, scenario: S, seed: int, journal: Journal, players: Players) -> None:
         """Play to the end. A side missing from `players` gets the scenario's own player."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
@@ -43,10 +43,10 @@ class Overlay(Projection):
 
 def read_grid(text: str) -> dict[Hex, str]:
     """Each hex's character."""
-    return {Hex.at(r, c): symbol for r, row in enumerate(_rows(text)) for c, symbol in enumerate(row)}
+    return {Hex.at(r, c): symbol for r, row in enumerate(read_rows(text)) for c, symbol in enumerate(row)}
 
 
-def _rows(text: str) -> list[str]:
+def read_rows(text: str) -> list[str]:
     """Spaces are ignored, so odd rows may be indented to look right."""
     rows = ["".join(line.split()) for line in text.splitlines() if line.strip()]
     if not rows or max(len(rows), len(rows[0])) > MAX_SIDE:
@@ -55,11 +55,6 @@ def _rows(text: str) -> list[str]:
         if len(row) != len(rows[0]):
             raise ValueError(f"map row {number} has {len(row)} hexes. Give it {len(rows[0])}, like row 1.")
     return rows
-
-
-def grid_rows(grid: Mapping[Hex, object]) -> list[str]:
-    """The inverse of `read_grid`."""
-    return ["".join(str(grid[place]) for place in row) for _, row in groupby(grid, key=lambda place: place.r)]
 
 
 def typed_hex(text: str) -> Hex:
@@ -94,7 +89,7 @@ class HexMap(Sourced):
 
     @model_validator(mode="after")
     def _known_symbols(self) -> Self:
-        for number, row in enumerate(_rows(self.rows), 1):
+        for number, row in enumerate(read_rows(self.rows), 1):
             if symbol := min(set(row) - set(self.legend), key=row.index, default=None):
                 mend = f"Use one of {' '.join(self.legend)}, or add it to the legend."
                 raise ValueError(f"map row {number}, column {row.index(symbol) + 1} holds {symbol!r}. {mend}")

@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from airwar.core.words import capital
+
 
 @dataclass(frozen=True)
 class Offer:
@@ -79,4 +81,4 @@ def together(
 
 
 def buttons(orders: Iterable[str]) -> Iterator[Offer]:
-    return (Offer(order[0].upper() + order[1:], [order]) for order in orders)
+    return (Offer(capital(order), [order]) for order in orders)

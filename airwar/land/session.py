@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from airwar.core.errors import InputError, quote, suggest
+from airwar.core.errors import InputError
 from airwar.core.journal import Journal
 from airwar.core.scenario import Scenario
 from airwar.land.game import MAX_ORDERS_A_TURN, LandGame
@@ -152,10 +152,7 @@ class Session(ABC):
         return moment.order
 
     def side_named(self, name: str) -> str:
-        sides = {side.lower(): side for side in self.game.sides(self.scenario)}
-        if name.lower() not in sides:
-            raise InputError(f"{self.scenario.name} has no side {quote(name)}. {suggest(name, sides)}")
-        return sides[name.lower()]
+        return self.game.side_named(self.scenario, name)
 
     def _take(self, order: str) -> None:
         """Apply a person's order, and note whether it can still be taken back."""

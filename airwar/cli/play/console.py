@@ -11,12 +11,13 @@ from airwar.cli.play.loop import Prompt
 from airwar.core.errors import InputError, quote
 from airwar.core.hexes import Hex, parse_hex
 from airwar.core.journal import Event
+from airwar.core.words import capital
 from airwar.land.session import Session
 from airwar.show.land import textmap
 from airwar.show.land.board import Board
 from airwar.show.land.events import opening
 from airwar.show.land.position import Position, is_told
-from airwar.show.land.words import sentence, title
+from airwar.show.land.words import sentence
 from airwar.show.terminal import say
 
 MOST_LISTED = 8
@@ -128,10 +129,10 @@ class Console(Prompt):
 
     def _hand_over(self, side: str) -> None:
         if self.board.fog and sys.stdin.isatty():
-            click.pause(f"Press a key to clear the screen for {title(side)}.")
+            click.pause(f"Press a key to clear the screen for {capital(side)}.")
             click.clear()
             click.echo("\x1b[3J", nl=False)  # and what has scrolled off the screen
-            click.pause(f"{title(side)}: press a key when you are alone.")
+            click.pause(f"{capital(side)}: press a key when you are alone.")
         self.side = side
         self._tell()
         self._brief()

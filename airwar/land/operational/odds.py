@@ -65,14 +65,10 @@ class ResultsTable(DiceTable[Annotated[str, AfterValidator(_column)], Result]):
         """7-1 takes no roll."""
         return "DE" if roll is None else self.result(odds_name(step), roll)
 
-    def rolls(self, step: int) -> list[int | None]:
-        """Every equally likely roll at these odds."""
-        return [None] if step >= AUTOMATIC else list(range(1, self.sides + 1))
-
     def spread(self, step: int) -> dict[Result, Fraction]:
         """The exact chance of each result."""
-        outcomes = [self.outcome(step, roll) for roll in self.rolls(step)]
-        return {result: Fraction(outcomes.count(result), len(outcomes)) for result in RESULTS}
+        chances = self.chances(odds_name(step)) if step < AUTOMATIC else {"DE": Fraction(1)}
+        return {result: chances.get(result, Fraction()) for result in RESULTS}
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from airwar.core.hexmap import grid_rows, read_grid
+from airwar.core.hexmap import read_rows
 from airwar.core.journal import Journal
 from airwar.land.match import Dice, IllegalOrder
 from airwar.land.operational import victory
@@ -180,7 +180,7 @@ def _picture(board: Board) -> dict[str, Any]:
     chart, objectives = board.scenario.map, victory.objectives(board)
     return {
         "sides": list(board.sides),
-        "rows": grid_rows(read_grid(chart.rows)),
+        "rows": read_rows(chart.rows),
         "legend": dict(chart.legend),
         "places": [
             {"hex": board.labels[cell], "name": name, "objective": name in objectives}

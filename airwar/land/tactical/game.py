@@ -5,7 +5,7 @@ from typing import Any
 
 from airwar.core.fog import Picture
 from airwar.core.hexes import hex_name
-from airwar.core.hexmap import grid_rows, read_grid
+from airwar.core.hexmap import read_rows
 from airwar.core.journal import Journal
 from airwar.land.game import LandGame
 from airwar.land.match import Dice
@@ -54,14 +54,15 @@ class TacticalGame(LandGame[TacticalScenario]):
 def _log_board(field: Battlefield) -> None:
     scenario, ground, objectives = field.scenario, field.common.ground, field.common.objectives
     places = [{"hex": hex_name(o.hex), "name": name, "objective": True} for name, o in objectives.items()]
+    rows = read_rows(scenario.map.rows)
     field.log(
         "board",
         sides=list(scenario.sides),
-        rows=grid_rows(read_grid(scenario.map.rows)),
+        rows=rows,
         legend=dict(scenario.map.legend),
         places=places,
         roads=[[hex_name(place) for place in road] for road in ground.roads],
-        heights=grid_rows(ground.level),
+        heights=read_rows(scenario.map.heights) if scenario.map.heights else ["0" * len(row) for row in rows],
         obstacles=dict(ground.obstacles),
         eye=ground.eye,
         fog=True,

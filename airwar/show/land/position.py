@@ -1,6 +1,5 @@
 """Where everything stands after some events, and which events a side is allowed to see."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from airwar.core.hexes import Hex, parse_hex
@@ -42,10 +41,7 @@ class Position:
         self.contacts: list[Counter] = []
         self.areas: list[Event] = []
         self.holders: dict[str, str | None] = {}
-        self.follow(known_to(events, side))
-
-    def follow(self, events: Iterable[Event]) -> None:
-        for event in events:
+        for event in known_to(events, side):
             kind, unit = event["kind"], self.units.get(str(event.get("unit")))
             if kind == "unit":
                 fields = {key: event[key] for key in ("side", "hex", "type", "label")}

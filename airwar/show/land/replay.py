@@ -6,11 +6,12 @@ from typing import Any
 
 from airwar.core.errors import InputError, Origin, quote, suggest
 from airwar.core.journal import Event, Logged
+from airwar.core.words import capital
 from airwar.show import terminal
 from airwar.show.land.board import Board
 from airwar.show.land.events import checked, opening
 from airwar.show.land.position import known_to
-from airwar.show.land.words import sentence, title
+from airwar.show.land.words import sentence
 
 _DETAIL = ("order", "move", "state", "phase", "knows")
 _COUNTED = {"move": "moves", "battle": "battles", "fire": "shots", "loss": "losses"}
@@ -64,7 +65,7 @@ def show(told: dict[str, Any]) -> None:
         terminal.say(next((e["text"] for e in events if e["kind"] == "turn"), f"Turn {turn}"), "bold")
         for event in events:
             if event["kind"] != "turn":
-                terminal.say(title(event["text"]) if event["kind"] == "verdict" else f"  {event['text']}")
+                terminal.say(capital(event["text"]) if event["kind"] == "verdict" else f"  {event['text']}")
 
 
 def _highlights(events: list[Event], side: str | None) -> list[Event]:

@@ -7,15 +7,17 @@ from typing import Any
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
+from airwar.core.hexes import hex_name
 from airwar.core.journal import Event, Logged, Source
 from airwar.core.result import Table
 from airwar.core.tally import turns
+from airwar.core.words import capital
 from airwar.show import charts
 from airwar.show.land.board import Board
 from airwar.show.land.drawing import drawing, point, shading
 from airwar.show.land.events import checked, opening
 from airwar.show.land.position import Position
-from airwar.show.land.words import RESULTS, dice, heading, title
+from airwar.show.land.words import RESULTS, dice, heading
 from airwar.show.opening import caveat
 from airwar.show.page import render
 
@@ -34,12 +36,12 @@ def page(logged: Logged) -> str:
     return render(
         "land_report.html",
         title=heading(logged),
-        caveat=title(caveat(logged)),
+        caveat=capital(caveat(logged)),
         description=logged.header["scenario"].get("description", ""),
         verdict=next((event["text"] for event in events if event["kind"] == "verdict"), ""),
         dice=dice(logged.header["seed"], events),
         model=logged.header["model"],
-        sides=list(map(title, board.sides)),
+        sides=list(map(capital, board.sides)),
         colours=_COLOURS,
         map=drawing(board),
         maps=[(when, shading(board, position), _stacks(position)) for when, position in positions.items()],
@@ -73,7 +75,7 @@ def _chart(name: str, series: Table, sides: list[str]) -> Figure:
         for side, colour, marker in zip(sides, _COLOURS, "so", strict=True):
             values = [row[f"{side}_{name}"] for row in series]
             values = list(accumulate(values)) if name == "losses" else values
-            axes.plot(series.column("turn"), values, color=colour, marker=marker, ms=3.5, label=title(side))
+            axes.plot(series.column("turn"), values, color=colour, marker=marker, ms=3.5, label=capital(side))
         axes.set(title=_CHARTS[name], xlabel="turn", ylabel="strength points", ylim=(0, None))
         axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
         axes.legend()
@@ -83,23 +85,23 @@ def _chart(name: str, series: Table, sides: list[str]) -> Figure:
 
 def _by_turn(series: Table) -> Section:
     columns = [name for name in series.columns if name != "label" or any(series.column(name))]
-    headings = [title(name.replace("_", " ")).replace("Label", "Date") for name in columns]
+    headings = [capital(name.replace("_", " ")).replace("Label", "Date") for name in columns]
     rows = [[row[name] for name in columns] for row in series]
     return "Turn by turn", headings, rows, 1 + ("label" in columns)
 
 
 def _places(events: list[Event], board: Board) -> Section:
     first = Position(events[: opening(events)]).holders
-    objectives = {place["hex"] for place in events[0].get("places", ()) if place.get("objective")}
-    taken: dict[str, list[str]] = {place: [] for place in sorted(objectives)}
+    taken: dict[str, list[str]] = {place: [] for place in sorted(map(hex_name, board.objectives))}
     holders = dict(first)
     controls = (event for event in events[opening(events) :] if event["kind"] == "control")
     for event in controls:
         if event["hex"] in taken and event["side"] != holders.get(event["hex"]):
             holders[event["hex"]] = event["side"]
-            taken[event["hex"]].append(f"{title(event['side'] or 'neither side')} on turn {event['t']}")
+            taken[event["hex"]].append(f"{capital(event['side'] or 'neither side')} on turn {event['t']}")
     rows = [
-        [board.where(p), title(first.get(p) or "nobody"), "; ".join(by) or "never"] for p, by in taken.items()
+        [board.where(p), capital(first.get(p) or "nobody"), "; ".join(by) or "never"]
+        for p, by in taken.items()
     ]
     return "Objectives", ["Place", "First held by", "Changed hands"], rows, 3
 
@@ -109,20 +111,20 @@ def _battles(events: list[Event]) -> Section:
     counts = Counter((e["side"], e["odds"], e["result"]) for e in battles)
     ranked = sorted(battles, key=lambda e: (e["side"], e["attack"] / max(e["defence"], 1e-9)))
     rows = [
-        [title(side), odds, *(counts[side, odds, result] for result in RESULTS)]
+        [capital(side), odds, *(counts[side, odds, result] for result in RESULTS)]
         for side, odds in dict.fromkeys((e["side"], e["odds"]) for e in ranked)
     ]
-    return "Battles by odds", ["Attacker", "Odds", *map(title, RESULTS.values())], rows, 2
+    return "Battles by odds", ["Attacker", "Odds", *map(capital, RESULTS.values())], rows, 2
 
 
 def _fire(events: list[Event]) -> Section:
-    counts = Counter((title(e["side"]), e["mode"], e["result"]) for e in events if e["kind"] == "fire")
+    counts = Counter((capital(e["side"]), e["mode"], e["result"]) for e in events if e["kind"] == "fire")
     return "Fire", ["Side", "Kind", "Result", "Shots"], [[*key, counts[key]] for key in sorted(counts)], 3
 
 
 def _losses(events: list[Event], board: Board) -> Section:
     rows = [
-        [e["t"], title(e["side"]), e["unit"], e["hex"] and board.where(e["hex"]), e["cause"], e["strength"]]
+        [e["t"], capital(e["side"]), e["unit"], e["hex"] and board.where(e["hex"]), e["cause"], e["strength"]]
         for e in events
         if e["kind"] == "loss"
     ]

@@ -2,10 +2,11 @@
 
 from airwar.core.hexes import hex_name
 from airwar.core.result import Result
+from airwar.core.words import capital
 from airwar.show.card import Card
 from airwar.show.land.board import Board
 from airwar.show.land.position import Position
-from airwar.show.land.words import dice, title
+from airwar.show.land.words import dice
 
 _ROWS = {"units": "Units left", "strength": "Strength left", "losses": "Strength lost"}
 
@@ -22,5 +23,5 @@ def card(result: Result) -> Card:
     for side in board.sides:
         held = [board.names[place] for place in board.objectives if holders.get(hex_name(place)) == side]
         if held:
-            notes.append(f"Objectives held by {title(side)}: {', '.join(dict.fromkeys(held))}")
-    return Card(heading, [summary["verdict"]], ("", *map(title, board.sides)), rows, notes)
+            notes.append(f"Objectives held by {capital(side)}: {', '.join(dict.fromkeys(held))}")
+    return Card(heading, [summary["verdict"]], ("", *map(capital, board.sides)), rows, notes)

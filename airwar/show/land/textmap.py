@@ -8,11 +8,11 @@ from rich.text import Text
 
 from airwar.core.escape import printable
 from airwar.core.hexes import Hex, hex_name, parse_hex
+from airwar.core.words import capital
 from airwar.show import terminal
 from airwar.show.land.board import Board
 from airwar.show.land.looks import look
 from airwar.show.land.position import Counter, Position
-from airwar.show.land.words import title
 
 _SIGNS, _STYLES = "XO", ("bold white on #0072b2", "bold white on #d55e00")
 _CLOSE_ROWS, _MOST_COLUMNS, _CELL = 9, 13, 10
@@ -75,7 +75,7 @@ def close(board: Board, position: Position, centre: Hex) -> None:
 
 def units(board: Board, counters: list[Counter]) -> None:
     rows = [
-        (c.id, title(c.side), c.type, c.label, board.where(c.hex), c.status, c.name * (c.name != c.id))
+        (c.id, capital(c.side), c.type, c.label, board.where(c.hex), c.status, c.name * (c.name != c.id))
         for c in sorted(counters, key=lambda counter: (counter.side, counter.hex))
     ]
     if rows:
@@ -103,7 +103,7 @@ def _window(middle: int, size: int, limit: int) -> range:
 
 
 def _key(board: Board, extras: dict[str, object]) -> None:
-    keys = [f"{sign} {title(side)}" for sign, side in zip(_SIGNS, board.sides, strict=True)]
+    keys = [f"{sign} {capital(side)}" for sign, side in zip(_SIGNS, board.sides, strict=True)]
     keys += [f"{look(name).symbol} {name}" for name in dict.fromkeys(board.terrain.values())]
     extras = {"* objective": board.objectives, "# place": len(board.names) > len(board.objectives)} | extras
     extras = {"= railway": board.railways, "+ road": board.roads} | extras

@@ -7,12 +7,13 @@ from typing import Any
 
 from airwar.core.hexes import Hex, hex_name
 from airwar.core.journal import Event, Logged
+from airwar.core.words import capital
 from airwar.show.land.board import Board
 from airwar.show.land.drawing import drawing
 from airwar.show.land.events import checked, opening
 from airwar.show.land.position import contacts, is_told, known_to
 from airwar.show.land.territory import ground, reach
-from airwar.show.land.words import heading, sentence, title
+from airwar.show.land.words import heading, sentence
 from airwar.show.opening import caveat
 from airwar.show.page import render
 
@@ -27,7 +28,7 @@ def page(logged: Logged, side: str | None = None) -> str:
     board = Board(events[0])
     data = {**_chart(board), "sight": _sight(board, board.visibility(events)), **story(events, board, side)}
     values = _frame(board, logged.header["scenario"], heading(logged))
-    return render("land_view.html", **values, caveat=title(caveat(logged)), known_to=side, data=data)
+    return render("land_view.html", **values, caveat=capital(caveat(logged)), known_to=side, data=data)
 
 
 def playing_page(board: Board, scenario: Mapping[str, Any], orders: list[str]) -> str:
@@ -47,7 +48,7 @@ def story(events: list[Event], board: Board, side: str | None) -> dict[str, Any]
 
 
 def _frame(board: Board, scenario: Mapping[str, Any], name: str) -> dict[str, Any]:
-    description, sides = scenario.get("description", ""), [(side, title(side)) for side in board.sides]
+    description, sides = scenario.get("description", ""), [(side, capital(side)) for side in board.sides]
     return {"title": name, "description": description, "sides": sides, "map": drawing(board)}
 
 

@@ -1,6 +1,7 @@
 """Each event as a sentence."""
 
 from airwar.core.journal import Event, Logged
+from airwar.core.words import capital
 from airwar.show.land.board import Board
 
 RESULTS = {
@@ -20,10 +21,6 @@ _MOVES = {
 }
 
 
-def title(name: str) -> str:
-    return name[:1].upper() + name[1:]
-
-
 def heading(logged: Logged) -> str:
     scenario = logged.header["scenario"]
     return str(scenario.get("title") or scenario.get("name", "A land game"))
@@ -35,14 +32,14 @@ def dice(seed: int, events: list[Event]) -> str:
 
 def sentence(event: Event, board: Board) -> str:
     """Empty for an event that needs no telling."""
-    side = title(str(event.get("side") or ""))
+    side = capital(str(event.get("side") or ""))
     unit = f"{side} {event.get('unit')}"
     match event["kind"]:
         case "turn":
             label = event.get("label", "")
             return f"Turn {event['turn']}" + (f": {label}" if label else "")
         case "phase":
-            return f"{side}: {event['phase']}" if side else title(event["phase"])
+            return f"{side}: {event['phase']}" if side else capital(event["phase"])
         case "order":
             return f"{side} orders: {event['order']}"
         case "unit":
@@ -74,7 +71,7 @@ def sentence(event: Event, board: Board) -> str:
 
 
 def _battle(event: Event, board: Board) -> str:
-    who = f"{title(event['side'])} {', '.join(event['attackers'])}"
+    who = f"{capital(event['side'])} {', '.join(event['attackers'])}"
     whom = f"{', '.join(event['defenders'])} at {', '.join(map(board.where, event['hexes']))}"
     roll = "no roll" if event["roll"] is None else f"roll {event['roll']}"
     odds = f"{event['attack']:g} to {event['defence']:g} is {event['odds']}"
@@ -85,7 +82,7 @@ def _fire(event: Event, board: Board) -> str:
     target = f"{event['target']} at " if event["target"] else ""
     figures = [str(event["odds"])] if event.get("odds") else []
     figures += [] if event["roll"] is None else [f"roll {event['roll']}"]
-    shot = f"{title(event['side'])} {event['unit']}, {event['mode']} fire on {target}"
+    shot = f"{capital(event['side'])} {event['unit']}, {event['mode']} fire on {target}"
     return f"{shot}{board.where(event['hex'])}: {', '.join([*figures, event['result']])}."
 
 
@@ -95,4 +92,4 @@ def _knows(event: Event) -> str:
         for contact in event["contacts"]
     ]
     seen += [f"enemy in {area['label']}" for area in event.get("areas", ())]
-    return f"{title(event['side'])} knows of {'; '.join(seen) or 'no enemy'}."
+    return f"{capital(event['side'])} knows of {'; '.join(seen) or 'no enemy'}."

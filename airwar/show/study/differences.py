@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from airwar.core.limits import is_share, possible
-from airwar.core.words import listed
+from airwar.core.words import capital, listed
 from airwar.show.study.blocks import INTERVAL, Data, Grid
 from airwar.show.study.terms import Terms
-from airwar.show.study.wording import capital, is_clear, span
+from airwar.show.study.wording import is_clear, span
 
 Rows = Mapping[str, Data]
 """By figure."""

@@ -1,9 +1,9 @@
 """A sensitivity study: parameters ranked by their Sobol indices."""
 
-from airwar.core.words import counted, listed
+from airwar.core.words import capital, counted, listed
 from airwar.show.study.blocks import INTERVAL, Blocks, Chart, Data, Grid, Heading, Panel, Text, explained
 from airwar.show.study.terms import Terms
-from airwar.show.study.wording import capital, span
+from airwar.show.study.wording import span
 
 _share = "{:.0%}".format
 _MOST_TOLD = 2

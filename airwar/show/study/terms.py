@@ -4,10 +4,11 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from airwar.core.limits import is_share
+from airwar.core.words import capital
 from airwar.show.sides import Sides
 from airwar.show.study import glossary
 from airwar.show.study.blocks import Data
-from airwar.show.study.wording import capital, number, percent, points
+from airwar.show.study.wording import number, percent, points
 
 
 class Term(NamedTuple):

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from airwar.core.words import capital
 from airwar.show.study.blocks import Blocks, Chart, Data, Grid, Heading, Panel, Text
 from airwar.show.study.terms import Terms
-from airwar.show.study.wording import capital, percent, span
+from airwar.show.study.wording import percent, span
 
 _THRESHOLDS_LISTED = 6
 

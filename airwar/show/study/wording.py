@@ -38,10 +38,6 @@ def is_clear(row: Data | None) -> TypeGuard[Data]:
     return row is not None and row["low"] is not None and (row["low"] > 0 or row["high"] < 0)
 
 
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def changed(changes: Sequence[Data], most: int = 3) -> str:
     """What sets a scenario apart from another, to follow "with"."""
 
