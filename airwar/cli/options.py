@@ -45,7 +45,7 @@ class Setup(NamedTuple):
 
     def load(self) -> "Scenario":
         try:
-            return load(self.source, self.settings, self.plan, self.diary, self.players)
+            return _reviewed(self)
         except InputError:
             from airwar.cli.inputs import NOUNS, kind_of
 
@@ -55,21 +55,22 @@ class Setup(NamedTuple):
             raise InputError(message, Origin(self.source)) from None
 
 
-def load(
-    source: str,
-    settings: dict[str, Any],
-    plan: Path | None = None,
-    diary: Path | None = None,
-    players: dict[str, str] | None = None,
-) -> "Scenario":
+def load(source: str, sets: Iterable[str] = ()) -> "Scenario":
+    """For a command that takes no plan, diary or players. `sets` are as --set gave them."""
+    from airwar.core.loader import parse_settings
+
+    return _reviewed(Setup(source, parse_settings(sets), None, None, {}))
+
+
+def _reviewed(setup: Setup) -> "Scenario":
     """Load a scenario for a command, and give `check`'s warnings."""
     from airwar import games
     from airwar.core.loader import built_ins
 
     tell_notices()
-    if source.lower() in built_ins() and not (settings or plan or diary):
-        return games.load(source)  # a test holds that these have no warnings, so nobody need wait for that
-    scenario, warnings = games.review(source, settings, plan, diary, players)
+    if setup.source.lower() in built_ins() and not (setup.settings or setup.plan or setup.diary):
+        return games.load(setup.source)  # a test holds that these have no warnings, so nobody need wait
+    scenario, warnings = games.review(setup.source, setup.settings, setup.plan, setup.diary, setup.players)
     warn_briefly(warnings)
     return scenario
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from copy import copy
 from datetime import date
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -75,7 +76,7 @@ class Reader:
         if not base:
             return data
         data = _respelt(data, base)
-        _unfit(base, [key for key in _fitted(base) if _holds(data, key_path(base, key))])
+        _unfit(base, lambda key: _holds(data, key_path(base, key)))
         return merged(base, data)
 
     def document(self, path: Path, schema: Any = None, depth: int = 0) -> Any:
@@ -216,7 +217,7 @@ def apply_settings(data: Map, settings: Mapping[str, Any]) -> None:
         origin, path = Origin(f"--set {key}"), key_path(data, key)
         if len(path) > MAX_DEPTH:
             raise InputError(f"the key is more than {MAX_DEPTH} deep. Shorten it.", Origin("--set"))
-        _unfit(data, [fitted for fitted in _fitted(data) if is_under(fitted, key)])
+        _unfit(data, partial(is_under, section=key))
         holder: Any = data
         for part, inner in pairwise(path):
             child = holder[part] if isinstance(part, int) else holder.get(part)
@@ -248,17 +249,14 @@ def _drop_replaced(data: Map, base: Map) -> None:
         for part in outer:
             holder[str(part)] = holder = _copy(holder[str(part)])
         del holder[str(last)], holder.origins[str(last)]
-        _unfit(base, [fitted for fitted in _fitted(base) if is_under(fitted, key)])
+        _unfit(base, partial(is_under, section=key))
 
 
-def _fitted(data: Map) -> list[str]:
-    return list(data["posterior"]) if isinstance(data.get("posterior"), Map) else []
-
-
-def _unfit(data: Map, keys: list[str]) -> None:
+def _unfit(data: Map, is_stated: Callable[[str], bool]) -> None:
     """A value that a user states is no longer drawn from the fit."""
-    for key in keys:
-        del data["posterior"][key], data["posterior"].origins[key]
+    if isinstance(posterior := data.get("posterior"), Map):
+        for key in list(filter(is_stated, posterior)):
+            del posterior[key], posterior.origins[key]
 
 
 def _holds(data: Any, path: KeyPath) -> bool:

@@ -17,9 +17,8 @@ def command(
 
     SCENARIO is zocchi-1968, or a scenario that extends it.
     """
-    from airwar.core.loader import parse_settings
     from airwar.study.claims import claims
 
-    loaded = options.load(scenario, parse_settings(sets))
+    loaded = options.load(scenario, sets)
     chosen = [name for names in only for name in names.split(",") if name.strip()]
     job.finish(job.do("claims", claims, loaded, runs, only=chosen, seed=seed))

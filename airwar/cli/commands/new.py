@@ -44,7 +44,7 @@ def command(name: str, parent: str, force: bool) -> None:
     if not 0 < len(path.stem) <= 120 or path.stem.startswith(".") or not name.isprintable():
         raise InputError(f"{quote(name)} won't do as a name. Give a short one, like my-battle.")
     check_free(path, force)
-    source, data = find(parent), options.load(parent, {}).model_dump(mode="json")
+    source, data = find(parent), options.load(parent).model_dump(mode="json")
     if source.resolve() == path.resolve():
         raise InputError(f"{path} can't extend itself. Choose another name.")
     extends = parent.lower() if parent.lower() in built_ins() else os.path.relpath(source, path.parent)

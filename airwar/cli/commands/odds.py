@@ -58,7 +58,7 @@ def _table(source: str | None) -> "ResultsTable":
         return classic_table()
     from airwar.land.operational.scenario import OperationalScenario
 
-    scenario = options.load(source, {})
+    scenario = options.load(source)
     if not isinstance(scenario, OperationalScenario):
         raise InputError(f"{scenario.name} is not an operational game. Name one, such as stalingrad-1941.")
     return scenario.results

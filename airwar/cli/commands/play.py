@@ -30,7 +30,6 @@ def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **
     from airwar import games
     from airwar.cli.play.keeping import Request
     from airwar.core.files.jsonfile import read_json
-    from airwar.core.loader import parse_settings
 
     options.tell_notices()
     path, request = Path(scenario), Request(**asked)
@@ -52,10 +51,10 @@ def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **
             land.resume(path, document, request)
         return
     _refuse("a new game", "read")
-    one_day = {"start": str(date), "end": str(date)} if date else {}
+    one_day = (f"start={date}", f"end={date}") if date else ()
     if date and games.load(scenario).kind != "air":
         _refuse("a land game", "date")
-    loaded = options.load(scenario, parse_settings(sets) | one_day)
+    loaded = options.load(scenario, sets + one_day)
     if loaded.kind == "air":
         from airwar.cli.play import air
 

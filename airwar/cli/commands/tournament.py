@@ -29,11 +29,10 @@ def command(
     Gives the winning chances, a heat map, and each side's best mixed strategy. SCENARIO is any air
     scenario; the default is zocchi-1968.
     """
-    from airwar.core.loader import parse_settings
     from airwar.study.tournament import tournament
 
     players: dict[str, list[str]] = {}
     for side, names in options.seats(pairs, raf, luftwaffe):
         players.setdefault(side.lower(), []).extend(filter(None, map(str.strip, names.split(","))))
-    loaded = options.load(scenario, parse_settings(sets))
+    loaded = options.load(scenario, sets)
     job.finish(job.do("tournament", tournament, loaded, runs, seed=seed, players=players))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import groupby
 
 import numpy as np
 
@@ -32,11 +33,9 @@ class Ensemble:
 
     def weeks(self) -> list[list[str]]:
         """The dates in sevens from the first, which leaves the last week short."""
-        weeks: dict[int, list[str]] = {}
         first = date.fromisoformat(self.dates[0])
-        for day in self.dates:
-            weeks.setdefault((date.fromisoformat(day) - first).days // 7, []).append(day)
-        return list(weeks.values())
+        weeks = groupby(self.dates, lambda day: (date.fromisoformat(day) - first).days // 7)
+        return [list(week) for _, week in weeks]
 
     def folds(self) -> list[list[str]]:
         """The weeks, to be left out in turn. Each costs a fit, so a long campaign's are dealt into a few."""
