@@ -107,7 +107,5 @@ def _sure_attacks(table: "ResultsTable", force: str, times: int, as_json: bool) 
         plans.append({"factors": plan.factors, "risk": plan.risk, "main": main, "soak_off": soak_off})
         battles = (f"{b['attack']} at {b['odds']} on {' + '.join(b['on'])}" for b in (main, soak_off) if b)
         lines.append(f"  {plan.factors} factors, risking {plan.risk}: {', soaking off with '.join(battles)}")
-    if as_json:
-        options.print_json({"defence": sum(stack), "cheapest": plans[0], "attacks": plans})
-    else:
-        click.echo("\n".join(lines))
+    found = {"defence": sum(stack), "cheapest": plans[0], "attacks": plans}
+    options.answer(found, as_json, lambda: click.echo("\n".join(lines)))

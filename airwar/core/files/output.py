@@ -16,7 +16,7 @@ from airwar.core.escape import cell
 
 def check_free(path: Path, force: bool = False) -> None:
     """Refuse a path that holds something already. Call it before long work as well as after."""
-    with _reported(path):
+    with writing_to(path):
         if path.exists() and not (path.is_file() or path.is_dir()):  # writing would replace the thing itself
             raise InputError("this is a device or a pipe. Name a file or a folder.", Origin(str(path)))
         if not force and path.exists() and not (path.is_dir() and not any(path.iterdir())):
@@ -26,7 +26,7 @@ def check_free(path: Path, force: bool = False) -> None:
 def write_file(path: Path, content: str | bytes, force: bool = False) -> None:
     check_free(path, force)
     draft = _hidden(path.parent, "draft")
-    with _reported(path):
+    with writing_to(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             _write(draft, content)
@@ -40,7 +40,7 @@ def write_file(path: Path, content: str | bytes, force: bool = False) -> None:
 def write_folder(path: Path, files: Mapping[str, str | bytes], force: bool = False) -> None:
     """Write a set of files together. Other files in the folder are left alone."""
     check_free(path, force)
-    with _reported(path):
+    with writing_to(path):
         fresh = not path.is_dir()
         draft = _hidden(path.parent if fresh else path, "draft")
         draft.mkdir(parents=True)
@@ -66,11 +66,11 @@ def replace_together(drafts: Mapping[Path, Path]) -> None:
     """
     old = {path: _hidden(path.parent, f"old-{path.name}") for path in drafts.values() if path.is_file()}
     for draft, path in drafts.items():
-        with _reported(path):
+        with writing_to(path):
             _sync(draft)
     with ExitStack() as undo:
         for source, target in [*old.items(), *drafts.items()]:
-            with _reported(drafts.get(source, source)):
+            with writing_to(drafts.get(source, source)):
                 os.replace(source, target)
             undo.callback(os.replace, target, source)
         undo.pop_all()
@@ -115,7 +115,8 @@ def _sync_names(folder: Path) -> None:
 
 
 @contextmanager
-def _reported(path: Path) -> Iterator[None]:
+def writing_to(path: Path) -> Iterator[None]:
+    """A failure inside this block is bad input, since the user can choose another path."""
     try:
         yield
     except OSError as error:

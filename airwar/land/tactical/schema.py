@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, fie
 from airwar.core.dice import DiceTable
 from airwar.core.errors import quote, suggest
 from airwar.core.hexes import Hex, hex_name
-from airwar.core.hexmap import HexMap, read_grid, typed_hex
+from airwar.core.hexmap import HexMap, read_grid, read_rows, typed_hex
 from airwar.core.schema import Amount, AnyCase, Model, Name, Positive, Share, Sourced, ref
 
 MAX_SIDE = 99  # a hex's label has two digits for each of row and column
@@ -74,8 +74,8 @@ class Map(HexMap):
 
 
 def _size(grid: str) -> tuple[int, int]:
-    last = next(reversed(read_grid(grid)))
-    return last.r + 1, last.column + 1
+    rows = read_rows(grid)
+    return len(rows), len(rows[0])
 
 
 class Cover(Sourced):

@@ -5,7 +5,7 @@ import shutil
 import tempfile
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import chain, tee
 from pathlib import Path
 from typing import Any, TypedDict
@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 from airwar import games
 from airwar.core.errors import InputError, Origin, Problem
 from airwar.core.files.manifest import STUDY_FORMAT, read_manifest
-from airwar.core.files.output import check_free, csv_text, replace_together
+from airwar.core.files.output import check_free, csv_text, replace_together, writing_to
 from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.scenario import Scenario
 from airwar.core.version import __version__
@@ -165,7 +165,9 @@ def conduct(
     inputs = json.loads(json.dumps({"study": name, **_identity(arms), **inputs}))
     out = how.get("out")
     folder = Path(tempfile.mkdtemp(prefix="airwar-") if out is None else out)
-    try:
+    with writing_to(folder), ExitStack() as on_failure:
+        if out is None:
+            on_failure.callback(shutil.rmtree, folder, ignore_errors=True)
         finished = _finished(folder, name) if how.get("resume") else None
         if finished and (not reopen or _same_runs(finished.get("inputs"), inputs)):
             ledger.check_same(finished.get("inputs"), inputs, folder)
@@ -178,13 +180,7 @@ def conduct(
             earlier = reopen(folder, finished, inputs) if finished and reopen else ()
             book = ledger.Ledger(folder, inputs, how.get("resume", False), may_grow=bool(reopen))
             summary = _carry_out(Bench(arms, book, how), name, inputs, work, earlier)
-    except BaseException as error:
-        if out is None:
-            shutil.rmtree(folder, ignore_errors=True)
-        if isinstance(error, OSError):
-            message = f"can't be written: {error.strerror}. Choose another path."
-            raise InputError(message, Origin(str(folder))) from None
-        raise
+        on_failure.pop_all()
     study = Study(summary, folder)
     if out is None:
         weakref.finalize(study, shutil.rmtree, folder, ignore_errors=True)
