@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from airwar.core import journal, result
-from airwar.core.errors import InputError, Origin, Problem, quote, suggest
+from airwar.core.errors import InputError, Origin, Problem, check_known, quote, suggest
 from airwar.core.files.located import Map, locate, located, merged
 from airwar.core.files.notices import listening
 from airwar.core.game import Game, Players
@@ -30,8 +30,7 @@ Source = str | Path | Scenario
 
 
 def game_of(kind: str, origin: Origin | None = None) -> Game[Any]:
-    if kind not in _MODULES:
-        raise InputError(f"unknown kind of game {quote(kind)}. {suggest(kind, _MODULES)}", origin)
+    check_known("kind of game", kind, _MODULES, origin)
     game: Game[Any] = import_module(_MODULES[kind]).GAME
     return game
 
@@ -135,11 +134,7 @@ def _seated(scenario: Scenario, seed: int, players: Players) -> Players:
     """The players by their sides' own names, once they and the seed are found good."""
     if not hasattr(seed, "__index__") or not 0 <= seed <= MAX_SEED:
         raise InputError(f"the seed {quote(seed)} won't do. Give a whole number from 0 to {MAX_SEED}.")
-    sides = {side.lower(): side for side in game_of(scenario.kind).sides(scenario)}
-    for side in players:
-        if side.lower() not in sides:
-            raise InputError(f"{scenario.name} has no side {quote(side)}. {suggest(side, sides)}")
-    return {sides[side.lower()]: player for side, player in players.items()}
+    return {game_of(scenario.kind).side_named(scenario, side): player for side, player in players.items()}
 
 
 @contextmanager
