@@ -71,7 +71,7 @@ class Computer(Planner):
     def _attack(self, unit: Unit) -> Iterator[str]:
         """Its best attack, unless moving is worth more."""
         view, attacks = self.view, []
-        if unit.done or unit.disrupted or unit.reacted:
+        if unit.done or unit.disrupted or unit.reacted or tasks.second_post(view, unit):
             return
         for enemy, _, worth in judgement.foes(view):
             if enemy.status != "seen":
@@ -109,7 +109,8 @@ class Computer(Planner):
         far = unit.at.distance(self.goals[unit.name]) > 2 * DISMOUNT_HEXES
         if far and view.common.types[unit.type].can_ride and not judgement.foes(view):
             yield from list(advice.choices(view, unit, "load"))[:1]
-        if len(path := self._best_move(unit).path) > 1:
+        post = tasks.second_post(view, unit)
+        if len(path := [unit.at, post] if post else self._best_move(unit).path) > 1:
             yield advice.move_order(unit, path)
 
     def _dismount(self, carrier: Unit) -> Iterator[str]:

@@ -58,9 +58,13 @@ def _worth(view: View, enemy: Contact) -> float:
     return times * kind.points + MENACE * max(shots, default=0) + SQUATTING * points_at(common, enemy.hex)
 
 
+def tanks(view: View) -> list[Contact]:
+    """Those that the enemy has shown, wrecks included."""
+    return [enemy for enemy in view.contacts if view.common.types[enemy.type].role == "tank"]
+
+
 def tanks_beaten(view: View) -> bool:
-    """The enemy has shown tanks, and every one of them is a wreck."""
-    return {c.status for c in view.contacts if view.common.types[c.type].role == "tank"} == {"destroyed"}
+    return {tank.status for tank in tanks(view)} == {"destroyed"}
 
 
 @lru_cache(maxsize=1 << 16)

@@ -39,6 +39,21 @@ def goals(view: View) -> dict[str, Hex]:
     return {unit.name: found.get(unit.name) or _work(view, unit) for unit in view.on_map()}
 
 
+def second_post(view: View, unit: Unit) -> Hex | None:
+    """The objective in cover next to an anti-tank gun that gave itself away before any tank had come.
+
+    It is pushed there, to be hidden afresh. If tanks come too soon for that, it stays and fights.
+    """
+    common = view.common
+    if common.types[unit.type].role != "anti-tank" or not (unit.reacted or unit.carried_inches):
+        return None
+    for place in unit.at.neighbours():
+        if judgement.points_at(common, place) and common.ground.conceals(place) and view.has_room(place):
+            arrives = common.going[unit.type].march([unit.at, place], unit.progress).entered
+            return place if arrives or not judgement.tanks(view) else None
+    return None
+
+
 def _work(view: View, unit: Unit) -> Hex:
     common, wanted = view.common, judgement.wanted(view)
     kind = common.types[unit.type]
