@@ -126,6 +126,43 @@ def test_men_who_hold_follow_up_only_a_broken_attack(beaten, left, rows, goes):
     assert (table.at("guard"), table.at("men")) == ("0101", "0105" if goes else "0104")
 
 
+@pytest.mark.parametrize(("turns", "goes"), [(6, True), (7, False)])
+def test_men_go_to_look_for_an_unseen_enemy_only_near_the_end(turns, goes):
+    red = {"guard": holding("rifles", "0101"), "men": holding("machine guns", "0104")}
+    table = Table(red, {"beaten": "tank@0102"}, heights="0000001", turns=turns, **farm("0101", "red"))
+    table.do("fire guard 0102", 1).next_turn()
+    turn_of(table)
+    assert table.at("men") == ("0105" if goes else "0104")
+
+
+def test_men_who_hold_fire_and_do_not_close_hand_to_hand():
+    def attack(stance):
+        red = {"men": {"type": "rifles", "hex": "0101", "stance": stance}}
+        return turn_of(Table(red, {"guns": "howitzers@0102"}))[0].split()[0]
+
+    assert (attack("hold"), attack("advance")) == ("fire", "assault")
+
+
+@pytest.mark.parametrize(("tank_before", "post"), [(None, "0101"), (3, "0102"), (4, "0101")])
+def test_a_gun_that_has_given_itself_away_shifts_unless_a_tank_comes_too_soon(tank_before, post):
+    blue = {"car": "armoured car@0115", "tank": "tank@0116"}
+    table = Table({"gun": holding("anti-tank gun", "0102")}, blue, "vv", roads=ROAD, **farm("0101", "red"))
+    table.do("end").do("move car 0111", 1)
+    for turn in (2, 3, 4):  # it takes three moves to push a gun one hex
+        if turn == tank_before:
+            table.do("move tank 0112")
+        turn_of(table.do("end"))
+    assert table.at("gun") == post
+
+
+@pytest.mark.parametrize(("enemy", "leaves"), [("half-track", True), ("tank", False)])
+def test_men_with_time_in_hand_do_not_leave_cover_for_an_objective_while_a_tank_is_about(enemy, leaves):
+    red = {"men": holding("machine guns", "0101"), "eye": holding("observer", "0102")}
+    table = Table(red, {"b": f"{enemy}@0117"}, "vv", turns=6, **farm("0104"))
+    turn_of(table)
+    assert (table.at("men") != "0101") == leaves
+
+
 def test_a_unit_that_is_to_hold_takes_only_the_cover_that_is_near():
     red = {"near": holding("rifles", "0102"), "other": holding("rifles", "0108")}
     assert turn_of(Table(red, {}, rows="v")) == ["move near 0101", "end"]

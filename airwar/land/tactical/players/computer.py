@@ -12,7 +12,7 @@ from airwar.land.tactical.view import Unit
 
 EAGERNESS = 2.2
 """A shot counts for more than its harm, since it also silences its target and sets up the next."""
-PINNING = 1.5
+PINNING = 4.0
 """Points to a defender for hitting men in good order, who then can't advance, fire or spot for guns."""
 PRIZE = 0.55
 """Aircraft wait for a strike that should destroy this share of the dearest type of unit."""
@@ -80,7 +80,7 @@ class Computer(Planner):
                 soft = not (enemy.disrupted or view.common.types[enemy.type].armoured)
                 pins = (soft and unit.stance == "hold") * (1 - shot.chance("miss"))
                 attacks.append((shot.harm * worth + PINNING * pins, f"fire {unit.name} {enemy.name}"))
-            if judgement.can_assault(view.common, unit.type, unit.at, enemy):
+            if judgement.will_assault(view.common, unit, unit.at, enemy):
                 gain = judgement.ASSAULT_WINS * (worth - judgement.at_stake(view, unit))
                 attacks.append((gain, f"assault {unit.name} {enemy.name}"))
         if attacks:

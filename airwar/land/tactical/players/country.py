@@ -35,7 +35,12 @@ def behind_crests(common: Common) -> list[Hex]:
 
     slopes = (place for place in overlooked(common) if not ground.on_road(place))
     posts = (place for place in slopes if any(not above(top) for top in above(place)))
-    return sorted(posts, key=lambda place: (not any(map(ground.on_road, place.neighbours())), place))
+    return sorted(posts, key=lambda place: (not _beside_road(common, place), place))
+
+
+def _beside_road(common: Common, place: Hex) -> bool:
+    """The enemy comes by the road, so this is where to meet him without being in his way."""
+    return not common.ground.on_road(place) and any(map(common.ground.on_road, place.neighbours()))
 
 
 @lru_cache(maxsize=1 << 10)
@@ -60,7 +65,7 @@ def summit(common: Common) -> Hex:
     chief = max(common.objectives.values(), key=lambda objective: objective.points, default=None)
     centre = chief.hex if chief else list(level)[len(level) // 2]
     near = [place for place in centre.within(HEIGHTS_HEXES) if place in level]
-    return max(near, key=lambda place: (level[place], -place.distance(centre)))
+    return max(near, key=lambda place: (level[place], _beside_road(common, place), -place.distance(centre)))
 
 
 def lookout(common: Common, start: Hex, goal: Hex, reach: int) -> Hex:

@@ -77,11 +77,10 @@ def harm_of(shot: Shot | None) -> float:
     return shot.harm if shot else 0.0
 
 
-def can_assault(common: Common, kind: str, place: Hex, enemy: Contact) -> bool:
-    types = common.types
-    return (
-        types[kind].role == "infantry" and not types[enemy.type].armoured and place.distance(enemy.hex) == 1
-    )
+def will_assault(common: Common, unit: Unit, place: Hex, enemy: Contact) -> bool:
+    """Men who are to hold never do, since it is an even gamble and their fire risks nothing."""
+    willing = common.types[unit.type].role == "infantry" and unit.stance != "hold"
+    return willing and not common.types[enemy.type].armoured and place.distance(enemy.hex) == 1
 
 
 def points_at(common: Common, place: Hex) -> float:

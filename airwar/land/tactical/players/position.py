@@ -123,7 +123,7 @@ class Position:
         gains = [0.0]
         for enemy, likelihood, worth in self.foes if self.left > 1 else ():
             chance = harm(common, self.sight, kind, place, enemy.type, enemy.hex)
-            if self.unit.stance != "hold" and judgement.can_assault(common, kind, place, enemy):
+            if judgement.will_assault(common, self.unit, place, enemy):
                 chance = max(chance, judgement.ASSAULT_WINS)
             gains.append(chance * likelihood * worth)
         return PROSPECT * max(gains)

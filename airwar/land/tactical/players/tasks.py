@@ -10,7 +10,9 @@ from airwar.land.tactical.view import Unit, View
 POST_HEXES = 2
 """How far a unit that is to hold goes to its post, or to garrison an objective."""
 SPARE_MOVES = 6
-"""With no more than this in hand, it leaves its post for an objective."""
+"""With only these in hand, it leaves its post for an objective. Men leave later if a tank is about."""
+SEARCH_MOVES = 5
+"""With this many left, men go to look for an unseen enemy. Until then he may still come to them."""
 FORWARD_HEXES = 4
 """How far it goes to join the firing line, or to get a better view."""
 OPEN_HEXES = 7
@@ -60,8 +62,9 @@ def _work(view: View, unit: Unit) -> Hex:
     if places := [place for place in wanted if _can_go(view, unit, place)]:
         return max(places, key=lambda p: judgement.points_at(common, p) / (1 + _moves(view, unit, p)))
     if unit.stance == "hold":
-        follows_up = kind.role == "infantry" and not common.ground.conceals(unit.at) and _attack_broken(view)
-        return _quarry(view, unit) if follows_up else _post(view, unit)
+        free = kind.role == "infantry" and not common.ground.conceals(unit.at)
+        due = judgement.foes(view) or judgement.moves_left(view) <= SEARCH_MOVES
+        return _quarry(view, unit) if free and due and _attack_broken(view) else _post(view, unit)
     if kind.role == "observer":
         sight = min(wanted, key=unit.at.distance, default=country.summit(common))
         return country.lookout(common, unit.at, sight, common.eyesight(unit.type, view.visibility_hexes))
@@ -134,7 +137,9 @@ def _can_go(view: View, unit: Unit, objective: Hex) -> bool:
     if unit.stance == "hold":
         if objective not in judgement.wanted(view):
             return unit.at.distance(objective) <= POST_HEXES
-        return 0 <= spare <= SPARE_MOVES and common.types[unit.type].role != "anti-tank"  # pushed by hand
+        kind = common.types[unit.type]
+        shy = kind.on_foot and any(tank.status != "destroyed" for tank in judgement.tanks(view))
+        return 0 <= spare <= (1 if shy else SPARE_MOVES) and kind.role != "anti-tank"  # pushed by hand
     too_exposed = (
         common.types[unit.type].on_foot
         and country.exposure(common, unit.type, unit.at, objective) > OPEN_HEXES
