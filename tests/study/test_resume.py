@@ -7,7 +7,7 @@ import pytest
 
 from airwar.core.errors import InputError
 from airwar.study.batch import batch
-from airwar.study.running.bench import LOCK_NAME
+from airwar.study.running import lock
 from airwar.study.running.ledger import Ledger
 from airwar.study.running.trials import Trial
 from tests.study.helpers import FIXTURES, break_off, files, spawn_airwar, wait_until, workers_of
@@ -63,7 +63,7 @@ def test_a_real_mishap_then_resume_gives_the_files_of_an_unbroken_batch(mishap, 
     assert process.returncode == code
     assert "Traceback" not in said
     assert mishap == "kill" or "--resume" in said
-    assert set(files("broken")) == {"progress.jsonl"} | ({LOCK_NAME} if mishap == "kill" else set())
+    assert set(files("broken")) == {"progress.jsonl"} | ({lock.FILE_NAME} if mishap == "kill" else set())
     batch(toy(pause_s=0.06), 60, workers=6, out="broken", resume=True)
     batch(toy(pause_s=0.06), 60, workers=6, out="whole")
     assert files("broken") == files("whole")

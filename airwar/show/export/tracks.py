@@ -3,8 +3,9 @@
 from bisect import bisect_left
 from dataclasses import dataclass, field
 from datetime import timedelta, timezone
+from typing import NamedTuple
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from airwar.events import air
 from airwar.show.air.extract import OF_A_FLIGHT, Extract
@@ -12,22 +13,29 @@ from airwar.show.air.extract import OF_A_FLIGHT, Extract
 METRES_PER_FOOT = 0.3048
 
 
+class Fix(NamedTuple):
+    t: float
+    lat: float
+    lon: float
+    height_ft: float
+    fuel: float
+
+
 @dataclass
 class Track:
     takeoff: air.Takeoff
-    fixes: list[air.Corner] = field(default_factory=list)
+    fixes: list[Fix] = field(default_factory=list)
     fallen: list[tuple[float, air.Loss | None]] = field(default_factory=list)
     """When each aircraft dropped out, with its `loss` unless it was only damaged, or fell to another raid."""
     landing: air.Land | None = None
 
-    def at(self, t: float) -> air.Corner:
+    def at(self, t: float) -> Fix:
         index = bisect_left(self.fixes, t, key=lambda fix: fix.t)
         if index in (0, len(self.fixes)):
-            return replace(self.fixes[min(index, len(self.fixes) - 1)], t=t)
+            return self.fixes[min(index, len(self.fixes) - 1)]._replace(t=t)
         before, after = self.fixes[index - 1], self.fixes[index]
         share = (t - before.t) / (after.t - before.t)
-        figures = zip(astuple(before)[1:], astuple(after)[1:], strict=True)
-        return air.Corner(t, *(a + (b - a) * share for a, b in figures))
+        return Fix(t, *(a + (b - a) * share for a, b in zip(before[1:], after[1:], strict=True)))
 
     def stop(self, t: float) -> None:
         """Drop what was planned for after `t`, and end there."""
@@ -38,7 +46,7 @@ class Track:
 
     def follow(self, move: air.Move) -> None:
         self.stop(move.t)
-        for fix in move.path:
+        for fix in (Fix(*astuple(corner)) for corner in move.path):
             while self.fixes and self.fixes[-1].t >= fix.t:
                 self.fixes.pop()
             self.fixes.append(fix)

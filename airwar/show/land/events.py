@@ -1,7 +1,6 @@
 """Checks that a journal's events have the fields that the presenters read, whoever has edited it."""
 
-from types import GenericAlias
-from typing import Annotated, Any
+from typing import Annotated, Any, NotRequired, TypedDict
 
 import msgspec
 
@@ -12,10 +11,39 @@ from airwar.show.opening import damaged
 
 Label = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{4}\Z")]
 Labels = Annotated[list[Label], msgspec.Meta(min_length=1)]
-Hexsides = list[tuple[Label, Label]]
-Lines = list[list[Label]]
-Digits = Annotated[str, msgspec.Meta(pattern=r"^[0-9 ]+$")]
-Size = Annotated[int, msgspec.Meta(ge=1)]
+Hexside = tuple[Label, Label]
+
+
+class _Place(TypedDict):
+    hex: Label
+    name: str
+
+
+class _Contact(TypedDict):
+    id: int | str
+    hex: Label
+    type: str
+    label: str
+
+
+class _Area(TypedDict):
+    label: str
+    hexes: list[Label]
+
+
+class _Board(TypedDict):
+    sides: tuple[str, str]
+    rows: list[str]
+    legend: dict[str, str]
+    places: NotRequired[list[_Place]]
+    rivers: NotRequired[list[Hexside]]
+    borders: NotRequired[list[Hexside]]
+    roads: NotRequired[list[list[Label]]]
+    railways: NotRequired[list[list[Label]]]
+    heights: NotRequired[list[Annotated[str, msgspec.Meta(pattern=r"^[0-9 ]+$")]]]
+    obstacles: NotRequired[dict[str, float]]
+    eye: NotRequired[float]
+    quarter_hexes: NotRequired[Annotated[int, msgspec.Meta(ge=1)]]
 
 
 def _shape(name: str, fields: dict[str, Any]) -> Any:
@@ -24,18 +52,8 @@ def _shape(name: str, fields: dict[str, Any]) -> Any:
     return msgspec.defstruct(name, listed, kw_only=True)
 
 
-def _list_of(name: str, fields: dict[str, Any]) -> Any:
-    return GenericAlias(list, _shape(name, fields))
-
-
-_Places = _list_of("place", {"hex": Label, "name": str})
-_Contacts = _list_of("contact", {"id": int | str, "hex": Label, "type": str, "label": str})
-_Areas = _list_of("area", {"label": str, "hexes": list[Label]})
 _UNIT = {"side": str, "unit": str}
 _FIELDS: dict[str, dict[str, Any]] = {
-    "board": {"sides": tuple[str, str], "rows": list[str], "legend": dict[str, str], "places?": _Places}
-    | {"rivers?": Hexsides, "borders?": Hexsides, "roads?": Lines, "railways?": Lines}
-    | {"heights?": list[Digits], "obstacles?": dict[str, float], "eye?": float, "quarter_hexes?": Size},
     "turn": {"turn": int, "label?": str},
     "phase": {"side": str | None, "phase": str},
     "order": {"side": str, "order": str},
@@ -51,11 +69,11 @@ _FIELDS: dict[str, dict[str, Any]] = {
     "leave": _UNIT | {"cause": str},
     "control": {"hex": Label, "side": str | None},
     "note": {"text": str, "side?": str | None},
-    "knows": {"side": str, "contacts": _Contacts, "areas?": _Areas},
+    "knows": {"side": str, "contacts": list[_Contact], "areas?": list[_Area]},
     "score": {"figures": dict[str, float | str | None]},
     "verdict": {"winner": str, "text": str, "margin": float},
 }
-_SHAPES = {kind: _shape(kind, fields) for kind, fields in _FIELDS.items()}
+_SHAPES: dict[str, Any] = {"board": _Board} | {kind: _shape(kind, fields) for kind, fields in _FIELDS.items()}
 
 
 def checked(logged: Logged) -> list[Event]:

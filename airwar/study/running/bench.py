@@ -5,13 +5,12 @@ import shutil
 import tempfile
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack
 from itertools import chain, tee
 from pathlib import Path
 from typing import Any, TypedDict
 
 import msgspec
-from filelock import FileLock, Timeout
 
 from airwar import games
 from airwar.core.errors import InputError, Origin, Problem
@@ -21,13 +20,12 @@ from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.scenario import Scenario
 from airwar.core.version import __version__
 from airwar.study.result import Study
-from airwar.study.running import ledger
+from airwar.study.running import ledger, lock
 from airwar.study.running.cluster import Cluster
 from airwar.study.running.executor import Executor, StoppedError
 from airwar.study.running.processes import Processes, usable
 from airwar.study.running.trials import Arm, Played, Trial, check_count, digest
 
-LOCK_NAME = ".airwar.lock"
 MAX_WORKERS = 256
 MOST_FAILURES_LISTED = 100
 _FEW_RUNS = 30  # not worth keeping, if they would stand in the way of the mended command
@@ -174,7 +172,7 @@ def conduct(
             return Study(dict(finished.get("summary", {})), folder)
         if not folder.is_dir():
             check_free(folder, how.get("force", False))
-        with _locked(folder):
+        with lock.locked(folder):
             if not finished:
                 _check_ours(folder, how)
             earlier = reopen(folder, finished, inputs) if finished and reopen else ()
@@ -219,35 +217,13 @@ def _same_runs(stored: object, inputs: Inputs) -> bool:
     return isinstance(stored, dict) and all(stored.get(key) == inputs[key] for key in ("runs", "scenario"))
 
 
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """Make the folder if need be, and keep other studies out. If made for nothing, it is removed again."""
-    made = [path for path in (folder, *folder.parents) if not path.exists()]
-    folder.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder / LOCK_NAME)
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        message = "another airwar is working in this folder. Wait for it, or choose another."
-        raise InputError(message, Origin(str(folder))) from None
-    try:
-        yield
-    finally:
-        with suppress(OSError):  # Windows can't remove an open file, but there `release` does it
-            (folder / LOCK_NAME).unlink()
-        lock.release()
-        with suppress(OSError):
-            for path in made:
-                path.rmdir()
-
-
 def _check_ours(folder: Path, how: How) -> None:
     """Refuse a folder that is not ours to write in."""
     if (folder / ledger.FILE_NAME).exists():
         if not (how.get("resume") or how.get("force")):
             message = "holds an unfinished study. Add --resume to finish it, or --force to start afresh."
             raise InputError(message, Origin(str(folder)))
-    elif any(path.name != LOCK_NAME for path in folder.iterdir()):
+    elif any(path.name != lock.FILE_NAME for path in folder.iterdir()):
         check_free(folder, how.get("force", False))
 
 
