@@ -199,8 +199,9 @@ def _defenders_week(name: str, events: Sequence[Record], scenario: AirScenario, 
     lost = Counter((e.side, e.on_ground) for e in losses)
     sorties = sum(e.aircraft for e in events if isinstance(e, Takeoff) and e.side == ours)
     note = (
-        f"We flew {sorties:,} sorties, and lost {lost[ours, False]} fighters in the air and "
-        f"{lost[ours, True]} on the ground. {lost[theirs.name, False]} {theirs.adjective} aircraft came down."
+        f"We flew {sorties:,} sorties, and lost {lost[ours, False]:,} fighters in the air and "
+        f"{lost[ours, True]:,} on the ground. "
+        f"{lost[theirs.name, False]:,} {theirs.adjective} aircraft came down."
     )
     probed = probed and f"One or two aircraft at a time also attacked {probed}."
     headings = ["when", "bombed", "damage", "attack", "aircraft", "tonnes"]
