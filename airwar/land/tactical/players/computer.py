@@ -12,7 +12,7 @@ from airwar.land.tactical.view import Unit
 
 EAGERNESS = 2.2
 """A shot counts for more than its harm, since it also silences its target and sets up the next."""
-PINNING = 4.0
+PINNING = 1.5
 """Points to a defender for hitting men in good order, who then can't advance, fire or spot for guns."""
 PRIZE = 0.55
 """Aircraft wait for a strike that should destroy this share of the dearest type of unit."""
