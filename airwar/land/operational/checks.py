@@ -70,8 +70,8 @@ def _land_hexes(scenario: OperationalScenario) -> Iterator[tuple[KeyPath, str]]:
     for name, deployment in rules.free_set_up.sides.items() if rules.free_set_up else ():
         start = ("rules", "free_set_up", "sides", name)
         lists[*start, "covered"] = deployment.covered
-        for kind in ("armies", "garrisons"):
-            lists |= {(*start, kind, key, "hexes"): it.hexes for key, it in getattr(deployment, kind).items()}
+        lists |= {(*start, "armies", key, "hexes"): army.hexes for key, army in deployment.armies.items()}
+        lists |= {(*start, "garrisons", key, "hexes"): g.hexes for key, g in deployment.garrisons.items()}
     yield from ((path, label) for path, labels in lists.items() for label in labels)
 
 

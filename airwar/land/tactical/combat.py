@@ -109,9 +109,15 @@ def _suffer(field: Battlefield, unit: Unit, effect: Effect, cause: str) -> None:
 
 
 def _log_fire(
-    field: Battlefield, firer: Unit, mode: str, place: Hex, target: Unit | None, **outcome: object
+    field: Battlefield,
+    firer: Unit,
+    mode: str,
+    place: Hex,
+    target: Unit | None,
+    roll: int | None,
+    result: str,
+    odds: str,
 ) -> None:
-    """The `outcome` is the roll, the result and the odds."""
     start = hex_name(firer.hex) if firer.hex else None
     aim = {"from": start, "hex": hex_name(place), "target": target.name if target else None}
-    field.log("fire", side=firer.side, unit=firer.name, mode=mode, **aim, **outcome)
+    field.log("fire", side=firer.side, unit=firer.name, mode=mode, **aim, roll=roll, result=result, odds=odds)

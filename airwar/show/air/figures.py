@@ -33,7 +33,7 @@ def every(campaign: Campaign) -> dict[str, Figure]:
             fill(chart, campaign)
         return chart
 
-    judged = campaign.scenario.by_command_of_air
+    judged, targets = campaign.scenario.by_command_of_air, measures.targets(campaign)
     found = {
         "daily": drawn(_daily, height=5),
         "cumulative": drawn(_cumulative),
@@ -43,7 +43,7 @@ def every(campaign: Campaign) -> dict[str, Figure]:
         "industry": drawn(_industry),
         "causes": drawn(_causes) if campaign.of(air.Loss) else None,
         "interception": drawn(_interception, height=2.8),
-        "damage": drawn(_damage) if measures.targets(campaign) else None,
+        "damage": drawn(lambda chart, _: _damage(chart, targets)) if targets else None,
     }
     return {name: chart for name, chart in found.items() if chart}
 
@@ -202,8 +202,8 @@ def _interception(chart: Figure, campaign: Campaign) -> None:
     _finish(axes, "Raids each day", campaign.days)
 
 
-def _damage(chart: Figure, campaign: Campaign) -> None:
-    shown = measures.targets(campaign)[:_MOST_BARS]
+def _damage(chart: Figure, targets: list[measures.Target]) -> None:
+    shown = targets[:_MOST_BARS]
     chart.set_figheight(1.2 + 0.22 * len(shown))
     (tonnes, damage), rows = chart.subplots(1, 2, sharey=True), range(len(shown))
     tonnes.barh(rows, [target.tonnes for target in shown], color="#cccccc", label="dropped")

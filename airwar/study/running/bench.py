@@ -6,7 +6,7 @@ import tempfile
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
-from itertools import chain, tee
+from itertools import chain, islice, tee
 from pathlib import Path
 from typing import Any, TypedDict
 
@@ -28,6 +28,7 @@ from airwar.study.running.trials import Arm, Played, Trial, check_count, digest
 
 MAX_WORKERS = 256
 MOST_FAILURES_LISTED = 100
+_ROWS_AT_ONCE = 200
 _FEW_RUNS = 30  # not worth keeping, if they would stand in the way of the mended command
 
 Progress = Callable[[str, int, int], None]
@@ -105,8 +106,9 @@ class Bench:
 
     def stream_table(self, name: str, columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> None:
         """For rows that are too many to hold in memory."""
-        lines = (csv_text(columns, [row], header=False) for row in rows)
-        self.write(f"{name}.csv", chain([csv_text(columns, [])], lines))
+        left = iter(rows)
+        blocks = iter(lambda: csv_text(columns, list(islice(left, _ROWS_AT_ONCE)), header=False), "")
+        self.write(f"{name}.csv", chain([csv_text(columns, [])], blocks))
 
     def write_scenario(self, scenario: Scenario, ending: str, head: str, **changes: object) -> None:
         """All of it in one file, with the players that it met. A file can't name code, so not custom ones."""

@@ -63,8 +63,8 @@ def _work(view: View, unit: Unit) -> Hex:
         return max(places, key=lambda p: judgement.points_at(common, p) / (1 + _moves(view, unit, p)))
     if unit.stance == "hold":
         free = kind.role == "infantry" and not common.ground.conceals(unit.at)
-        due = judgement.foes(view) or judgement.moves_left(view) <= SEARCH_MOVES
-        return _quarry(view, unit) if free and due and _attack_broken(view) else _post(view, unit)
+        due = free and (judgement.moves_left(view) <= SEARCH_MOVES or judgement.foes(view))
+        return _quarry(view, unit) if due and _attack_broken(view) else _post(view, unit)
     if kind.role == "observer":
         sight = min(wanted, key=unit.at.distance, default=country.summit(common))
         return country.lookout(common, unit.at, sight, common.eyesight(unit.type, view.visibility_hexes))
