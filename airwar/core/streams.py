@@ -38,7 +38,7 @@ class Stream:
         left = self.random() * math.fsum(weights)
         for index in range(len(items)):  # a zip costs more than the rest
             left -= weights[index]
-            if left < 0:
+            if left < 0.0:
                 return items[index]
         return items[-1]
 

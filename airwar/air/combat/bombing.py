@@ -30,7 +30,8 @@ class Bombing(Job):
 
     def _bomb(self, raid: Raid, flights: list[Flight]) -> None:
         site, sites, rules, aircraft = raid.target, self.sites, self.settings.rules, aircraft_in(flights)
-        on_target = dropped = fsum([flight.aircraft * self._load(flight) for flight in flights])
+        loads = {flight: self._load(flight) for flight in flights}
+        on_target = dropped = fsum([flight.aircraft * load for flight, load in loads.items()])
         was_wrecked, was_out = site.wrecked_in_week, site.name in sites.knocked_out
         grounded = rules.airfields.destroyed_by_table(aircraft, raid.rng) if isinstance(site, Field) else None
         by_table = site.kind == "works" and rules.works.struck_by_table(
@@ -38,7 +39,7 @@ class Bombing(Job):
         )
         if grounded is None and not by_table:
             aim = self._aim(raid)
-            on_target = fsum([self._hits(raid, flight, aim) for flight in flights])
+            on_target = fsum([self._hits(raid, flight, aim) * load for flight, load in loads.items()])
             self._damage(site, on_target, raid.rng)
             if isinstance(site, Field):
                 bombing = self.settings.scenario.bombing  # dispersed, most are safe from any one attack
@@ -75,11 +76,11 @@ class Bombing(Job):
         return aim / (1 + sum(raid.guns_met or ()) / scenario.guns.aim_halved_by_guns)
 
     def _hits(self, raid: Raid, flight: Flight, aim: float) -> float:
-        """Tonnes on the target. Weariness and fighters spoil the aim further."""
+        """The aircraft whose bombs fall on the target. Weariness and fighters spoil the aim further."""
         bombing = self.settings.scenario.bombing
         aim *= flight.unit.kind.aim * flight.freshness * (bombing.harried_accuracy if flight.harried else 1.0)
         sticks = -(-flight.aircraft // bombing.stick_aircraft)
-        return raid.rng.binomial(sticks, min(1.0, aim)) / sticks * flight.aircraft * self._load(flight)
+        return raid.rng.binomial(sticks, min(1.0, aim)) / sticks * flight.aircraft
 
     def by_night(self, site: Site, aircraft: int, load: float, rng: Stream) -> float:
         """Bombers that come singly, each with `load` tonnes. Returns the tonnes on the target."""

@@ -198,7 +198,7 @@ def _uncovered(raid: Raid, fighters: Flight) -> float:
 
 def _chance(rate: float) -> float:
     """Of at least one, at this mean number."""
-    return 1 - exp(-rate)
+    return 1.0 - exp(-rate)
 
 
 def _one_of(flight: Flight, enemies: list[Flight]) -> Flight:

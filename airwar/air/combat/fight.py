@@ -37,7 +37,7 @@ class Combat(Job):
         now = self.clock.now
         if now < raid.track.departs:
             return []
-        flights = [f for f in raid.formation if f.duty == duty and f.ammunition > 0 and self.at_hand(f)]
+        flights = [f for f in raid.formation if f.duty == duty and f.ammunition > 0.0 and self.at_hand(f)]
         needed = self.settings.rules.fuel.minutes_needed_to_fight(raid.order) if flights else None
         if needed is None:
             return flights

@@ -38,14 +38,15 @@ class Sorties(Job):
 
     def _start(self, raid: Raid, flight: Flight, plot: Plot, wing_leaves: float | None) -> None:
         meeting = self._meeting(raid, flight, self.clock.now)
+        point = flight.point if meeting is None else raid.track.point(meeting)
         if self.settings.timed_take_off and meeting is not None and not wing_leaves:
-            flies, miles = flight.unit.flies, abs(raid.track.point(meeting) - flight.point)
+            flies, miles = flight.unit.flies, abs(point - flight.point)
             leaves = meeting - max(miles / flies.speed, flies.climb_minutes(raid.height_ft))
             if leaves > self.clock.now + 1:
                 self.clock.at(leaves, lambda _: self._start(raid, flight, plot, None))
                 return
         flight.field.parked.remove(flight)
-        if hitch := self._kept_down(raid, flight, meeting):
+        if hitch := self._kept_down(raid, flight, meeting, point):
             self.legs.abort(flight, *hitch)
             flight.unit.sorties_left += flight.aircraft
             flight.release(flight.aircraft)
@@ -57,9 +58,11 @@ class Sorties(Job):
         elif meeting is None:
             self._vector(raid, flight, plot, None, 1)
         else:  # which has just been found to be in range
-            self._intercept(raid, flight, plot, raid.track.point(meeting), meeting - self.clock.now, 1)
+            self._intercept(raid, flight, plot, point, meeting - self.clock.now, 1)
 
-    def _kept_down(self, raid: Raid, flight: Flight, meeting: float | None) -> tuple[str, str] | None:
+    def _kept_down(
+        self, raid: Raid, flight: Flight, meeting: float | None, at: complex
+    ) -> tuple[str, str] | None:
         """Why a scramble is called off on the ground, if it is."""
         now = self.clock.now
         if not flight.aircraft:
@@ -68,7 +71,7 @@ class Sorties(Job):
             return "field_wrecked", f"{flight.field.name} was too cratered to take off"
         if meeting is None and now >= raid.track.turns_back:
             return "stood_down", "the raid was already leaving, so the scramble was called off"
-        if meeting is not None and self._too_far(flight, raid.track.point(meeting), meeting - now):
+        if meeting is not None and self._too_far(flight, at, meeting - now):
             return "stood_down", "the raid was beyond its range, so the scramble was called off"
         return None
 

@@ -172,4 +172,4 @@ def _last_leg(raid: Raid, flight: Flight) -> float:
 
 def _guns_empty(flight: Flight) -> bool:
     """Only escorts and hunters go home for that."""
-    return flight.ammunition <= 0 and flight.duty != "bombers"
+    return flight.ammunition <= 0.0 and flight.duty != "bombers"

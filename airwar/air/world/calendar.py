@@ -68,4 +68,6 @@ class Calendar:
 
     def dark(self, time: float) -> bool:
         """A time on another day is taken as that hour of today."""
-        return not (self.dawn <= time <= self.dusk or self.dawn <= time % DAY + self.day * DAY <= self.dusk)
+        if time >= self.dawn and time <= self.dusk:  # a chained comparison is slower
+            return False
+        return not self.dawn <= time % DAY + self.day * DAY <= self.dusk

@@ -50,7 +50,7 @@ class Forces:
             if (short := unit.busy - int((unit.crews - novices) * settings.on_duty_share)) > 0:
                 flight.novice_share = min(short, aircraft, novices) / aircraft
         tired = unit.fatigue / settings.tired_hours
-        flight.freshness = 1 / (1 + tired * tired)
+        flight.freshness = 1.0 / (1.0 + tired * tired)
         mix = unit.experience + flight.novice_share * (settings.novice_skill - unit.experience)
         flight.skill = mix * flight.freshness
         return flight
@@ -112,7 +112,7 @@ def neediest(surplus: list[int], stock: int, no_limit: bool = False) -> list[int
     heap = [(over, index) for index, over in enumerate(surplus) if over < 0 or no_limit]
     heapify(heap)
     given: list[int] = []
-    for _ in range(stock if no_limit and heap else min(stock, -sum([over for over, _ in heap]))):
+    while heap and len(given) < stock and (heap[0][0] < 0 or no_limit):
         over, index = heap[0]
         given.append(index)
         heapreplace(heap, (over + 1, index))
