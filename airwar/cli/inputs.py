@@ -1,6 +1,8 @@
 """Which kind of file a user has named."""
 
 import os
+import re
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -10,6 +12,8 @@ from airwar.core.files.notices import listening
 NOUNS = {"totals": "table of totals"}
 _OWN_KEYS = {"scenario": ("kind", "extends"), "plan": ("plan", "raids", "days", "flown")}
 _DIARY_COLUMNS = ("activity", "targets", "sorties", "counted")
+# A brace, after any spaces and any encoding's mark and zeros. An unpacked journal goes on with its time.
+_SAVED_START = re.compile(rb'[\s\0\xef\xbb\xbf\xfe\xff]*\{(?!"t":)')
 
 
 def kind_of(path: Path) -> str:
@@ -22,6 +26,15 @@ def kind_of(path: Path) -> str:
             return _of_table(path) if table else _of_yaml(path)
     except InputError:
         return "diary" if table else "scenario"
+
+
+def is_saved_game(path: Path) -> bool:
+    """By how it starts, as a saved game or a letter may be called anything."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return bool(_SAVED_START.match(file.read(1000)))
+    return False
 
 
 def _of_table(path: Path) -> str:

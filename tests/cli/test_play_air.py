@@ -309,6 +309,20 @@ def test_a_saved_game_is_viewed_from_its_players_side_up_to_its_stop():
     assert airwar("view", "game.json", "--raid", "0813-1200-coventry").exit_code == 2
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_saved_game_that_was_rewritten_on_one_line_is_both_viewed_and_played(encoding):
+    airwar("play", *new_game())
+    Path("copy.txt").write_text(json.dumps(json.loads(Path("game.json").read_text())), encoding)
+    assert airwar("view", "copy.txt").stdout.strip() == "copy-view.html"
+    assert "To go on: airwar play copy.txt" in airwar("play", "copy.txt").stderr
+
+
+def test_an_unpacked_journal_is_not_taken_for_a_saved_game():
+    airwar("play", *new_game(), typed="fly\n")
+    Path("journal.jsonl").write_bytes(gzip.decompress(next(Path().rglob("journal.jsonl.gz")).read_bytes()))
+    assert "this is not an airwar journal" in airwar("view", "journal.jsonl").stderr
+
+
 @pytest.mark.parametrize("fits", [True, False])
 def test_a_game_saved_in_format_2_goes_on_from_its_last_answer_that_fits(fits):
     document = json.loads(gzip.decompress(FIXTURE.read_bytes()))

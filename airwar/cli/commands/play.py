@@ -5,7 +5,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from airwar.cli import options, runs
+from airwar.cli import inputs, options, runs
 
 
 @click.command("play")
@@ -37,7 +37,8 @@ def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **
         options.allow_local_modules()
     if request.post:
         _refuse("a game by post, whose dice come from both players", "opponent", "seed", "web")
-    if _is_saved(path):
+    suffix = path.suffix.lower()
+    if suffix == ".json" or (suffix not in (".yaml", ".yml") and inputs.is_saved_game(path)):
         document = read_json(path)
         _refuse("a game that has begun", "sets", "seed", "date")
         if document.get("game") == "air":
@@ -64,16 +65,6 @@ def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **
         from airwar.cli.play import land
 
         land.begin(loaded, request)
-
-
-def _is_saved(path: Path) -> bool:
-    """By its name or, as a saved game may be called anything, by its first character."""
-    from airwar.core.files.jsonfile import MAX_BYTES
-    from airwar.core.files.text import read_text
-
-    if (suffix := path.suffix.lower()) in (".yaml", ".yml"):
-        return False
-    return suffix == ".json" or (path.is_file() and read_text(path, MAX_BYTES).lstrip().startswith("{"))
 
 
 def _refuse(what: str, *names: str) -> None:

@@ -1,12 +1,10 @@
-import codecs
 import datetime
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from airwar.cli import options, runs
+from airwar.cli import inputs, options, runs
 from airwar.core.errors import InputError, Origin
 from airwar.core.escape import printable
 
@@ -33,7 +31,7 @@ def command(
 
     only = runs.part_asked(raid=raid, date=date)
     logged: Source
-    if _is_saved_game(folder):
+    if inputs.is_saved_game(folder):
         from airwar.cli.play import air, land
         from airwar.core.files.jsonfile import read_json
 
@@ -56,15 +54,6 @@ def command(
     click.echo(printable(out))
     if _at_a_terminal():
         _offer(out)
-
-
-def _is_saved_game(path: Path) -> bool:
-    """Its first line is a lone brace, where a journal's is a whole record."""
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.readline(16).removeprefix(codecs.BOM_UTF8).strip() == b"{"
-    return False
 
 
 def _at_a_terminal() -> bool:
