@@ -123,7 +123,7 @@ def _by_post(postal: PostalGame, path: Path, told: int, request: Request) -> Non
     console = Console(postal, path, told)
     console.run()
     if postal.asking and (console.has_quit or not postal.waiting):
-        options.note(f"Saved, with your move unfinished. To go on: {console.command}")
+        options.note(f"Saved, with your move unfinished. To go on: {resuming(path)}")
         return
     if postal.has_letter:
         letter = postal.letter()
@@ -136,7 +136,7 @@ def _by_post(postal: PostalGame, path: Path, told: int, request: Request) -> Non
     if postal.over:
         _finish(postal, request)
     else:
-        options.note(f"When the answer comes: {console.command} --read LETTER")
+        options.note(f"When the answer comes: {resuming(path)} --read LETTER")
 
 
 def _finish(session: Session, request: Request) -> None:

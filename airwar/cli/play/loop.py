@@ -40,11 +40,6 @@ class Prompt(ABC):
     def quit(self, _: str = "") -> None:
         self.has_quit = True
 
-    @property
-    def command(self) -> str:
-        """The one that resumes this game."""
-        return resuming(self.path)
-
 
 def resuming(path: Path) -> str:
     return f"airwar play {shlex.quote(str(path))}"
