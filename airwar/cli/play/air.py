@@ -39,18 +39,17 @@ def begin(given: Scenario, request: Request) -> None:
         settings["board_game.redeploy_weekly"] = True
     scenario = _air(games.load(given, settings))
     other = next(name for name in usual if name != side)
-    fields = {
-        "game": "air",
-        "model": games.game_of("air").model,
-        "seed": request.seed,
-        "side": side,
-        "opponent": request.opponent or scenario.players.get(other, usual[other]),
-        "doctrine": scenario.players.get(side, usual[side]).lower(),
-        "scenario": scenario.model_dump(mode="json"),
-        "state": {},
-        "events": [],
-    }
-    record = saved.SavedGame.model_validate(fields)
+    record = saved.SavedGame(
+        game="air",
+        model=games.game_of("air").model,
+        seed=request.seed,
+        side=side,
+        opponent=request.opponent or scenario.players.get(other, usual[other]),
+        doctrine=scenario.players.get(side, usual[side]).lower(),
+        scenario=scenario.model_dump(mode="json"),
+        state={},
+        events=[],
+    )
     _play(record, scenario, _game(record, scenario), request, None)
 
 
