@@ -22,20 +22,17 @@ class Ledger:
     def __init__(self, folder: Path, inputs: Mapping[str, Any], resume: bool, may_grow: bool = False) -> None:
         self.path = folder / FILE_NAME
         self.path.touch()
+        with self.path.open("rb") as file:
+            header = file.readline(MAX_BYTES)
+        self.resumed = resume and header.endswith(b"\n")
+        if self.resumed:
+            check_same(parse_manifest(header, self.path, FORMAT).get("inputs"), inputs, folder, may_grow)
+        else:
+            header = json.dumps({"format": FORMAT, "inputs": inputs}).encode() + b"\n"
+            self.path.write_bytes(header)
         self.file = self.path.open("r+b")
+        self._start = self.file.seek(len(header))
         self.count = 0
-        try:
-            header = self.file.readline(MAX_BYTES)
-            self.resumed = resume and header.endswith(b"\n")
-            if self.resumed:
-                check_same(parse_manifest(header, self.path, FORMAT).get("inputs"), inputs, folder, may_grow)
-            else:
-                self.file.seek(0)
-                self._write(json.dumps({"format": FORMAT, "inputs": inputs}).encode())
-        except BaseException:
-            self.file.close()
-            raise
-        self._start = self.file.tell()
 
     def recall(self, trial: Trial) -> Played | None:
         """The next stored run, if it is whole and of this trial. A kill may have cut it short."""
@@ -51,7 +48,9 @@ class Ledger:
         return None
 
     def add(self, trial: Trial, played: bytes) -> None:
-        self._write(b'["%s",%s]' % (digest(trial).encode(), played))
+        self.file.write(b'["%s",%s]\n' % (digest(trial).encode(), played))
+        self.file.truncate()
+        self.file.flush()
         self.count += 1
 
     def adopt(self, runs: Iterable[tuple[Trial, Played]]) -> None:
@@ -74,11 +73,6 @@ class Ledger:
         self.file.close()
         if remove:
             self.path.unlink(missing_ok=True)
-
-    def _write(self, line: bytes) -> None:
-        self.file.write(line + b"\n")
-        self.file.truncate()
-        self.file.flush()
 
 
 def check_same(stored: object, inputs: Mapping[str, Any], folder: Path, may_grow: bool = False) -> None:
