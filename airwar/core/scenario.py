@@ -1,6 +1,7 @@
 """What the scenario of any game holds, and how its numbers are varied."""
 
 from collections.abc import Iterator, Mapping
+from functools import reduce
 from importlib import import_module
 from typing import Annotated, Any, Self, TypeVar
 
@@ -132,10 +133,7 @@ def is_under(key: str, section: str) -> bool:
 
 def value_of(scenario: Scenario, key: str) -> Any:
     """The value at a dotted key."""
-    data: Any = scenario
-    for part in key_path(scenario, key):
-        data = _child(data, part)
-    return data
+    return reduce(_child, key_path(scenario, key), scenario)
 
 
 def vary(scenario: S, numbers: Mapping[str, float]) -> S:

@@ -134,7 +134,8 @@ def _echo(error: ErrorDetails) -> bool:
 def _words(model: type[BaseModel], error: ErrorDetails) -> str:
     value, kind = error["input"], error["type"]
     if kind == "extra_forbidden":
-        return f"unknown key. {suggest(str(error['loc'][-1]), _keys_at(model, error['loc'][:-1]))}"
+        section = model_in(reduce(inside, error["loc"][:-1], model))
+        return f"unknown key. {suggest(str(error['loc'][-1]), section.model_fields if section else ())}"
     if kind == "missing":
         return "this is required. Add it."
     if kind == "value_error":
@@ -151,8 +152,3 @@ def _words(model: type[BaseModel], error: ErrorDetails) -> str:
         "float_parsing": "It should be a number, like 0.5",
     }.get(kind, error["msg"].replace("Input should", "It should"))
     return f"{'an empty value' if value is None else quote(value)} won't do. {wanted}."
-
-
-def _keys_at(annotation: Any, path: KeyPath) -> list[str]:
-    model = model_in(reduce(inside, path, annotation))
-    return list(model.model_fields) if model else []
