@@ -1,7 +1,7 @@
 """Forecasts held against a record: each day, each week, and in all."""
 
 from collections.abc import Mapping
-from statistics import NormalDist, fmean
+from statistics import NormalDist
 from typing import Any
 
 import numpy as np
@@ -79,7 +79,7 @@ def overall(days: list[Row]) -> Row:
         "crps": tidy(np.mean([day["crps"] for day in known])),
         "bias": tidy(np.mean([day["mean"] - day["record"] for day in known])),
         "coverage": tidy(np.mean([day["inside"] for day in known])),
-        "coverage_of_runs": tidy(fmean(bool(day.get("inside_runs", day["inside"])) for day in known)),
+        "coverage_of_runs": tidy(np.mean([day["inside_runs"] for day in known])),
     }
 
 
