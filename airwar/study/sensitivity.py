@@ -1,5 +1,6 @@
 """Which parameters matter: Sobol indices of the mean result, with the simulation's own noise taken out."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, Unpack
 
@@ -41,12 +42,10 @@ def sensitivity(
     def work(bench: Bench) -> dict[str, object]:
         points = _design(Draws(seed, "sensitivity").sobol(samples, 2 * len(space)))
         trials = (Trial(run_seed(seed, n), 0, space.numbers(point)) for n, point in enumerate(points, 1))
-        results: dict[str, Array] = {}
+        results: defaultdict[str, Array] = defaultdict(lambda: np.full(len(points), np.nan))
         for index, (_, played) in enumerate(bench.run(trials, len(points))):
             if not played.error:
                 for name, value in played.figures(sides).items():
-                    if name not in results:
-                        results[name] = np.full(len(points), np.nan)
                     results[name][index] = value
                 for name in figures:
                     check_known("figure", name, results, Origin("--figure"))
