@@ -38,7 +38,7 @@ class Chances:
         total -= (count["AE"] + count["AB"] * attack.trapped) * (sum(attack.worths) + dread)
         total += (count["DE"] + count["DB"]) * ground
         if count["EX"]:
-            ours, theirs = _exchange(attack.factors, defence.factors)
+            ours, theirs = _losses("EX", attack.factors, defence.factors)
             traded = sum(defence.worths[i] for i in theirs) - sum(attack.worths[i] for i in ours)
             total += count["EX"] * (traded + ground * (len(ours) < len(attack.factors)))
         return total // self.faces
@@ -55,8 +55,4 @@ class Chances:
 
 
 chances_of = lru_cache(maxsize=4)(Chances)
-
-
-@lru_cache(maxsize=4096)
-def _exchange(attack: tuple[int, ...], defence: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
-    return losses("EX", attack, defence)
+_losses = lru_cache(maxsize=4096)(losses)
