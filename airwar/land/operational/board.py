@@ -1,8 +1,7 @@
 """All that never changes during a game, in the form that the rules read quickly."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from airwar.core.errors import InputError, quote, suggest
 from airwar.core.hexes import hex_name
@@ -10,9 +9,6 @@ from airwar.core.hexmap import find_hex
 from airwar.land.operational.grid import Area, Cell, Grid, area, cells, has
 from airwar.land.operational.pieces import Piece, roster
 from airwar.land.operational.scenario import OperationalScenario, Terrain
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 
 class Board(Grid):
@@ -62,13 +58,6 @@ class Board(Grid):
 
     def river_links(self, names: Iterable[str]) -> tuple[Area, ...]:
         return self.links(hexside.split("-") for name in names for hexside in self.scenario.map.rivers[name])
-
-    @cached_property
-    def graph(self) -> "nx.Graph[Cell]":
-        """The land hexes, joined where they touch."""
-        import networkx as nx
-
-        return nx.from_dict_of_lists({cell: list(near) for cell, near in self.neighbours.items()})
 
     def describe(self, cell: Cell) -> str:
         name = self.place_names.get(cell)

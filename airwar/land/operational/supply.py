@@ -1,20 +1,15 @@
-"""L8: lines of supply, traced on the board's graph. A line may end in an enemy zone, but not cross one."""
-
-from functools import lru_cache
+"""L8: lines of supply. A line may end in an enemy zone, but not cross one."""
 
 from airwar.land.operational.board import Board
-from airwar.land.operational.grid import Area, Cell, area, cells
+from airwar.land.operational.grid import Area, area
 from airwar.land.operational.position import Position
-
-_HOME = -1
 
 
 def sources(position: Position, side: str) -> Area:
     """The side's own sources that it still has the use of, and its supply units."""
     board, enemy = position.board, position.board.enemy[side]
-    found = board.sources[side] & ~position.held(enemy)
-    if board.rules.supply_units:
-        found |= area(position.at[piece] for piece in position.present(side, "supply"))
+    depots = area(position.at[piece] for piece in position.present(side, "supply"))
+    found = board.sources[side] & ~position.held(enemy) | depots
     return found & ~(position.zone(enemy) & ~position.occupied[side])
 
 
@@ -23,13 +18,11 @@ def supplied(position: Position, side: str) -> Area:
     return trace(position.board, sources(position, side), position.zone(position.board.enemy[side]))
 
 
-@lru_cache(maxsize=16)
-def trace(board: Board, start: Area, barred: Area, most_hexes: int | None = None) -> Area:
-    import networkx as nx
-
-    onward: dict[Cell, tuple[Cell, ...]] = board.neighbours | dict.fromkeys(cells(barred & ~start), ())
-    onward[_HOME] = tuple(cells(start))
-    depth = len(onward) if most_hexes is None else most_hexes + 1
-    graph = board.graph
-    lines = nx.generic_bfs_edges(graph, _HOME, lambda cell: iter(onward[cell]), depth_limit=depth)
-    return area(cell for _, cell in lines)
+def trace(board: Board, start: Area, barred: Area, most_hexes: int = 10_000) -> Area:
+    """The hexes that a line from `start` gets to. Only its first hex and its last may be `barred`."""
+    found, clear = start, board.land & ~barred
+    for _ in range(most_hexes - 1):
+        if (wider := found | board.around(found) & clear) == found:
+            break
+        found = wider
+    return found | board.around(found) & board.land

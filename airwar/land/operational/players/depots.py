@@ -11,6 +11,7 @@ from airwar.land.operational.players.draft import Draft, anywhere, ways
 from airwar.land.operational.players.heatmaps import Heatmap
 from airwar.land.operational.players.menace import Menace
 from airwar.land.operational.players.outlook import Outlook
+from airwar.land.operational.supply import trace
 
 
 class Depots:
@@ -29,9 +30,8 @@ class Depots:
 
     def _line(self, hexes: Area) -> Area:
         """The hexes that a line of supply joins to any of these."""
-        clear = self.board.land & ~self.position.zone(self.outlook.enemy)
-        inner = self.board.flood(hexes, clear, self.rule.reach_hexes - 1 if self.rule else 0)
-        return inner | self.board.around(inner)
+        barred = self.position.zone(self.outlook.enemy)
+        return trace(self.board, hexes, barred, self.rule.reach_hexes) if self.rule else self.board.land
 
     def bases(self) -> Area:
         """The hexes from which an attack could be fed."""

@@ -5,6 +5,7 @@ from airwar.land.operational.players import heatmaps
 from airwar.land.operational.players.heatmaps import STEP
 from airwar.land.operational.players.menace import FORCED, Menace, Stack
 from airwar.land.operational.players.prizes import DECISIVE
+from airwar.land.operational.supply import trace
 
 GARRISON = 2500
 """For having a unit in a place that must have one."""
@@ -64,11 +65,7 @@ class Judgement:
 
     def _fed(self, rear: Area, foes: Area) -> Area:
         """The hexes that a line from the rear gets to, past enemies in these hexes."""
-        board = self.board
-        found, clear = rear & ~foes, board.land & ~(foes | board.around(foes))
-        while (wider := found | board.around(found) & clear) != found:
-            found = wider
-        return found | board.around(found)
+        return trace(self.board, rear & ~foes, foes | self.board.around(foes))
 
     def post(self, cell: Cell, stack: Stack, reach: Area) -> int:
         """What one stack gains and risks where it stands."""
