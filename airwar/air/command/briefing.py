@@ -87,8 +87,8 @@ class Briefing(Job):
             for name, (base, field, _) in before.items():
                 if scenario.units[name].operational_from == day:
                     postings[name] = base, field, True
-            for _, move in sorted(scenario.moves.items()):
-                for name in own.keys() & move.units if move.date == day else ():
+            for _, move in scenario.moves_between(day, day):
+                for name in own.keys() & move.units:
                     postings[name] = *move.posting(postings[name][0]), not move.withdrawn
             if postings != before:
                 yield day, tuple(self._posted(own[name], *at[1:]) for name, at in postings.items())

@@ -1,6 +1,7 @@
 """Where each unit stands: weekly maintenance (A21), moves, rest, and leaving bombed fields."""
 
 from dataclasses import dataclass
+from datetime import date
 
 from airwar.air.world.forces import Forces
 from airwar.air.world.job import Job
@@ -32,15 +33,13 @@ class Postings(Job):
         scenario, first, today = self.settings.scenario, self.calendar.day == 0, self.calendar.today
         if not first and today not in self.settings.dates_of_moves:
             return
-        for unit in [unit for unit in self.forces.units.values() if not unit.operational]:
+        since = date.min if first else today
+        for unit in self.forces.units.values():
             joins = scenario.units[unit.name].operational_from
-            if joins and (joins == today or (first and joins < today)):
+            if joins and since <= joins <= today and not unit.operational:
                 unit.operational = True
                 self.transfer(unit, unit.base, unit.posted, "becomes operational")
-        moves = scenario.moves.items()
-        due = [(m.date, label) for label, m in moves if m.date == today or (first and m.date < today)]
-        for _, label in sorted(due):
-            move = scenario.moves[label]
+        for label, move in scenario.moves_between(since, today):
             for unit in [self.forces.units[name] for name in move.units]:
                 base, field = move.posting(unit.base.name)
                 unit.operational, unit.in_reserve = not move.withdrawn, move.in_reserve

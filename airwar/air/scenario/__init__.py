@@ -90,6 +90,11 @@ class AirScenario(Scenario):
         """Counted from 0."""
         return range(7 * (week - 1), self.days if week == self.weeks else 7 * week)
 
+    def moves_between(self, first: date, last: date) -> list[tuple[str, Move]]:
+        """Each with its label, in the order in which they take effect: by date, and then by label."""
+        due = [(move.date, label) for label, move in self.moves.items() if first <= move.date <= last]
+        return [(label, self.moves[label]) for _, label in sorted(due)]
+
     def supply(self, week: int) -> float:
         """The sorties that the attacker's raids may fly in it. A short week has a whole one's stocks."""
         weekly = self.production.attacker_sorties_per_week

@@ -55,8 +55,8 @@ class Roster:
         scenario = sites.scenario
         bases = {name: (unit.base, unit.stages_through or unit.base) for name, unit in scenario.units.items()}
         withdrawn: dict[str, bool] = {}
-        for _, move in sorted(scenario.moves.items(), key=lambda item: (item[1].date, item[0])):
-            for name in move.units if move.date <= day else ():
+        for _, move in scenario.moves_between(date.min, day):
+            for name in move.units:
                 bases[name] = move.posting(bases[name][0])
                 withdrawn[name] = move.withdrawn
         delivered = [delivery for delivery in scenario.deliveries.values() if delivery.date < day]
