@@ -17,7 +17,8 @@ def schedule_of(scenario: AirScenario) -> Schedule:
     """The runs of one plan share its schedule."""
     plan, dates = scenario.plan, (scenario.start, scenario.end)
     if not _latest or _latest[0][0] is not plan or _latest[0][1] != dates:
-        orders = [order for _, order in named(order for _, order in plan.arranged(*dates))]
+        written = by_date(order for _, order in plan.arranged(*dates))
+        orders = [order for raids in written.values() for _, order in raids]
         for change in plan.retarget:
             _retarget(scenario, orders, change)
         _latest[:] = [(plan, dates, by_date(orders))]
@@ -25,13 +26,6 @@ def schedule_of(scenario: AirScenario) -> Schedule:
 
 
 def by_date(orders: Iterable[RaidOrder], used: Collection[str] = ()) -> Schedule:
-    schedule: Schedule = {}
-    for name, order in named(orders, used):
-        schedule.setdefault(order.date, []).append((name, order))
-    return schedule
-
-
-def named(orders: Iterable[RaidOrder], used: Collection[str] = ()) -> list[tuple[str, RaidOrder]]:
     """Raids with their ids, by time. An id depends on no other raid, so neither do a raid's draws.
 
     Raids with the same time and target are told apart by what they hold, never by their place in the file.
@@ -44,11 +38,12 @@ def named(orders: Iterable[RaidOrder], used: Collection[str] = ()) -> list[tuple
         key=lambda pair: (pair[1].date, pair[1].time, pair[0], counts[pair[0]] > 1 and repr(pair[1]))
     )
     seen: Counter[str] = Counter()
-    result = []
+    schedule: Schedule = {}
     for label, order in labelled:
         seen[label] += 1
-        result.append((label if seen[label] == 1 else f"{label}.{seen[label]}", order))
-    return result
+        name = label if seen[label] == 1 else f"{label}.{seen[label]}"
+        schedule.setdefault(order.date, []).append((name, order))
+    return schedule
 
 
 def _label(order: RaidOrder) -> str:
