@@ -4,8 +4,6 @@ Where only the works can win the game (A22), those who begin with ports or airfi
 after the opening weeks. Where the aim is to wear the defender down, they keep to their own idea.
 """
 
-from collections.abc import Callable
-
 from airwar.air.command.commanders.intelligence import Intelligence
 from airwar.air.command.commanders.operation import Operation, draw_zero_hour
 from airwar.air.command.commanders.strikes import Blow, airfields, ports, probe, sweep, works
@@ -25,7 +23,7 @@ class Works:
         raids: list[RaidOrder] = []
         sideline = None if opening else self.sideline(known)
         hours = {day: draw_zero_hour(week) for day in week.dates}  # one for all fleets, to swamp the defence
-        for fleet, blow in (blows or {None: works(known, self.rank(known))}).items():
+        for fleet, blow in (blows or {None: works(known, self.rank)}).items():
             for day, zero_min in hours.items():
                 raids += self._day(Operation(known, day, fleet, zero_min), blow, sideline)
         return raids
@@ -38,9 +36,9 @@ class Works:
         """What the fighters go on with on the week's first day, once the bombers have turned to the works."""
         return None
 
-    def rank(self, known: Intelligence) -> Callable[[str], tuple[float, ...]]:
+    def rank(self, known: Intelligence, city: str) -> tuple[float, ...]:
         """The order in which cities are attacked. What is begun is finished first."""
-        return lambda city: (-round(known.damage.get(city, 0.0), 1), known.depth[city])
+        return -round(known.damage.get(city, 0.0), 1), known.depth[city]
 
     def probed(self, known: Intelligence) -> list[str]:
         """Sites worth an aircraft or two, to count their guns."""
@@ -74,23 +72,18 @@ class Works:
 class NorthFirst(Works):
     """Wreck the works furthest away while the bombers are at their strongest."""
 
-    def rank(self, known: Intelligence) -> Callable[[str], tuple[float, ...]]:
-        begun = {city: round(damage, 1) for city, damage in known.damage.items()}
-        return lambda city: (not known.northern(city), -begun.get(city, 0.0), -known.depth[city])
+    def rank(self, known: Intelligence, city: str) -> tuple[float, ...]:
+        return not known.northern(city), -round(known.damage.get(city, 0.0), 1), -known.depth[city]
 
 
 class Engines(Works):
     """Find the engine works by probing, and wreck them before the rest."""
 
-    def rank(self, known: Intelligence) -> Callable[[str], tuple[float, ...]]:
-        usual = known.week.heavy_guns / max(1, len(known.cities))
-
-        def suspicion(city: str) -> tuple[float, ...]:
-            """A city not yet seen into is suspect if its guns are unusual, or else if it is far away."""
-            unusual = abs(known.heavy_guns(city) - usual) > usual / 2
-            return not known.builds_engines(city), city in known.makes, not unusual, -known.depth[city]
-
-        return suspicion
+    def rank(self, known: Intelligence, city: str) -> tuple[float, ...]:
+        """A city not yet seen into is suspect if its guns are unusual, or else if it is far away."""
+        usual = known.week.heavy_guns / len(known.cities)
+        unusual = abs(known.heavy_guns(city) - usual) > usual / 2
+        return not known.builds_engines(city), city in known.makes, not unusual, -known.depth[city]
 
     def probed(self, known: Intelligence) -> list[str]:
         return [city for city in known.cities if city not in known.makes]
@@ -139,7 +132,7 @@ class Divided(Works):
         fleets = sorted({unit.group for unit in units if unit.group})
         fleets.sort(key=lambda fleet: -sum(unit.aircraft for unit in units if unit.group == fleet))
         ideas = (
-            lambda: works(known, self.rank(known)),
+            lambda: works(known, self.rank),
             lambda: airfields(known, [base for base in known.fighter_bases() if not known.is_trap(base)]),
             lambda: ports(known),
         )

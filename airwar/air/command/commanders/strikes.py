@@ -14,13 +14,13 @@ Blow = Callable[[Operation, list[str]], None]
 _MOST_BOMBERS = 2000
 
 
-def works(known: Intelligence, rank: Callable[[str], tuple[float, ...]]) -> Blow:
+def works(known: Intelligence, rank: Callable[[Intelligence, str], tuple[float, ...]]) -> Blow:
     """Send each city in turn what should wreck it, allowing for the guns known to be there."""
     week = known.week
     needs = known.tonnes_needed()
     if week.week < known.staff.north_from_week:
         needs = {city: tonnes for city, tonnes in needs.items() if not known.northern(city)}
-    needs = {city: needs[city] for city in sorted(needs, key=rank)}
+    needs = {city: needs[city] for city in sorted(needs, key=lambda city: rank(known, city))}
     left = dict(needs)
 
     def blow(operation: Operation, kinds: list[str]) -> None:
