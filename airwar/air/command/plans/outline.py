@@ -11,7 +11,7 @@ from airwar.air.command.plans.diary import KnownRaid, Mark, Row
 from airwar.air.command.plans.effort import Effort
 from airwar.air.command.plans.gazetteer import LANDMARK, Gazetteer, Target, diary_rules
 from airwar.air.world.calendar import daylight
-from airwar.air.world.state import apportion
+from airwar.air.world.state import apportion, in_turn
 
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
@@ -191,10 +191,8 @@ class Outline:
                 strike.fighters = (strike.fighters or 0) + more
 
     def _small_raids(self, bombers: int) -> list[Strike]:
-        sizes: list[int] = []
-        for size in islice(cycle(self.rules.small_raid_aircraft), self.rules.most_small_raids):
-            if sum(sizes) < bombers:
-                sizes.append(min(size, bombers - sum(sizes)))
+        usual = islice(cycle(self.rules.small_raid_aircraft), self.rules.most_small_raids)
+        sizes = [size for size in in_turn(bombers, usual) if size > 0]
         if self.effort.bombers and sizes:
             sizes = apportion(bombers, sizes)
         kinds = [target.kind for target in self.targets if not target.site] or ["airfield", "port", "works"]
