@@ -49,13 +49,13 @@ def use_plan(data: Map, reader: Reader, path: Path) -> None:
     raids = plan["raids"] if isinstance(plan.get("raids"), Seq) else []
     dated = [(day, raid.origins["date"]) for raid in raids if (day := _date(raid, "date"))]
     start, end = _date(data, "start"), _date(data, "end")
-    own = [(day, plan.origins[key]) for key in ("start", "end") if (day := _date(plan, key))]
-    if start and end and not all(start <= day <= end for day, _ in dated + own):
+    own = {key: (day, plan.origins[key]) for key in ("start", "end") if (day := _date(plan, key))}
+    dated += own.values()
+    if start and end and not all(start <= day <= end for day, _ in dated):
         for key, extreme in (("start", min), ("end", max)):
-            data.put(key, *extreme(dated + own, key=lambda pair: pair[0]))
-    for key in ("start", "end"):
-        if day := _date(plan, key):
-            data.put(key, day, plan.origins[key])
+            data.put(key, *extreme(dated, key=lambda pair: pair[0]))
+    for key, given in own.items():
+        data.put(key, *given)
 
 
 def in_command(scenario: AirScenario, set_keys: Collection[str]) -> AirScenario:

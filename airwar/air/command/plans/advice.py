@@ -23,9 +23,10 @@ def warnings(scenario: AirScenario) -> Iterator[Finding]:
     """Of the plan as a whole. Each raid has its own `Advice`."""
     yield from _unplanned(scenario)
     yield from _idle_stretches(scenario)
-    yield from _unsupplied(scenario)
-    dates = f"{scenario.start} to {scenario.end}"
     raids = scenario.plan.arranged(scenario.start, scenario.end)
+    if not scenario.plan.flown:
+        yield from _unsupplied(scenario, raids)
+    dates = f"{scenario.start} to {scenario.end}"
     first_day, last_day = scenario.plan.start or scenario.start, scenario.plan.end or scenario.end
     # A part of the plan's own dates is no slip.
     if not first_day <= scenario.start <= scenario.end <= last_day:
@@ -63,9 +64,9 @@ def _idle_stretches(scenario: AirScenario) -> Iterator[Finding]:
             yield ("plan", "rearrange", index), "this changes no day of the plan. Check its dates."
 
 
-def _unsupplied(scenario: AirScenario) -> Iterator[Finding]:
-    plan, asked = scenario.plan, Counter[int]()
-    for index, order in () if plan.flown else plan.arranged(scenario.start, scenario.end):
+def _unsupplied(scenario: AirScenario, raids: list[tuple[int, RaidOrder]]) -> Iterator[Finding]:
+    asked = Counter[int]()
+    for index, order in raids:
         if scenario.start <= order.date <= scenario.end:
             week = scenario.week_of(order.date)
             allowed, before = scenario.supply(week), asked[week]
