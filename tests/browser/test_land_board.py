@@ -1,6 +1,7 @@
 """Whole turns of each land game, played with the mouse."""
 
 import json
+import re
 
 import pytest
 import yaml
@@ -152,6 +153,24 @@ def test_attackers_are_picked_by_name_and_an_exchange_is_paid_as_the_player_choo
     assert "L5" in hand.press("B 4-4", "C 3-4").text("choice")
     hand.press("C 3-4", "A 7-4", "Lose A")
     assert orders("blue")[-1] == "lose A"
+
+
+def test_a_refusal_is_shown_while_the_game_waits_for_a_choice(skirmish):
+    hand, _ = skirmish("EX")
+    hand.press("Go on", "Declare the rest", "Roll").tab.click("#undo", force=True)
+    assert "the dice have been rolled" in hand.wait().text("alert")
+    hand.tab.get_by_text("Controls").click()
+    hand.tab.fill("#order", "lose C")
+    hand.tab.keyboard.press("Enter")
+    assert "L5: the exchange costs 4" in hand.wait().text("alert")
+    assert hand.press("C 3-4").text("alert") == ""
+
+
+def test_the_log_gives_the_latest_first_and_each_event_under_its_phase(skirmish):
+    hand, _ = skirmish("DE")
+    hand.press("Go on", "Declare the rest", "Roll").hex("0605", "0606").press("End turn")
+    order = "Turn 2.*Blue: move.*Red: move.*Blue: advance.*advances.*X is lost.*against"
+    assert re.search(order, hand.text("log"), re.DOTALL)
 
 
 def test_a_lost_unit_is_rebuilt_from_the_list(skirmish, orders):

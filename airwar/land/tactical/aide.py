@@ -65,7 +65,7 @@ class TacticalAide:
         if foes and not any(offer.chances for offer in choice.offers):
             for unit in ours:
                 orders.read(self.view, f"{'fire' if unit.hex else 'strike'} {unit.name} {foes[0]}")
-            raise IllegalOrder(f"No unit of yours can shoot at {foes[0]} now.")
+            raise IllegalOrder(f"No unit of yours can shoot at {foes[0]} now. Pick one of them to see why.")
         if ours and place and all(offer.hex != place for offer in choice.offers):
             marches = [f"move {unit.name} {place}" for unit in ours]
             for order in marches:

@@ -58,7 +58,11 @@ function receive(state) {
 function ask(ids) {
   const { hex } = unitOf(ids[0]);
   lookRound(hex);
-  inTurn(() => pick(ids, hex));
+  inTurn(async () => {
+    const refusal = byId("alert").textContent; // the player asked nothing, so it must outlast the answer
+    await pick(ids, hex);
+    byId("alert").textContent ||= refusal;
+  });
 }
 
 function draw() {

@@ -97,12 +97,17 @@ function showAgenda({ state: { agenda, side, choosing }, choice }, scene, hand) 
   );
 }
 
-/** The events between two moments, latest first. Plain marches are left to the map. */
+/** The events between two moments, latest first, each under its phase. Plain marches are left to the map. */
 function showNews(story, from, to, onChoose) {
-  const items = story.steps.slice(from, to).flatMap((step, n) => {
-    if (!story.tells(step) || step.kind === "knows" || (step.kind === "move" && !step.how)) return [];
+  const items = [];
+  let headings = 0;
+  story.steps.slice(from, to).forEach((step, n) => {
+    if (!story.tells(step) || step.kind === "knows" || (step.kind === "move" && !step.how)) return;
     const text = make("button", { onclick: () => onChoose(from + n + 1) }, step.text);
-    return [make("li", { className: step.kind }, text)];
+    const heading = ["turn", "phase"].includes(step.kind);
+    if (heading) headings = step.kind === "phase" && headings === 1 && items[0].className === "turn" ? 1 : 0;
+    items.splice(headings, 0, make("li", { className: step.kind }, text));
+    if (heading) headings++;
   });
-  byId("log").replaceChildren(...items.reverse());
+  byId("log").replaceChildren(...items);
 }
