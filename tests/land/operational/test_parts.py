@@ -52,6 +52,11 @@ def test_a_zone_of_control_cuts_supply_and_isolated_units_die(foe, cut):
     assert ("A" in game.skip(1).losses) == cut
 
 
+def test_supply_reaches_the_farthest_hex_of_a_map_with_no_enemy_on_it():
+    sides, rules = {"blue": {"supply": ["0101"]}, "red": {"supply": ["0112"]}}, {"isolation": {"turns": 2}}
+    assert not Sandbox({"A": "4-4 1212"}, {"X": "1-1 -"}, sides=sides, rules=rules).skip(3).losses
+
+
 def test_relief_ends_isolation():
     ground, rules = {"~": BANKS.replace("0506 ", "")}, {"isolation": {"turns": 2}}
     game = Sandbox({"A": "4-4 0610"}, {"X": "1-1 0506"}, ground=ground, rules=rules)
