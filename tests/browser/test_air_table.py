@@ -143,15 +143,19 @@ def test_a_week_as_the_luftwaffe_and_its_saved_game_in_the_viewer(open_game, tmp
     expect(page.locator("#panel-title")).to_have_text("Swindon")
     page.keyboard.press("2")
     assert page.evaluate("viewer.view") == "luftwaffe" and page.locator("#views").is_hidden()
+    assert page.locator("#days .defender", has_text="RAF").is_hidden() and "Luftwaffe" in page.inner_text(
+        "#days"
+    )
 
 
 def test_a_day_of_history_at_the_plotting_table(open_game, tmp_path, page):
-    tab, _ = open_game("battle-of-britain", "--side", "raf", "--date", "1940-09-15")
+    tab, _ = open_game("battle-of-britain", "--side", "raf", "--date", "1940-09-15", **LAPTOP)
     player = Player(tab).settle()
     assert "week" not in (tab.inner_text("header") + player.text("actions")).lower()
     player.press("To the plotting table").hold()
     nearest = tab.get_by_label("Add a squadron").locator("option").nth(1).inner_text()
     assert f"of {tab.inner_text('#tote td')} (" in nearest
+    expect(tab.locator("#tote th").last).to_be_in_viewport(ratio=1)
     player.click("Tangmere")
     assert "15 September 1940" in player.text("date") and "Tangmere" in tab.inner_text(
         "#panel .picked .row > span"
@@ -162,6 +166,19 @@ def test_a_day_of_history_at_the_plotting_table(open_game, tmp_path, page):
     page.goto((tmp_path / "view.html").as_uri())
     expect(page.locator("#panel-title")).to_contain_text("Hostile")
     assert "In history" in player.press("Doctrine for today").text("report")
+
+
+def test_an_unsent_scramble_outlasts_a_reload_and_the_doctrine_takes_over_at_a_fight(open_game, tmp_path):
+    tab, _ = open_game(write_scenario(tmp_path / "small.yaml", [raid(**ESCORTED)]), "--side", "raf")
+    player = Player(tab).press("To the plotting table")
+    suggested = player.text("onward")
+    changed = player.choose("Add a squadron", "0").text("onward")
+    tab.get_by_label("Ask me for the losses at each fight").check()
+    tab.reload()
+    assert Player(tab).settle().text("onward") == changed != suggested
+    while "aircraft fall" not in player.text("panel"):
+        player.press(player.text("onward"))
+    assert "as it was seen from the ground" in player.press("Doctrine for today").text("report")
 
 
 def test_an_escorts_ring_and_the_distance_are_those_of_its_warning(open_game):

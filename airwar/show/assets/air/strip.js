@@ -31,6 +31,8 @@ class Strip {
   /** All the bars are to one scale, which is taken from what this view knows. */
   #bars(losses, horizon, view) {
     const { sides, buttons } = this;
+    for (const side of sides)
+      byId("days").querySelector(`p .${roleOf(side)}`).hidden = !Campaign.sees(view, side);
     const days = buttons.map(() => sides.map(() => 0));
     for (const { day, side } of losses) if (days[day]) days[day][sides.indexOf(side)]++;
     const fits = days.flatMap((lost) => sides.map((side, n) => TALLEST_BARS[roleOf(side)] / lost[n]));

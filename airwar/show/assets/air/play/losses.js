@@ -27,8 +27,8 @@ function standingLosses({ losable, desk }, edit) {
 
 /** A stop at which a fight's losses are shared out. */
 class Losses {
-  constructor({ stop }, hand) {
-    Object.assign(this, { toll: stop.toll, answer: structuredClone(stop.suggested), hand });
+  constructor({ stop }, answer, hand) {
+    Object.assign(this, { toll: stop.toll, answer, hand });
   }
 
   panel() {
@@ -50,7 +50,8 @@ class Losses {
   }
 
   actions() {
-    return [button("Take these losses", this.hand.answer(this.answer), { id: "onward" })];
+    const { answer, hand } = this;
+    return [...hand.handOver(answer), button("Take these losses", hand.answer(answer), { id: "onward" })];
   }
 
   #lose(name, count) {

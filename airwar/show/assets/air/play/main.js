@@ -2,12 +2,16 @@
 
 const SECONDS = { toAStop: 6, aWeek: 20, again: 60 };
 
-/** `job` is what waits for the player. `kept` is what he has picked, and `undo` has his earlier orders. */
+/**
+ * `job` is what waits for the player. `kept` is what he has picked, and `undo` has his earlier orders.
+ * `draft` is the answer that he is making up, with the stop that it is for.
+ */
 const now = {
   state: null,
   job: null,
   kept: {},
   undo: [],
+  draft: null,
   pressing: false,
   stale: false,
 };
@@ -60,6 +64,13 @@ const hand = {
     const action = () => ({ do: "answer", answer: { ...answer, ...changes } });
     return once(() => inTurn(() => version === server.version && act(action(), version)));
   },
+  /** Buttons that give this answer, and leave the next ones to the doctrine. */
+  handOver: (answer) => [
+    button("Doctrine for today", hand.answer(answer, { leave_day: true })),
+    now.state.span === "week"
+      ? button("Doctrine for the week", hand.answer(answer, { pace: "never", ask_losses: false }))
+      : "",
+  ],
 };
 
 function takeState(state) {
@@ -69,14 +80,16 @@ function takeState(state) {
   if (before?.week !== state.week)
     Object.assign(now, { kept: { pace: now.kept.pace ?? "advice" }, undo: [] });
   if (stop && stop.suggested.pace !== "never") now.kept.pace = stop.suggested.pace;
+  if (now.draft?.stop !== JSON.stringify(stop))
+    now.draft = { stop: JSON.stringify(stop), answer: structuredClone(stop?.suggested) };
   board.planning = Boolean(desk);
   document.body.classList.toggle("plotting", Boolean(stop && !stop.toll));
   board.camera.measure();
   board.show(scene);
   if (!before) board.fit(theatre());
   const Desk = DATA.side === DEFENDER.name ? Dispositions : Raids;
-  const Job = stop ? (stop.toll ? Losses : Plotting) : desk?.orders && Desk;
-  now.job = Job ? new Job(state, hand, board, now.kept) : null;
+  if (stop) now.job = new (stop.toll ? Losses : Plotting)(state, now.draft.answer, hand, board, now.kept);
+  else now.job = desk?.orders ? new Desk(state, hand, board, now.kept) : null;
   now.feed = new Feed(board.campaign);
   now.reportDue = Boolean(state.debrief) && (moved || now.reportDue);
   if (before && moved && !matchMedia("(prefers-reduced-motion: reduce)").matches)
@@ -193,5 +206,9 @@ for (const type of ["pointerup", "pointercancel"])
   );
 WIDE.onchange = () => now.state && redraw();
 window.addEventListener("focus", () => inTurn(() => server.refresh()));
+window.addEventListener("pagehide", () =>
+  sessionStorage.setItem(location.pathname, JSON.stringify(now.draft)),
+);
 
+inTurn(() => (now.draft = JSON.parse(sessionStorage.getItem(location.pathname))));
 inTurn(() => server.refresh());

@@ -10,14 +10,13 @@ const PACES = [
 const WIDE = matchMedia("(width >= 1200px)");
 const STATES = "Squadrons, nearest first";
 const NEARER_SHARE = 0.65;
-const SCOUTS_SHARE = 0.1;
+const SCOUTS = { share: 0.1, most: 12 };
 const LINES_A_PLOT = 3;
 
 /** A stop at the plotting table: the doctrine's suggestion, which the player changes as he likes. */
 class Plotting {
-  constructor({ stop, reasons, losable, span }, hand, board, kept) {
-    Object.assign(this, { stop, reasons, losable, span, hand, board });
-    this.answer = structuredClone(stop.suggested);
+  constructor({ stop, reasons, losable }, answer, hand, board, kept) {
+    Object.assign(this, { stop, reasons, losable, hand, board, answer });
     const suggested = ({ number }) => this.#sends(number).length > 0;
     const rank = (hostile) => 2 * suggested(hostile) + this.#isNew(hostile);
     this.hostiles = [...stop.hostiles].sort((a, b) => rank(b) - rank(a));
@@ -62,10 +61,7 @@ class Plotting {
     const sent = total(answer.send, ({ aircraft }) => aircraft);
     return [
       choice("When to stop", PACES, answer.pace, (pace) => (answer.pace = pace)),
-      button("Doctrine for today", hand.answer(answer, { leave_day: true })),
-      this.span === "week"
-        ? button("Doctrine for the week", hand.answer(answer, { pace: "never", ask_losses: false }))
-        : "",
+      ...hand.handOver(answer),
       button(sent ? `Scramble ${sent}` : "Send nobody", hand.answer(answer), {
         id: "onward",
         name: "onward",
@@ -132,7 +128,7 @@ class Plotting {
       sent && `${sent} sent.`,
     ];
     const adding = total(this.#sends(plot), ({ aircraft }) => aircraft);
-    const scouting = adding && !met.length && adding + sent < strength * SCOUTS_SHARE;
+    const scouting = adding && !met.length && adding + sent < Math.min(strength * SCOUTS.share, SCOUTS.most);
     return make(
       "section",
       { className: "picked" },
