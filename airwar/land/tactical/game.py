@@ -24,7 +24,7 @@ from airwar.land.tactical.state import Pictures, opening, restore
 class TacticalGame(LandGame[TacticalScenario]):
     scenario_type = TacticalScenario
     model = "tactical-1"
-    computer = "computer-6"
+    computer = "computer-7"
     players = {"computer": Computer, "random": Random, "idle": Idle}
     orders_help = orders.HELP
     aide = TacticalAide

@@ -87,6 +87,17 @@ def test_the_computer_leads_a_marching_target_with_its_guns():
     assert "plot gun 0119" in turn_of(table)
 
 
+@pytest.mark.parametrize(
+    ("kind", "turns", "mark"), [("rifles", 2, "0119"), ("rifles", 3, "0120"), ("half-track", 0, "0120")]
+)
+def test_the_guns_expect_men_to_march_on_after_a_short_halt_and_transport_to_stay(kind, turns, mark):
+    red = {"gun": "howitzers@0101", "eye": holding("observer", "0110")}
+    table = Table(red, {"b": f"{kind}@0120"}, **farm("0105", "red"))
+    for _ in range(turns + bool(turns)):  # red moves first, so it learns of each halt a turn late
+        table.next_turn()
+    assert f"plot gun {mark}" in turn_of(table)
+
+
 def test_the_computer_waits_in_ambush_for_half_range():
     red = {"gun": {"type": "anti-tank gun", "hex": "0101", "stance": "hold"}}
     assert turn_of(Table(red, {}, rows="v")) == ["watch gun 5", "end"]
@@ -99,6 +110,13 @@ def holding(kind, place):
 def test_a_hidden_gun_keeps_its_shot_for_its_own_turn_once_the_enemy_is_about():
     table = Table({"gun": holding("anti-tank gun", "0101")}, {"b": "rifles@0105"}, rows="v")
     assert turn_of(table) == ["watch gun 0", "fire gun e1", "end"]
+
+
+def test_men_in_cover_hold_their_fire_only_while_a_tank_is_about():
+    red = {"men": holding("rifles", "0101"), "at": holding("anti-tank gun", "0102")}
+    table = Table(red, {"tank": "tank@0106"}, rows="v")
+    assert "watch men 0" in turn_of(table)
+    assert "watch men" in turn_of(table.do("end").do("fire at 0106", 1))
 
 
 def test_only_one_of_two_hidden_guns_keeps_its_shot():

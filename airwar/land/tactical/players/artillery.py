@@ -13,7 +13,9 @@ from airwar.land.tactical.players.routes import moves_to
 from airwar.land.tactical.view import Unit, View
 
 STAYS = 0.8
-"""The chance that an enemy who has stood still does so again."""
+"""The chance that an enemy stays put, if he has stood still or has no weapon to take an objective with."""
+PAUSE = 2
+"""Turns for which one in the open, with nothing to shoot at, may have stood only to rally."""
 HALTS = 0.9
 """The chance that one on the march stops, if he has something to shoot at."""
 LEAD = 0.7
@@ -70,10 +72,10 @@ def _forecast(view: View, foe: Foe) -> dict[Hex, float]:
     if enemy.disrupted or not ours:
         return {enemy.hex: 1.0}
     lag = view.side == next(iter(common.tasks))  # the first side last saw him move in the turn before
-    if enemy.since_turn < view.turn - lag:
-        stays = STAYS
-    else:
-        stays = HALTS * any(view.shot(enemy.type, enemy.hex, unit.type, unit.at) for unit in view.on_map())
+    busy = any(view.shot(enemy.type, enemy.hex, unit.type, unit.at) for unit in view.on_map())
+    pause = 0 if busy or common.ground.conceals(enemy.hex) else PAUSE
+    settled = enemy.since_turn < view.turn - lag - pause or not common.weapons[enemy.type]
+    stays = STAYS if settled else HALTS * busy
     steps = _next_steps(common.going[enemy.type], enemy.hex, min(ours, key=enemy.hex.distance))
     chances = dict.fromkeys(steps, LEAD * (1 - stays) / len(steps))
     return chances | {enemy.hex: stays + chances.get(enemy.hex, 0)}

@@ -34,6 +34,7 @@ class Computer(Planner):
         guns = [unit for unit in troops if common.howitzer(unit.type)]
         for unit in self.each(troops):
             yield from self._ambush(unit)
+            yield from self._lie_low(unit)
             yield from self._attack(unit)
         for unit in self.each([u for u in self.view.units.values() if common.types[u.type].role == "air"]):
             yield from self._strike(unit)
@@ -67,6 +68,13 @@ class Computer(Planner):
             hexes = 0 if self.view.contacts and unit in guns[-1:] else close
             if unit.watch_hexes in (None, close) and unit.watch_hexes != hexes:
                 yield f"watch {unit.name} {hexes}"
+
+    def _lie_low(self, unit: Unit) -> Iterator[str]:
+        """While a tank is about, men in cover keep their rockets for their own turn, and so stay hidden."""
+        if tasks.has_launchers(self.view, unit):
+            low = self.view.common.ground.conceals(unit.at) and judgement.tank_about(self.view)
+            if unit.watch_hexes == (None if low else 0):
+                yield f"watch {unit.name} 0" if low else f"watch {unit.name}"
 
     def _attack(self, unit: Unit) -> Iterator[str]:
         """Its best attack, unless moving is worth more."""

@@ -63,6 +63,10 @@ def tanks(view: View) -> list[Contact]:
     return [enemy for enemy in view.contacts if view.common.types[enemy.type].role == "tank"]
 
 
+def tank_about(view: View) -> bool:
+    return any(tank.status != "destroyed" for tank in tanks(view))
+
+
 def tanks_beaten(view: View) -> bool:
     return {tank.status for tank in tanks(view)} == {"destroyed"}
 

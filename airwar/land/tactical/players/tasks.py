@@ -96,7 +96,7 @@ def _post(view: View, unit: Unit) -> Hex:
         cover = country.cover_near(common, unit.at, FORWARD_HEXES)
         return min(cover, key=_quarry(view, unit).distance, default=unit.at)
     posts = _firing_line(view, unit) or country.cover_near(common, unit.at, POST_HEXES)
-    if role == "infantry" and not _has_launchers(view, unit):  # helpless against armour, they join a gun
+    if role == "infantry" and not has_launchers(view, unit):  # helpless against armour, they join a gun
         guns = [gun.at for gun in view.on_map() if common.types[gun.type].role == "anti-tank"]
         posts = [place for place in posts if place in guns] or posts
     ways_in = common.going[unit.type].graph.pred
@@ -109,7 +109,7 @@ def _firing_line(view: View, unit: Unit) -> list[Hex]:
 
     Those who are too far back to shoot at the crest join the others there, even from cover.
     """
-    if not _has_launchers(view, unit):
+    if not has_launchers(view, unit):
         return []
     line = [min(posts, key=men.at.distance) for men in view.on_map() if (posts := _crests(view, men))]
     behind = POST_HEXES < min(map(unit.at.distance, line), default=0) <= FORWARD_HEXES
@@ -119,12 +119,12 @@ def _firing_line(view: View, unit: Unit) -> list[Hex]:
 def _crests(view: View, unit: Unit) -> list[Hex]:
     """The posts behind a crest that are close to men in the open."""
     ground = view.common.ground
-    if ground.conceals(unit.at) or not _has_launchers(view, unit):
+    if ground.conceals(unit.at) or not has_launchers(view, unit):
         return []
     return [place for place in country.behind_crests(view.common) if ground.sees(unit.at, place, POST_HEXES)]
 
 
-def _has_launchers(view: View, unit: Unit) -> bool:
+def has_launchers(view: View, unit: Unit) -> bool:
     """Of men who are to hold."""
     armed = any(weapon.kind == "anti-tank" for weapon in view.common.weapons[unit.type])
     return armed and unit.stance == "hold" and view.common.types[unit.type].on_foot
@@ -138,7 +138,7 @@ def _can_go(view: View, unit: Unit, objective: Hex) -> bool:
         if objective not in judgement.wanted(view):
             return unit.at.distance(objective) <= POST_HEXES
         kind = common.types[unit.type]
-        shy = kind.on_foot and any(tank.status != "destroyed" for tank in judgement.tanks(view))
+        shy = kind.on_foot and judgement.tank_about(view)
         return 0 <= spare <= (1 if shy else SPARE_MOVES) and kind.role != "anti-tank"  # pushed by hand
     too_exposed = (
         common.types[unit.type].on_foot
