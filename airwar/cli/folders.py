@@ -10,9 +10,10 @@ import click
 
 from airwar.cli import options
 from airwar.core.errors import InputError, Origin
+from airwar.core.files import manifest
 
 OUTPUTS = Path("outputs")
-RUN, UNFINISHED = "run", "unfinished"
+RUN, UNFINISHED = manifest.RUN, "unfinished"
 _MADE_FROM_A_RESULT = (
     "report.html",
     "view.html",
@@ -71,10 +72,9 @@ def last_used(name: str) -> Path | None:
 
 
 def held(folder: Path) -> str | None:
-    """The command whose result this is, or UNFINISHED. If --force has mixed several, it is the latest."""
-    if marks := _marks(folder):
-        kinds = [kind for kind in marks if kind in (RUN, "batch")] or marks  # a saved --json hides no run
-        return max(kinds, key=lambda kind: _written(marks[kind]))
+    """The command whose result this is, or UNFINISHED."""
+    if kind := manifest.held(folder):
+        return kind
     from airwar.study.running import ledger
 
     return UNFINISHED if os.path.isfile(folder / ledger.FILE_NAME) else None
@@ -85,7 +85,7 @@ def note_leftovers(folder: Path, same_runs: bool = False) -> None:
 
     If that result has only been added to, the runs that were opened from it still hold.
     """
-    marks = list(_marks(folder).values())
+    marks = list(manifest.marks(folder).values())
     patterns = ("report.html",) if same_runs else _MADE_FROM_A_RESULT
     made = [path for pattern in patterns for path in folder.glob(pattern) if path.exists()]
     latest = max(map(_written, marks), default=0)
@@ -122,14 +122,6 @@ def _numbered(name: str, number: int) -> Path:
 
 def _stem(name: str) -> str:
     return "".join(letter if letter.isalnum() or letter in "-_" else "_" for letter in name)
-
-
-def _marks(folder: Path) -> dict[str, Path]:
-    from airwar.core import journal
-    from airwar.core.files.manifest import STUDIES
-
-    names = {RUN: journal.FILE_NAME, **{name: f"{name}.json" for name in STUDIES}}
-    return {kind: folder / name for kind, name in names.items() if os.path.isfile(folder / name)}
 
 
 def _written(path: Path) -> int:

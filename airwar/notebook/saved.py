@@ -6,7 +6,8 @@ from pathlib import Path
 from airwar import games
 from airwar.core.errors import InputError, Origin
 from airwar.core.files.jsonfile import read_json
-from airwar.core.journal import FILE_NAME, read_journal
+from airwar.core.files.manifest import RUN, held
+from airwar.core.journal import read_journal
 from airwar.core.result import SUMMARY, Result
 from airwar.show.kinds import presenter
 from airwar.show.opening import caveat
@@ -17,7 +18,7 @@ from airwar.study.result import Study, open_study
 def open(folder: str | Path, run: int | None = None) -> Result | Study:
     """What `Result.save`, a study or a command wrote in a folder. `run` takes one run out of a batch."""
     path = Path(folder) if run is None else open_run(Path(folder), run)
-    return _run(path) if path.is_file() or (path / FILE_NAME).is_file() else open_study(path)
+    return _run(path) if path.is_file() or held(path) == RUN else open_study(path)
 
 
 def _run(path: Path) -> Result:

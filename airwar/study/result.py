@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from airwar.core.errors import InputError, Origin
-from airwar.core.files.manifest import STUDIES, damaged, read_manifest
+from airwar.core.files.manifest import STUDIES, damaged, held, read_manifest
 from airwar.core.result import Table
 from airwar.study.running import ledger
 
@@ -66,17 +66,17 @@ class Study:
 
 
 def open_study(folder: str | Path) -> Study:
-    """The study that was saved in a folder. If --force has mixed several there, it is the latest."""
+    """The study that was saved in a folder."""
     folder, origin = Path(folder), Origin(str(folder))
     if not os.path.isdir(folder):
         raise InputError("there is no such folder. Name the one that a study wrote.", origin)
-    manifests = [path for name in STUDIES if os.path.isfile(path := folder / f"{name}.json")]
-    if not manifests and os.path.isfile(folder / ledger.FILE_NAME):
+    kind = held(folder)
+    if not kind and os.path.isfile(folder / ledger.FILE_NAME):
         raise InputError("this study is unfinished. Repeat its command with --resume.", origin)
-    if not manifests:
+    if not kind:
         mend = f"Name one that was written by run, {', '.join(STUDIES)}."
         raise InputError(f"this folder holds no run or study. {mend}", origin)
-    path = max(manifests, key=os.path.getmtime)
+    path = folder / f"{kind}.json"
     summary = read_manifest(path).get("summary")
     if not isinstance(summary, dict) or summary.get("study") != path.stem:
         raise damaged(path)

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from airwar import Study
+from airwar import open as opened
 from airwar.core.journal import FILE_NAME
 from tests.show.air.sample import airwar, lines_of, printed, rewrite, write
 
@@ -59,6 +61,7 @@ def test_a_run_forced_over_a_batch_opens_as_a_run_and_names_what_is_left():
     age("b")
     assert f"result: {FILE_NAME}." in airwar("batch", *FEW, "--out", "b", "--force").stderr
     assert "--run N" in refused("replay", "b")
+    assert isinstance(opened("b"), Study)
 
 
 def test_forcing_a_run_with_no_pages_warns_of_nothing():

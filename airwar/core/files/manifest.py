@@ -1,8 +1,10 @@
 """The JSON file that says what a folder of results holds."""
 
+import os
 from pathlib import Path
 from typing import Any
 
+from airwar.core import journal
 from airwar.core.errors import InputError, Origin
 from airwar.core.files.text import read_text
 from airwar.core.formats import json_object, refuse_newer
@@ -11,6 +13,20 @@ MAX_BYTES = 64_000_000
 STUDY_FORMAT = 1
 STUDIES = ("batch", "compare", "sensitivity", "calibrate", "validate", "tournament", "claims", "optimise")
 """The folder of each has a manifest of its name."""
+RUN = "run"
+
+
+def marks(folder: Path) -> dict[str, Path]:
+    """The journal and the manifests that are there, each under the command that writes it."""
+    names = {RUN: journal.FILE_NAME, **{name: f"{name}.json" for name in STUDIES}}
+    return {kind: folder / name for kind, name in names.items() if os.path.isfile(folder / name)}
+
+
+def held(folder: Path) -> str | None:
+    """The command whose finished result this is. If --force has mixed several, it is the latest."""
+    found = marks(folder)
+    kinds = [kind for kind in found if kind in (RUN, "batch")] or found  # a saved --json hides no run
+    return max(kinds, key=lambda kind: found[kind].stat().st_mtime_ns, default=None)
 
 
 def read_manifest(path: Path, newest: int = STUDY_FORMAT) -> dict[str, Any]:
