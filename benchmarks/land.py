@@ -9,11 +9,15 @@ import statistics
 import sys
 import time
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from unittest import mock
 
+import networkx as nx
+
 from airwar import games
+from airwar.land.operational.board import Board
 from tests.land.operational.audit import audit
 from tests.land.operational.playthroughs import GAMES
 
@@ -24,6 +28,7 @@ def earlier_computer(checkout, kind):
     folder = checkout.joinpath(*name.split("."))
     if not (folder / "computer.py").is_file():
         sys.exit(f"{checkout} is not a checkout of airwar.")
+    Board.graph = property(cache(lambda board: nx.Graph(board.neighbours)))  # release 0.1.0's player needs it
     package = ModuleType(name)
     package.__path__ = [str(folder)]
     with mock.patch.dict(sys.modules, {name: package}):
