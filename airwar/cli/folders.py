@@ -10,10 +10,9 @@ import click
 
 from airwar.cli import options
 from airwar.core.errors import InputError, Origin
-from airwar.core.files import manifest
 
 OUTPUTS = Path("outputs")
-RUN, UNFINISHED = manifest.RUN, "unfinished"
+UNFINISHED = "unfinished"
 _MADE_FROM_A_RESULT = (
     "report.html",
     "view.html",
@@ -73,6 +72,8 @@ def last_used(name: str) -> Path | None:
 
 def held(folder: Path) -> str | None:
     """The command whose result this is, or UNFINISHED."""
+    from airwar.core.files import manifest
+
     if kind := manifest.held(folder):
         return kind
     from airwar.study.running import ledger
@@ -85,6 +86,8 @@ def note_leftovers(folder: Path, same_runs: bool = False) -> None:
 
     If that result has only been added to, the runs that were opened from it still hold.
     """
+    from airwar.core.files import manifest
+
     marks = list(manifest.marks(folder).values())
     patterns = ("report.html",) if same_runs else _MADE_FROM_A_RESULT
     made = [path for pattern in patterns for path in folder.glob(pattern) if path.exists()]

@@ -33,15 +33,17 @@ number = click.option("--run", type=click.IntRange(1), metavar="N", help="Which 
 
 def find(folder: Path, run: int | None) -> Path:
     """The folder, or the file, that holds the journal."""
-    held = folders.RUN if folder.is_file() else folders.held(folder)
+    from airwar.core.files.manifest import RUN
+
+    held = RUN if folder.is_file() else folders.held(folder)
     if held == "batch" and run is not None:
         from airwar.study.batch import open_run
 
         return open_run(folder, run)
-    if held is None or (held == folders.RUN and run is None):
+    if held is None or (held == RUN and run is None):
         return folder
     mends = {
-        folders.RUN: "this is one run, not a batch. Leave out --run.",
+        RUN: "this is one run, not a batch. Leave out --run.",
         folders.UNFINISHED: "this study is unfinished. Repeat its command with --resume.",
         "batch": "this is a batch. Choose one of its runs with --run N.",
     }

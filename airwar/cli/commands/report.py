@@ -14,11 +14,12 @@ _FILE_NAME = "report.html"
 @options.force
 def command(folder: Path, run: int | None, out: Path | None, force: bool) -> None:
     """Write a run's or a study's charts and tables as one HTML page that works offline."""
+    from airwar.core.files.manifest import RUN
     from airwar.core.files.output import write_file
     from airwar.show.kinds import presenter
 
     held = folders.held(folder)
-    if run is None and held not in (None, folders.RUN, folders.UNFINISHED):
+    if run is None and held not in (None, RUN, folders.UNFINISHED):
         from airwar.show import study
 
         own, manifest = folder / _FILE_NAME, folder / f"{held}.json"
