@@ -18,7 +18,8 @@ from airwar.study.result import Study, open_study
 def open(folder: str | Path, run: int | None = None) -> Result | Study:
     """What `Result.save`, a study or a command wrote in a folder. `run` takes one run out of a batch."""
     path = Path(folder) if run is None else open_run(Path(folder), run)
-    return _run(path) if path.is_file() or held(path) == RUN else open_study(path)
+    kind = RUN if path.is_file() else held(path)
+    return _run(path) if kind == RUN else open_study(path, kind)
 
 
 def _run(path: Path) -> Result:

@@ -10,7 +10,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from airwar.core.errors import InputError, Origin
-from airwar.core.files.manifest import STUDIES, damaged, held, read_manifest
+from airwar.core.files.manifest import STUDIES, damaged, read_manifest
 from airwar.core.result import Table
 from airwar.study.running import ledger
 
@@ -65,12 +65,11 @@ class Study:
             return Table(reader.fieldnames or (), rows)
 
 
-def open_study(folder: str | Path) -> Study:
-    """The study that was saved in a folder."""
-    folder, origin = Path(folder), Origin(str(folder))
+def open_study(folder: Path, kind: str | None) -> Study:
+    """The study of that kind in a folder. With no kind, it says why the folder holds none."""
+    origin = Origin(str(folder))
     if not os.path.isdir(folder):
         raise InputError("there is no such folder. Name the one that a study wrote.", origin)
-    kind = held(folder)
     if not kind and os.path.isfile(folder / ledger.FILE_NAME):
         raise InputError("this study is unfinished. Repeat its command with --resume.", origin)
     if not kind:
@@ -78,7 +77,7 @@ def open_study(folder: str | Path) -> Study:
         raise InputError(f"this folder holds no run or study. {mend}", origin)
     path = folder / f"{kind}.json"
     summary = read_manifest(path).get("summary")
-    if not isinstance(summary, dict) or summary.get("study") != path.stem:
+    if not isinstance(summary, dict) or summary.get("study") != kind:
         raise damaged(path)
     return Study(summary, folder)
 
