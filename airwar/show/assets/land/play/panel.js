@@ -99,15 +99,15 @@ function showAgenda({ state: { agenda, side, choosing }, choice }, scene, hand) 
 
 /** The events between two moments, latest first, each under its phase. Plain marches are left to the map. */
 function showNews(story, from, to, onChoose) {
-  const items = [];
-  let headings = 0;
+  const phases = [{ headings: [], events: [] }];
   story.steps.slice(from, to).forEach((step, n) => {
     if (!story.tells(step) || step.kind === "knows" || (step.kind === "move" && !step.how)) return;
     const text = make("button", { onclick: () => onChoose(from + n + 1) }, step.text);
-    const heading = ["turn", "phase"].includes(step.kind);
-    if (heading) headings = step.kind === "phase" && headings === 1 && items[0].className === "turn" ? 1 : 0;
-    items.splice(headings, 0, make("li", { className: step.kind }, text));
-    if (heading) headings++;
+    const item = make("li", { className: step.kind }, text);
+    const opensTurn = step.kind === "phase" && phases[0].headings.at(-1)?.className === "turn";
+    if (opensTurn) phases[0].headings.push(item);
+    else if (["turn", "phase"].includes(step.kind)) phases.unshift({ headings: [item], events: [] });
+    else phases[0].events.unshift(item);
   });
-  byId("log").replaceChildren(...items);
+  byId("log").replaceChildren(...phases.flatMap(({ headings, events }) => [...headings, ...events]));
 }
