@@ -5,9 +5,9 @@ their processes in an order of their own (by time, then name), never in the orde
 """
 
 import math
+from bisect import bisect_right
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
-from heapq import heappop, heappush
 from typing import Any, Final, TypeVar
 
 from simpy import Environment, Event, Timeout, events
@@ -31,8 +31,9 @@ class Clock:
         """`env.now`, which is read too often to be a property."""
         self._defers = not turn
         """Whether chores are put off. On turns many things fall due together, so each needs its place."""
-        self._chores: list[tuple[float, int, Callable[[Any], None], object]] = []
-        self._chores_set = 0
+        self._chores: list[tuple[Callable[[Any], None], object]] = []
+        self._times: list[float] = []
+        """Of the chores, in order. A heap would have to compare tuples, which is slower."""
 
     def process(self, steps: Process) -> Event:
         return events.Process(self.env, steps)
@@ -74,8 +75,10 @@ class Clock:
         It may set other chores, but no timer or process, since SimPy's own time is then behind.
         """
         if self._defers:
-            self._chores_set += 1
-            heappush(self._chores, (time if time > self.now else self.now, self._chores_set, action, subject))
+            time = time if time > self.now else self.now
+            place = bisect_right(self._times, time)
+            self._times.insert(place, time)
+            self._chores.insert(place, (action, subject))
         else:
             self._schedule(time, action, subject)
 
@@ -93,17 +96,17 @@ class Clock:
 
     def run_through(self, time: float) -> None:
         """Run up to and including `time`; SimPy's own `until` skips what is due at that moment."""
-        peek, step, chores = self.env.peek, self.env.step, self._chores
+        env, times, chores = self.env, self._times, self._chores
         if time > self.now:  # something to stop at
             Timeout(self.env, time - self.now)
             time = max(time, self.now + (time - self.now))
         with _escapes():
-            while (due := peek()) <= time:
-                while chores and chores[0][0] <= due:
-                    self.now, _, action, subject = heappop(chores)
+            while (due := env.peek()) <= time:
+                while times and times[0] <= due:
+                    self.now, (action, subject) = times.pop(0), chores.pop(0)
                     action(subject)
                 self.now = due
-                step()
+                env.step()
 
     def run_while(self, unfinished: Callable[[], object]) -> None:
         with _escapes():
@@ -115,8 +118,7 @@ class Clock:
 
     def _schedule_chores(self) -> None:
         while self._chores:
-            time, _, action, subject = heappop(self._chores)
-            self._schedule(time, action, subject)
+            self._schedule(self._times.pop(0), *self._chores.pop(0))
 
     def _schedule(self, time: float, action: Callable[[Any], None], subject: object) -> None:
         self.at(time, lambda _: action(subject))

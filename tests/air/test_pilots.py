@@ -276,5 +276,5 @@ def test_the_1968_game_has_no_novices_fatigue_or_cap():
     battle.begin_week(1)
     for each in battle.forces.units.values():
         each.fatigue = 50.0
-        assert not each.novices and each.ready == each.aircraft * each.operational
+        assert not each.novices and each.ready() == each.aircraft * each.operational
         assert order_off(battle, each.name, 1).skill == each.experience

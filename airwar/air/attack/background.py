@@ -13,7 +13,7 @@ from airwar.core.streams import Stream
 from airwar.events import air as events
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Background(Job):
     sites: Sites
     forces: Forces
@@ -42,7 +42,7 @@ class Background(Job):
         for cause, sorties, chance in risks:
             for _ in range(rng.binomial(sorties, chance)):
                 unit = rng.pick(units)
-                if unit.ready > 0:
+                if unit.ready() > 0:
                     base = unit.base
                     point = base.point if cause == "accident" else self.theatre.nearest_port(base.name)
                     self.losses.write_off(unit, cause, point, rng, raid=None, flight=None)

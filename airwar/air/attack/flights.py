@@ -12,7 +12,7 @@ from airwar.air.world.job import Job
 from airwar.air.world.state import Flight, Raid
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Flights(Job):
     relays: Relays
     legs: Legs

@@ -26,7 +26,7 @@ class Mustered(NamedTuple):
     """The force of the order, the name in it, and how many are missing."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Muster(Job):
     sites: Sites
     forces: Forces
@@ -52,7 +52,7 @@ class Muster(Job):
                 for unit in units:
                     if not short:
                         break
-                    idle, named = unit.ready - taken.get(unit, 0), wanted == unit.name
+                    idle, named = unit.ready() - taken.get(unit, 0), wanted == unit.name
                     aircraft = idle if idle < short else short
                     if aircraft <= 0 or (aircraft < short and idle < least and not named):
                         continue
@@ -83,7 +83,7 @@ class Muster(Job):
         if not (units := [unit for unit in units if unit.operational]):
             others = not named and self._nearest_first(order.target, wanted, True, order.fleet)
             return "all are marked bombs_only" if others else "none is operational"
-        left = {unit: max(0, unit.ready) for unit in units}
+        left = {unit: max(0, unit.ready()) for unit in units}
         for unit, aircraft, _ in mustered.shares:
             if unit in left:
                 left[unit] -= aircraft
@@ -97,7 +97,7 @@ class Muster(Job):
             (few, "are left over in their units, too few to make a flight"),
             (busy, "are flying or refuelling"),
             (held, "are in maintenance or out of play for the week"),
-            (sum([u.serviceable - u.busy - max(0, u.ready) for u in units]), "have no crew fit to fly"),
+            (sum([u.serviceable - u.busy - max(0, u.ready()) for u in units]), "have no crew fit to fly"),
         ]
         told = [f"{count} {words}" for count, words in reasons if count > 0]
         return "; ".join(told) or "no more are to be had"

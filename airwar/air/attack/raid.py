@@ -23,7 +23,7 @@ from airwar.core.streams import Streams
 from airwar.events.air import Attack, RaidOrdered, RaidOver, Short, time_of_day
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Raids(Job):
     sites: Sites
     forces: Forces

@@ -16,7 +16,7 @@ _NEAR_LAND_STEPS: Final = 3
 _SEA_WORTH: Final = 0.25  # few defenders go far out to sea
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Relays(Job):
     def stretches(self, track: Track, height: float, escort: list[Share]) -> list[Stretch | None]:
         """Each group in turn, the shortest in range first, takes the stretch where it is most wanted.

@@ -173,7 +173,7 @@ class Person(Seated):
                 unit.type,
                 unit.field.name,
                 unit.aircraft,
-                0 if unit.field.name in table.closed else max(0, unit.ready),
+                0 if unit.field.name in table.closed else max(0, unit.ready()),
                 unit.patrol.aircraft if unit.patrol else 0,
                 unit.busy,
                 unit.at_readiness,

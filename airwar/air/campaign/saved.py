@@ -182,7 +182,7 @@ def restore(engine: Engine, state: State) -> None:
         for key, value in saved:
             setattr(site, key, value)
         if site.repaired_at > state.now_min:
-            engine.clock.process(engine.bombing.repair(site))
+            engine.bombing.repair(site)
         if name in engine.sites.knocked_out:
             engine.clock.process(engine.bombing.restore(site))
     engine.room.picture.seen, engine.room.table.last_met = state.plots, state.last_met

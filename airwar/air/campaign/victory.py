@@ -11,7 +11,7 @@ from airwar.air.world.sites import Sites
 from airwar.events.air import Strength, UnitReturn, Units, Verdict
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class ByCommandOfAir(Job):
     """History's rule."""
 

@@ -14,7 +14,7 @@ from airwar.core.streams import Stream
 from airwar.events.air import Bombs, SiteChanged
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Bombing(Job):
     sites: Sites
     guns: Guns
@@ -116,7 +116,7 @@ class Bombing(Job):
             if site.role == "fighter" and site.damage(now) >= self.settings.ground.refuge_damage:
                 self._wear_down(site)
         if not repairing:
-            self.clock.process(self.repair(site))
+            self.repair(site)
         has_room = not isinstance(site, Field) or site.role == "sector"
         if has_room and rng.chance(target.knock_out * fresh):
             site.out_until = max(site.out_until, now + rng.exponential(target.out_hours * 60))
@@ -131,11 +131,12 @@ class Bombing(Job):
         if len(field.bombed_on) >= ground.give_up_after_attacks:
             field.given_up_until = max(field.given_up_until, day + ground.give_up_days)
 
-    def repair(self, site: Site) -> Process:
-        while site.repaired_at > self.clock.now:  # another raid may have put the day back
-            yield self.clock.until(site.repaired_at + 0.01)
-        self.sites.cratered.discard(site.name)
-        self.log.record(SiteChanged(site.name, None, "repaired"))
+    def repair(self, site: Site) -> None:
+        if site.repaired_at > self.clock.now:  # another raid may put the day back
+            self.clock.chore(site.repaired_at + 0.01, self.repair, site)
+        else:
+            self.sites.cratered.discard(site.name)
+            self.log.record(SiteChanged(site.name, None, "repaired"))
 
     def restore(self, site: Site) -> Process:
         """Bring a radar station or an operations room back into the reporting chain."""

@@ -14,7 +14,7 @@ from airwar.air.world.state import Flight, Raid
 from airwar.events.air import Duty, Fight, Jettison
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Combat(Job):
     """`equations` and `boardgame` each give the first two methods."""
 
@@ -34,14 +34,13 @@ class Combat(Job):
 
     def free_fighters(self, raid: Raid, duty: Duty) -> list[Flight]:
         """A raid's fighters that are on station, armed and not already in a fight."""
-        now = self.clock.now
-        if now < raid.track.departs:
-            return []
-        flights = [f for f in raid.formation if f.duty == duty and f.ammunition > 0.0 and self.at_hand(f)]
-        needed = self.settings.rules.fuel.minutes_needed_to_fight(raid.order) if flights else None
-        if needed is None:
-            return flights
-        return [flight for flight in flights if self.formation.fuel_limit(raid, flight) >= now + needed]
+        now, free = self.clock.now, []
+        for flight in raid.formation if now >= raid.track.departs else ():
+            if flight.duty == duty and flight.ammunition > 0.0 and self.at_hand(flight):
+                needed = self.settings.rules.fuel.minutes_needed_to_fight(raid.order)
+                if needed is None or self.formation.fuel_limit(raid, flight) >= now + needed:
+                    free.append(flight)
+        return free
 
     def at_hand(self, flight: Flight) -> int:
         """Its aircraft that are in no fight."""
@@ -52,7 +51,7 @@ class Combat(Job):
         """Any raid's free hunt attacks what is in reach (A14), but not over its own land (A6)."""
         near: list[Flight] = []
         for raid in self.book.aloft:
-            if raid.order.free_hunt and (free := self.free_fighters(raid, "free_hunt")):
+            if raid.fighters and (free := self.free_fighters(raid, "free_hunt")):
                 there = self.formation.position(raid, free[0], self.clock.now)
                 in_reach = abs(there - point) <= self.settings.combat.hunt_reach_miles
                 if in_reach and self.theatre.terrain(there) != "hostile":

@@ -3,15 +3,18 @@
 from dataclasses import dataclass
 from math import exp2
 
+from simpy import Event
+
 from airwar.air.flying.formation import Formation
 from airwar.air.flying.losses import Losses
 from airwar.air.world.job import Job
+from airwar.air.world.route import Route
 from airwar.air.world.sites import Sites
 from airwar.air.world.state import Flight, Raid, Site, aircraft_in
 from airwar.events.air import GunsFired
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Guns(Job):
     sites: Sites
     formation: Formation
@@ -33,23 +36,31 @@ class Guns(Job):
 
     def line_the_route(self, raid: Raid) -> None:
         """The heavy guns of the sites on its way will fire at its bombers, going and coming."""
-        track, along, named = raid.track, self.theatre.sites_along, self.sites.named
-        reach = self.settings.guns.heavy_reach_miles
-        for miles, name in along(track.route, reach):
-            if named[name].heavy_guns and miles <= track.furthest:
-                self._await(raid, named[name], track.outbound(miles))
-        for miles, name in along(track.back, reach):
-            if named[name].heavy_guns and miles <= track.miles_back:
-                self._await(raid, named[name], track.homebound(miles))
+        track = raid.track
+        out = self._batteries(track.route, track.furthest)
+        back = out if track.back is track.route else self._batteries(track.back, track.miles_back)
+        for miles, site, heavy in out:
+            self._await(raid, site, heavy, track.outbound(miles))
+        for miles, site, heavy in back:
+            self._await(raid, site, heavy, track.homebound(miles))
 
-    def _await(self, raid: Raid, site: Site, time: float) -> None:
-        guns, course = self.settings.guns, raid.track.furthest
-        if heavy := round(site.heavy_guns * guns.scale * guns.route_share):
-            self.clock.at(time, lambda _: self._in_passing(raid, site, heavy, course))
+    def _batteries(self, route: Route, flown: float) -> list[tuple[float, Site, int]]:
+        guns, named = self.settings.guns, self.sites.named
+        return [
+            (miles, site, heavy)
+            for miles, name in self.theatre.sites_along(route, guns.heavy_reach_miles)
+            if (site := named[name]).heavy_guns and miles <= flown
+            if (heavy := round(site.heavy_guns * guns.scale * guns.route_share))
+        ]
 
-    def _in_passing(self, raid: Raid, site: Site, heavy: int, course: float) -> None:
-        if raid.track.furthest == course:
-            self._fire(raid, site, raid.flying("bombers"), heavy, 0, False)
+    def _await(self, raid: Raid, site: Site, heavy: int, time: float) -> None:
+        course = raid.track.furthest
+
+        def in_passing(_: Event) -> None:
+            if raid.track.furthest == course:
+                self._fire(raid, site, raid.flying("bombers"), heavy, 0, False)
+
+        self.clock.at(time, in_passing)
 
     def _fire(self, raid: Raid, site: Site, flights: list[Flight], heavy: int, light: int, low: bool) -> None:
         aircraft, calendar = aircraft_in(flights), self.calendar

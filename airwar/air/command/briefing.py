@@ -143,4 +143,4 @@ class Briefing(Job):
 
 def _strength(unit: Unit) -> views.Strength:
     field = unit.field
-    return views.Strength(unit.name, unit.type, field.name, field.group, unit.aircraft, max(0, unit.ready))
+    return views.Strength(unit.name, unit.type, field.name, field.group, unit.aircraft, max(0, unit.ready()))

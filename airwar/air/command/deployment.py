@@ -18,7 +18,7 @@ from airwar.core.schema import Finding, explain
 from airwar.events.air import Orders
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Deployer(Job):
     sites: Sites
     forces: Forces

@@ -18,7 +18,7 @@ from airwar.core.errors import InputError, quote, suggest
 from airwar.events.air import Scrambled, ScrambleOrder
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Control(Job):
     sites: Sites
     forces: Forces
@@ -63,7 +63,7 @@ class Control(Job):
 
     def _fly_again(self, unit: Unit, aircraft: int, field: Field) -> None:
         """A flight refuelled away goes after the nearest plot in reach. With none, it rejoins its unit."""
-        control, picture, aircraft = self.settings.control, self.room.picture, min(aircraft, unit.ready)
+        control, picture, aircraft = self.settings.control, self.room.picture, min(aircraft, unit.ready())
         if field is unit.field or aircraft < control.doctrine.section_aircraft:
             return
         plotted = [
@@ -123,7 +123,7 @@ class Control(Job):
 
 
 def _check_numbers(order: Scramble, unit: Unit) -> None:
-    most = (unit.patrol.aircraft if unit.patrol else 0) if order.from_patrol else unit.ready
+    most = (unit.patrol.aircraft if unit.patrol else 0) if order.from_patrol else unit.ready()
     if not (most if order.from_patrol and most else 1) <= order.aircraft <= most:
         state = "on patrol, which go together" if order.from_patrol else "ready"
         raise _illegal(

@@ -14,7 +14,7 @@ from airwar.core.streams import Stream
 from airwar.events.air import PatrolDiverted
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Patrols(Job):
     sites: Sites
     forces: Forces
@@ -55,7 +55,7 @@ class Patrols(Job):
             if number + 1 < patrols:  # one at a time, which keeps the queue short
                 self.clock.chore(dawn + minutes * (number + 1) / patrols, send, number + 1)
             unit = rota[number % len(rota)]
-            ready = unit.ready
+            ready = unit.ready()
             if ready >= least and not unit.patrol and not self.sites.closed(unit.field):
                 self._begin(self.forces.order_off(unit, ready if ready < size else size, "patrol", None, rng))
 
@@ -64,17 +64,19 @@ class Patrols(Job):
 
     def _begin(self, flight: Flight) -> None:
         """Out to its station, round it and home again, unless the controller has a use for it."""
-        began, full = self.clock.now, flight.fuel
-        lasts, usable = self.settings.control.patrol_min, full - self.settings.reserve_min
+        lasts, usable = self.settings.control.patrol_min, flight.fuel - self.settings.reserve_min
         lasts = lasts if lasts < usable else max(0.0, usable)
         self.legs.take_off(flight)
         if self.log.detail:
-            out = self._leg(flight, lasts)[1]
-            corners = (0.0, out, lasts - out, lasts)
-            path = [(began + t, *self._at(flight, t, lasts), full - t) for t in corners]
-            self.legs.trace(flight, "patrol", path)
-        flight.unit.patrol, flight.stays_until = flight, began + lasts
+            self._trace(flight, lasts)
+        flight.unit.patrol, flight.stays_until = flight, self.clock.now + lasts
         self.clock.chore(flight.stays_until, self._end, flight)
+
+    def _trace(self, flight: Flight, lasts: float) -> None:
+        out = self._leg(flight, lasts)[1]
+        corners = (0.0, out, lasts - out, lasts)
+        path = [(self.clock.now + t, *self._at(flight, t, lasts), flight.fuel - t) for t in corners]
+        self.legs.trace(flight, "patrol", path)
 
     def divert(self, raid: Raid, flight: Flight, plot: Plot) -> None:
         """Send a patrol after a raid, from wherever it has got to."""

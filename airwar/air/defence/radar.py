@@ -16,7 +16,7 @@ from airwar.core.streams import Stream
 from airwar.events.air import PlotEnded, Plotted, Unreported
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Radar(Job):
     sites: Sites
     book: RaidBook

@@ -21,7 +21,7 @@ _SHADOW_MIN: Final = 5.0  # how often a shadowing flight thinks again
 _FEW_AIRCRAFT: Final = 12
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Sorties(Job):
     sites: Sites
     legs: Legs
@@ -167,7 +167,7 @@ class Sorties(Job):
 
     def _meeting(self, raid: Raid, flight: Flight, earliest: float) -> float | None:
         """When it can meet the raid: at its height (A7), and clear of the hostile coast (A6)."""
-        track, clock, now, flies = raid.track, self.clock, self.clock.now, flight.unit.flies
+        track, now, flies = raid.track, self.clock.now, flight.unit.flies
         route, beyond = track.route, self._line(track.route, flight)
         back_to = beyond if track.back is route else self._line(track.back, flight)
         height = raid.height_ft
@@ -183,10 +183,10 @@ class Sorties(Job):
             low_back_to = max(back_to, climbs_away)
             low = track.meeting(flight.point, now, flies.speed, earliest, low_stretch, low_back_to)
             meeting = low if meeting is None or (low is not None and low < meeting) else meeting
-            near = clock.turn and abs(track.point(now) - flight.point) <= low_miles
+            near = self.clock.turn and abs(track.point(now) - flight.point) <= low_miles
             if near and earliest <= now and track.miles(now) >= low_stretch:
                 return now  # in the game, in the very turn that it takes off
-        return clock.on_turn(meeting) if meeting and clock.turn else meeting
+        return self.clock.on_turn(meeting) if meeting and self.clock.turn else meeting
 
     def _line(self, route: Route, flight: Flight) -> float:
         """The miles along a route from which it may fight."""

@@ -10,7 +10,7 @@ from airwar.air.world.views import RaidReport
 from airwar.events.air import RaidOver
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Debrief(Job):
     sites: Sites
     book: RaidBook
@@ -19,8 +19,10 @@ class Debrief(Job):
     def flight_down(self, raid: Raid) -> None:
         """One more flight has finished with a raid. After the last, the raid is over."""
         raid.unfinished -= 1
-        if raid.unfinished:
-            return
+        if not raid.unfinished:
+            self._close(raid)
+
+    def _close(self, raid: Raid) -> None:
         self.book.aloft.remove(raid)
         combat = self.settings.combat
         error = raid.rng.factor(combat.overclaim_spread) if combat.overclaim_spread and raid.kills else 1.0

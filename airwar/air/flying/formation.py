@@ -13,7 +13,7 @@ from airwar.events.air import Duty
 _CLOSE_ENOUGH_MIN: Final = 0.1
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Formation(Job):
     legs: Legs
 

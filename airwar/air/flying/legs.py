@@ -10,7 +10,7 @@ Waypoint = tuple[float, complex, float, float]
 """Time, point, height and fuel."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Legs(Job):
     def take_off(self, flight: Flight) -> None:
         unit, raid = flight.unit, flight.raid

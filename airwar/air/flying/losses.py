@@ -12,7 +12,7 @@ from airwar.core.streams import Stream
 from airwar.events.air import Cause, Damaged, Fate, Loss
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Losses(Job):
     reserves: Reserves
     legs: Legs

@@ -11,7 +11,7 @@ from airwar.air.world.state import Field, Flight
 from airwar.events.air import Divert
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Recovery(Job):
     sites: Sites
     legs: Legs

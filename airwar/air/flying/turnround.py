@@ -12,7 +12,7 @@ from airwar.air.world.state import Field, Flight
 from airwar.events.air import Land, Refuelled
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Turnround(Job):
     losses: Losses
     debrief: Debrief
@@ -60,23 +60,22 @@ class Turnround(Job):
         else:
             flight.down_at = down
             field.parked.append(flight)
-            self._refuel(flight, down)
+            self._refuel(flight, field, down)
 
-    def _refuel(self, flight: Flight, time: float) -> None:
+    def _refuel(self, flight: Flight, field: Field, time: float) -> None:
         """`work` is the bowser places still needed, which a small field gives a few at a time."""
-        field, rules, ground = flight.lands_at, self.settings.rules, self.settings.ground
-        away, bowsers, work, queued = field is not flight.field, field.bowsers, flight.aircraft, 0.0
-        minutes = rules.basing.diverted_refuel_min(ground) if away else self.settings.refuel_min
+        settings, bowsers, work = self.settings, field.bowsers, flight.aircraft
+        away = field is not flight.field
+        minutes = settings.rules.basing.diverted_refuel_min(settings.ground) if away else settings.refuel_min
         minutes = self.clock.on_turn(minutes) if self.clock.turn else minutes
         if field.repaired_at > time:
-            work = rules.refuelling.places_needed(work, field.damage(time), ground)
+            work = settings.rules.refuelling.places_needed(work, field.damage(time), settings.ground)
         while work:
             places = work if work < bowsers.places else bowsers.places
             begins = bowsers.book(time, places, minutes)
-            queued, time, work = queued + begins - time, begins + minutes, work - places
+            flight.queued, time, work = flight.queued + begins - time, begins + minutes, work - places
         if not flight.unit.flies.fighter:
-            time += ground.bomber_turnaround_min
-        flight.queued = queued
+            time += settings.ground.bomber_turnaround_min
         self.clock.chore(time, self._ready, flight)
 
     def _ready(self, flight: Flight) -> None:

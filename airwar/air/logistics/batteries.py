@@ -14,7 +14,7 @@ from airwar.events import air as events
 Weights = Mapping[str, float]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Batteries(Job):
     sites: Sites
 

@@ -7,7 +7,7 @@ from airwar.air.world.job import Job
 from airwar.air.world.state import Unit
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Crews(Job):
     forces: Forces
     reserves: Reserves

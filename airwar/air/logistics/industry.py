@@ -14,7 +14,7 @@ from airwar.air.world.sites import Sites
 from airwar.events import air as events
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Industry(Job):
     sites: Sites
     forces: Forces

@@ -10,7 +10,7 @@ from airwar.air.world.state import Field, Unit
 from airwar.events.air import Maintenance, Transfer
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Postings(Job):
     sites: Sites
     forces: Forces
@@ -35,8 +35,8 @@ class Postings(Job):
             return
         since = date.min if first else today
         for unit in self.forces.units.values():
-            joins = scenario.units[unit.name].operational_from
-            if joins and since <= joins <= today and not unit.operational:
+            joins = None if unit.operational else scenario.units[unit.name].operational_from
+            if joins and since <= joins <= today:
                 unit.operational = True
                 self.transfer(unit, unit.base, unit.posted, "becomes operational")
         for label, move in scenario.moves_between(since, today):

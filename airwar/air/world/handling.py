@@ -41,9 +41,9 @@ class Handling:
 
     def climbing(self, start: float, height: float) -> float:
         """The minutes that a climb really takes, whatever the rules allow for it."""
-        height = height if height < self.ceiling else self.ceiling
-        if height > self.thin_air_ft:
-            height += (height - max(start, self.thin_air_ft)) * (1 / self._thin_share - 1)
+        height, thin = height if height < self.ceiling else self.ceiling, self.thin_air_ft
+        if height > thin:
+            height += (height - (start if start > thin else thin)) * (1 / self._thin_share - 1)
         return (height - start) / self.climb_rate
 
     def height_after(self, start: float, minutes: float) -> float:

@@ -31,7 +31,7 @@ class Log:
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)  # the parts that run once a week are not compiled
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Job:
     clock: Clock
     log: Log

@@ -101,5 +101,5 @@ class PlottingTable:
                 if unit.patrol and at_readiness is not False:
                     yield Squadron(unit.name, unit.type, name, distance, unit.patrol.aircraft, True)
                 wanted = at_readiness == unit.at_readiness or at_readiness is None
-                if wanted and (ready := unit.ready) > 0 and name not in self.closed:
+                if wanted and (ready := unit.ready()) > 0 and name not in self.closed:
                     yield Squadron(unit.name, unit.type, name, distance, ready, False)

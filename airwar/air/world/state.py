@@ -52,7 +52,7 @@ class Field(Site):
         """Flights that are waiting to take off or being refuelled."""
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Unit:
     """A squadron or a group of bombers."""
 
@@ -106,7 +106,6 @@ class Unit:
     def operational_crews(self) -> int:
         return self.crews - len(self.novices)
 
-    @property
     def ready(self) -> int:
         """Aircraft, with crews, that could be ordered off now."""
         flyable = self.aircraft - self.held
