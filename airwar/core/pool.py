@@ -27,6 +27,6 @@ class Pool:
         if found > places:
             heappush(self._free, (free, found - places))
         begins = free if free > earliest else earliest
-        heappush(self._free, (begins + minutes, places))
-        self._idle_from = max(self._idle_from, begins + minutes)
+        heappush(self._free, (ends := begins + minutes, places))
+        self._idle_from = ends if ends > self._idle_from else self._idle_from
         return begins

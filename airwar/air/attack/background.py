@@ -29,7 +29,7 @@ class Background(Job):
         if planned:
             by_day = by_day if planned.reconnaissance_sorties is None else planned.reconnaissance_sorties
             by_night = by_night if planned.night_sorties is None else planned.night_sorties
-        units = [unit for unit in self.forces.attackers if unit.kind.role == "bomber" and unit.operational]
+        units = [unit for unit in self.forces.attackers if unit.operational and unit.kind.role == "bomber"]
         if not units:
             by_day = by_night = 0
         self.log.record(events.Background(by_day, by_night, self._bomb(by_night, units, rng)))

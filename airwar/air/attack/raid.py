@@ -160,7 +160,7 @@ class Raids(Job):
         unit, _, duty = share
         transit = abs(rendezvous.point - unit.field.point) / unit.flies.speed
         climb = unit.flies.climb_minutes(self.formation.cruising_height(order, duty))
-        return self.clock.on_turn((transit if transit > climb else climb) + self.settings.flying.form_up_min)
+        return self.clock.on_turn((transit if transit > climb else climb) + self.settings.form_up_min)
 
     def attack_of(self, order: RaidOrder, shares: list[Share], night: bool) -> Attack:
         if not (order.laden or order.strafes(self.sites.named[order.target].kind)):

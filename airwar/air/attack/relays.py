@@ -23,7 +23,7 @@ class Relays(Job):
 
         So those with the range are left the far end of the route. None is for one that can reach no part.
         """
-        offshore = self.settings.control.offshore_miles
+        offshore = self.settings.offshore_miles
         first = track.outbound(max(0.0, track.route.coast - offshore)) - 1  # on station before any fight
         last = track.homebound(max(0.0, track.back.coast - offshore))
         times = [first + step * _STEP_MIN for step in range(int((last - first) / _STEP_MIN) + 2)]
@@ -49,7 +49,7 @@ class Relays(Job):
     def approach_minutes(self, unit: Unit, point: complex, height: float) -> float:
         flies = unit.flies
         transit = max(abs(point - unit.field.point) / flies.speed, flies.climb_minutes(height))
-        return transit + self.settings.flying.form_up_min
+        return transit + self.settings.form_up_min
 
     def _within_range(
         self, unit: Unit, height: float, track: Track, times: list[float], points: list[complex]

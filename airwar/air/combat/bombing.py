@@ -30,7 +30,8 @@ class Bombing(Job):
 
     def _bomb(self, raid: Raid, flights: list[Flight]) -> None:
         site, sites, rules, aircraft = raid.target, self.sites, self.settings.rules, aircraft_in(flights)
-        loads = {flight: self._load(flight) for flight in flights}
+        strafing = self.settings.scenario.bombing.strafing_kg  # for a fighter with no bomb, or a free hunt
+        loads = {flight: (raid.order.bomb_kg(flight.unit.kind) or strafing) / 1000 for flight in flights}
         on_target = dropped = fsum([flight.aircraft * load for flight, load in loads.items()])
         was_wrecked, was_out = site.wrecked_in_week, site.name in sites.knocked_out
         grounded = rules.airfields.destroyed_by_table(aircraft, raid.rng) if isinstance(site, Field) else None
@@ -60,11 +61,6 @@ class Bombing(Job):
         self._note_if_out(site, was_out, raid.id)
         if isinstance(site, Field) and grounded:
             self.losses.destroy_grounded(site, grounded, raid)
-
-    def _load(self, flight: Flight) -> float:
-        """Tonnes an aircraft. A fighter that has no bomb, or was sent as a free hunt, strafes."""
-        bomb = flight.raid.order.bomb_kg(flight.unit.kind) if flight.raid else 0.0
-        return (bomb or self.settings.scenario.bombing.strafing_kg) / 1000
 
     def _aim(self, raid: Raid) -> float:
         """Weather, darkness and the guns that have just fired all spoil it."""

@@ -173,7 +173,7 @@ class Equations(Combat):
 
     def _bearing(self, aircraft: int, targets: int) -> int:
         """Only so many can get at each of the enemy."""
-        most = round(targets * self.settings.combat.most_against_one) or 1
+        most = round(targets * self.settings.most_against_one) or 1
         return aircraft if aircraft < most else most
 
     def _learn(self, unit: Unit) -> None:

@@ -125,7 +125,7 @@ class Briefing(Job):
         height = game.staff.height_ft if game else _USUAL_HEIGHT_FT
         reach = flies.reach_miles(height)
         shortened = (flies.endurance - flies.laden_endurance) * flies.speed / 2
-        climb = flies.climb_minutes(height) + self.settings.flying.form_up_min
+        climb = flies.climb_minutes(height) + self.settings.form_up_min
         return views.Performance(flies.speed * 60, climb, reach, max(0.0, reach - shortened))
 
     @cached_property

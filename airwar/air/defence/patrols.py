@@ -48,7 +48,7 @@ class Patrols(Job):
 
     def _by_rota(self, rota: list[Unit], sorties: float, size: int, rng: Stream) -> None:
         patrols, dawn = round(sorties / size), self.calendar.dawn
-        minutes = self.calendar.dusk - self.settings.control.patrol_min - dawn
+        minutes = self.calendar.dusk - self.settings.patrol_min - dawn
         least = min(size, self.settings.control.doctrine.section_aircraft)
 
         def send(number: int) -> None:
@@ -64,7 +64,7 @@ class Patrols(Job):
 
     def _begin(self, flight: Flight) -> None:
         """Out to its station, round it and home again, unless the controller has a use for it."""
-        lasts, usable = self.settings.control.patrol_min, flight.fuel - self.settings.reserve_min
+        lasts, usable = self.settings.patrol_min, flight.fuel - self.settings.reserve_min
         lasts = lasts if lasts < usable else max(0.0, usable)
         self.legs.take_off(flight)
         if self.log.detail:
@@ -103,7 +103,7 @@ class Patrols(Job):
         """The way from its field to its station, and the minutes that takes."""
         station = self.theatre.patrol_point(flight.field.name, self.settings.control.patrol_miles)
         way = station - flight.field.point
-        return way, min(lasts / 2, abs(way) / flight.unit.flies.speed + self.settings.flying.form_up_min)
+        return way, min(lasts / 2, abs(way) / flight.unit.flies.speed + self.settings.form_up_min)
 
     def _at(self, flight: Flight, flown: float, lasts: float) -> tuple[complex, float]:
         """Its point and height, some minutes into a patrol."""

@@ -29,7 +29,7 @@ class Radar(Job):
         if rule.hears_pilots:
             raid.when_met = lambda: self._hear_pilots(raid, rng)
 
-        aloft = raid.takes_off + settings.flying.form_up_min  # nothing shows until the first have some height
+        aloft = raid.takes_off + settings.form_up_min  # nothing shows until the first have some height
         brief = settings.radar.sweep_build_up_min if raid.bombers == raid.fighter_bombers else None
         for miles, station in rule.lines(self.theatre, route, raid.height_ft):
             forming_up = 0.0 if miles else settings.radar.build_up_min if brief is None else brief

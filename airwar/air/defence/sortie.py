@@ -191,14 +191,14 @@ class Sorties(Job):
     def _line(self, route: Route, flight: Flight) -> float:
         """The miles along a route from which it may fight."""
         inland = flight.order.inland_miles if flight.order else 0.0
-        offshore = route.coast - self.settings.control.offshore_miles
+        offshore = route.coast - self.settings.offshore_miles
         line = min(route.coast + inland, route.length) if inland else offshore
         return line if line > route.clear else route.clear
 
     def _climb_to(self, flight: Flight, point: complex, minutes: float, plot: Plot) -> None:
         """The controller sends it a little above the height that he was told."""
         flies = flight.unit.flies
-        climbing = flies.climbing(flight.height, plot.height_ft + self.settings.flying.escort_above_ft)
+        climbing = flies.climbing(flight.height, plot.height_ft + self.settings.above_bombers_ft["escort"])
         climbing = 0.0 if climbing < 0.0 else climbing if climbing < minutes else minutes
         level_burn = self.settings.combat_burn if _chasing(flight, point, minutes) else 1.0
         fuel = minutes * level_burn + climbing * (self.settings.climb_burn - level_burn)

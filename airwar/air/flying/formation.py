@@ -24,10 +24,8 @@ class Formation(Job):
         return raid.track.miles(time) >= raid.track.route_at(time).length - self.settings.flying.low_miles
 
     def cruising_height(self, order: RaidOrder, duty: Duty) -> float:
-        if duty == "bombers" or not order.bombers:
-            return order.height_ft
-        flying = self.settings.flying
-        return order.height_ft + (flying.escort_above_ft if duty == "escort" else flying.hunt_above_ft)
+        above = self.settings.above_bombers_ft[duty]
+        return order.height_ft + above if above and order.bombers else order.height_ft
 
     def height(self, raid: Raid, flight: Flight, time: float | None = None) -> float:
         """At a time or, with none, on the way."""

@@ -74,6 +74,10 @@ class Settings:
         self.reserve_min, self.spread_min = self.fuel.reserve_min, self.fuel.spread_min
         self.climb_burn, self.combat_burn = self.fuel.climb_burn, self.fuel.combat_burn
         self.landing_min, self.refuel_min = self.ground.landing_min_per_aircraft, self.ground.refuel_min
+        self.patrol_min, self.form_up_min = self.control.patrol_min, self.flying.form_up_min
+        self.offshore_miles, self.most_against_one = self.control.offshore_miles, self.combat.most_against_one
+        escort, hunt = self.flying.escort_above_ft, self.flying.hunt_above_ft
+        self.above_bombers_ft = {"bombers": 0.0, "escort": escort, "free_hunt": hunt}
         self.burst_s, self.sighted_min = self.combat.burst_s, self.control.sighted_min
         counted = self.rules.casualties.counts_crews
         self.on_duty_share = scenario.crews.on_duty_share if counted else 1.0

@@ -15,10 +15,10 @@ class Dowding:
 
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
         orders: list[Scramble] = []
-        if (wanted := self.wanted(table, plot)) <= 0:
-            return orders
         doctrine = table.doctrine
-        lot, whole, remnant = doctrine.section_aircraft, doctrine.squadron_aircraft, doctrine.remnant_share
+        if (wanted := self.wanted(table, plot)) < (lot := doctrine.section_aircraft):
+            return orders
+        whole, remnant = doctrine.squadron_aircraft, doctrine.remnant_share
         if not plot.dark and plot.strength >= lot < (flight := doctrine.flight_aircraft):
             lot = flight
         for squadron in self.candidates(table, plot) if wanted >= lot else ():
@@ -49,15 +49,15 @@ class Dowding:
         doctrine = table.doctrine
         if plot.homebound and plot.miles_inland < doctrine.look_ahead_miles:
             return 0  # it will be out to sea before anyone is airborne
-        most = float(doctrine.most_squadrons * doctrine.squadron_aircraft)
+        most, section = float(doctrine.most_squadrons * doctrine.squadron_aircraft), doctrine.section_aircraft
         fighters = plot.strength * doctrine.fighters_per_raider * table.urgency
         fighters = fighters if fighters < most else most
         if plot.speed_mph >= doctrine.sweep_mph:
             fighters *= doctrine.sweep_share
         if plot.miles_inland < 0:
             fighters *= doctrine.first_wave_share
-        if fighters and (plot.dark or plot.strength < doctrine.section_aircraft):
-            fighters = float(doctrine.section_aircraft)
+        if fighters and (plot.dark or plot.strength < section):
+            fighters = float(section)
         elif fighters and fighters < doctrine.least_aircraft:
             fighters = float(doctrine.least_aircraft)
         return round(fighters + doctrine.replace_share * plot.fighters_gone) - plot.fighters_sent
