@@ -54,12 +54,8 @@ class Clock:
     def on_turn(self, time: float) -> float:
         return math.ceil(time / self.turn - _ROUNDING) * self.turn if self.turn else time
 
-    def timer(self, due: Event, action: Callable[[Event], None]) -> Event:
-        """Do one thing when an event is due. It costs two events less than a process, and can be moved."""
-        due.callbacks.append(action)
-        return due
-
     def after(self, delay: float, action: Callable[[Event], None]) -> Event:
+        """A timer, which does one thing. It costs two events less than a process, and can be moved."""
         timer = Timeout(self.env, delay) if delay > 0.0 and not self.turn else self.wait(delay)
         timer.callbacks.append(action)
         return timer

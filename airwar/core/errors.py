@@ -53,6 +53,13 @@ def check_known(what: str, name: str, known: Collection[str], origin: Origin | N
         raise InputError(f"unknown {what} {quote(name)}. {suggest(name, known)}", origin)
 
 
+def one_of(what: str, typed: str, known: Collection[str], origin: Origin | None = None) -> str:
+    """The known name that was typed, in any letter case."""
+    alike = (name for name in known if name.casefold() == typed.strip().casefold())
+    check_known(what, name := typed if typed in known else next(alike, typed), known, origin)
+    return name
+
+
 def quote(value: object) -> str:
     """A bad value, short enough for a message."""
     text = repr(value)

@@ -6,7 +6,7 @@ from datetime import date
 from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
-from airwar.core.errors import InputError, quote, suggest
+from airwar.core.errors import InputError, one_of, quote
 from airwar.core.journal import Event, Journal
 from airwar.core.result import Table
 from airwar.core.scenario import S, Search
@@ -48,10 +48,7 @@ class Game(ABC, Generic[S]):
 
     def side_named(self, scenario: S, name: str) -> str:
         """One of the `sides`, from its name in any letter case."""
-        sides = {side.lower(): side for side in self.sides(scenario)}
-        if name.lower() not in sides:
-            raise InputError(f"{scenario.name} has no side {quote(name)}. {suggest(name, sides)}")
-        return sides[name.lower()]
+        return one_of("side", name, self.sides(scenario))
 
     @abstractmethod
     def simulate(self, scenario: S, seed: int, journal: Journal, players: Players) -> None:
@@ -144,7 +141,5 @@ def make_player(choice: Any, built_in: Mapping[str, Any], *arguments: Any) -> An
         except (ImportError, AttributeError, ValueError, TypeError, SyntaxError) as error:
             raise InputError(f"can't load {quote(choice)}: {error}. Name it as module:Class.") from None
     elif isinstance(choice, str):
-        if choice.lower() not in built_in:
-            raise InputError(f"unknown player {quote(choice)}. {suggest(choice, built_in)}")
-        choice = built_in[choice.lower()]
+        choice = built_in[one_of("player", choice, built_in)]
     return choice(*arguments) if isinstance(choice, type) else choice

@@ -1,13 +1,14 @@
 """What the scenario of any game holds, and how its numbers are varied."""
 
 from collections.abc import Iterator, Mapping
+from datetime import date
 from functools import reduce
 from importlib import import_module
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from airwar.core.errors import InputError, quote, suggest
+from airwar.core.errors import InputError, check_known, quote
 from airwar.core.files.located import KeyPath
 from airwar.core.schema import Amount, Count, Date, Finding, Model, Name, Sourced, validate
 from airwar.core.streams import Streams
@@ -108,6 +109,14 @@ class Scenario(Model):
 
 
 S = TypeVar("S", bound=Scenario)
+T = TypeVar("T")
+When = TypeVar("When", date, int)
+
+
+def in_force(values: Mapping[When, T], now: When, before: T) -> T:
+    """Of values that each hold from their date or turn on."""
+    begun = [since for since in values if since <= now]
+    return values[max(begun)] if begun else before
 
 
 def key_path(data: Any, key: str) -> list[str | int]:
@@ -161,9 +170,8 @@ def _child(data: Any, part: str | int) -> Any:
         return entries[part]
     # Each key by the way that it is typed, since some are dates or numbers.
     keys = {str(key): key for key in entries} if isinstance(entries, Mapping) else {}
-    if part in keys:
-        return entries[keys[part]]
-    raise InputError(f"unknown key {quote(part)}. {suggest(part, keys)}")
+    check_known("key", part, keys)
+    return entries[keys[part]]
 
 
 def _replaced(data: Any, changes: list[tuple[KeyPath, float]]) -> Any:

@@ -49,6 +49,15 @@ class SideNames(Struct, frozen=True):
     defender: str = "raf"
     attacker: str = "luftwaffe"
 
+    @property
+    def losses(self) -> tuple[str, str, str]:
+        """The columns for the defender's losses in the air and on the ground, and for the attacker's."""
+        return f"{self.defender}_losses", f"{self.defender}_ground_losses", f"{self.attacker}_losses"
+
+    def column_of(self, loss: "Loss") -> str:
+        """As the record counts: the defender's fighters destroyed on the ground stand apart."""
+        return f"{loss.side}_{'ground_' * (loss.on_ground and loss.side == self.defender)}losses"
+
 
 class Record(Struct, tag_field="kind", kw_only=True, gc=False):
     t: Time = 0.0
@@ -435,12 +444,8 @@ def time_of_day(t: float) -> str:
     return f"{hours:02}:{minutes:02}"
 
 
-def by_role(role: str, cause: Cause) -> str:
-    """The daily column that counts an attacker's loss, besides its side's and its type's; empty if none."""
-    if role == "dive_bomber" or cause == "reconnaissance":
-        return ""
-    what = "bombers" if role == "bomber" else "escorts"
-    return f"{what}_written_off" if cause == "written_off" else f"lost_{what}"
+def raid_of(event: Record) -> str | None:
+    return name if isinstance(name := getattr(event, "raid", None), str) else None
 
 
 def first_of_week(records: list[Record], week: int) -> int:

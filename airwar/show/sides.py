@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from airwar.events.air import SideNames
+
 COUNTRIES = {"raf": "gb", "luftwaffe": "de"}
 
 
@@ -18,11 +20,13 @@ class Sides(Struct, frozen=True):
     attacker: Side = Side("luftwaffe", "foreign", "Luftwaffe", "German", "The Luftwaffe")
 
     @property
+    def names(self) -> SideNames:
+        return SideNames(self.defender.name, self.attacker.name)
+
+    @property
     def titles(self) -> dict[str, str]:
         return {side.name: side.title for side in (self.defender, self.attacker)}
 
     @property
     def losses(self) -> tuple[str, str, str]:
-        """The columns for the defender's losses in the air and on the ground, and for the attacker's."""
-        defender, attacker = self.defender.name, self.attacker.name
-        return f"{defender}_losses", f"{defender}_ground_losses", f"{attacker}_losses"
+        return self.names.losses

@@ -8,8 +8,7 @@ from airwar import games
 from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.game import Players
 from airwar.core.scenario import Scenario, Usual, vary
-from airwar.study.fit import design as designs
-from airwar.study.fit import diagnosis, scores
+from airwar.study.fit import design as designs, diagnosis, scores
 from airwar.study.fit.fitting import Fitting, matched, write_scores, write_usual
 from airwar.study.fit.posterior import RECORD_ERROR, Posterior
 from airwar.study.fit.record import Record, load_record

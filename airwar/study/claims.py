@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any, Unpack
 
 from airwar import games
-from airwar.core.errors import InputError, quote, suggest
+from airwar.core.errors import InputError, one_of
 from airwar.core.files.yamlfile import read_yaml
 from airwar.core.journal import Journal
 from airwar.core.limits import possible
@@ -128,10 +128,7 @@ def verdict(low: float, high: float, above: float | None, below: float | None) -
 
 
 def _chosen(known: dict[str, Claim], only: Sequence[str]) -> dict[str, Claim]:
-    wanted = [name.strip().upper() for name in ([only] if isinstance(only, str) else only)]
-    for name in wanted:
-        if name not in known:
-            raise InputError(f"there is no claim {quote(name)}. {suggest(name, known)}")
+    wanted = [one_of("claim", name, known) for name in ([only] if isinstance(only, str) else only)]
     return {name: claim for name, claim in known.items() if name in wanted or not wanted}
 
 

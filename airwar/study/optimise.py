@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Unpack
 import numpy as np
 
 from airwar import games
-from airwar.core.errors import InputError, Origin, quote, suggest
+from airwar.core.errors import InputError, Origin, check_known
 from airwar.core.game import Players
 from airwar.core.scenario import Scenario, Search, is_under, value_of, vary
 from airwar.study.compare import Pair
@@ -116,8 +116,7 @@ def optimise(
 
 def _search_for(scenario: Scenario, side: str, opponent: Players) -> Search:
     game, origin = games.game_of(scenario.kind), Origin("--side")
-    if side not in (sides := game.sides(scenario)):
-        raise InputError(f"{scenario.name} has no side {quote(side)}. {suggest(side, sides)}", origin)
+    check_known("side", side, game.sides(scenario), origin)
     if side in opponent:
         raise InputError(f"the search chooses the commander of {side}. Name only the other side's.", origin)
     if (search := game.search(scenario, side)) is None:

@@ -1,7 +1,6 @@
 """The solved crossings and meetings, against stepping through time."""
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from airwar.air.world.route import Route, Track
 

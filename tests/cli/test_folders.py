@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from airwar import Study
-from airwar import open as opened
+from airwar import Study, open as opened
 from airwar.core.journal import FILE_NAME
 from tests.show.air.sample import airwar, lines_of, printed, rewrite, write
 

@@ -173,7 +173,7 @@ def test_a_refused_or_repeated_action_changes_nothing(tab_on):
     for answer, words in [
         ({"send": [one, one | {"plot": 2}]}, "40 are sent"),
         ({"send": [one | {"plot": 9}]}, "no hostile 9"),
-        ({"send": [one | {"unit": "JG 26"}]}, "no squadron"),
+        ({"send": [one | {"unit": "JG 26"}]}, "unknown squadron"),
         ({"send": [one | {"rally": "Calais"}]}, "no British field"),
         ({"send": [one | {"from_patrol": True}]}, "0 on patrol"),
         ({"lose": {"He 111": 1}}, "another moment"),

@@ -79,7 +79,7 @@ def test_with_turns_every_wait_ends_on_a_turn():
 @pytest.mark.parametrize("time", [2, 20])
 def test_a_moved_timer_acts_once(time):
     clock, acted = Clock(), []
-    timer = clock.timer(clock.wait(10), lambda _: acted.append(clock.now))
+    timer = clock.after(10, lambda _: acted.append(clock.now))
     clock.run_through(1)
     clock.move(clock.move(timer, 7), time)
     clock.run_through(30)

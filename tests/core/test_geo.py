@@ -1,8 +1,7 @@
 from math import asin, cos, radians, sin, sqrt
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from airwar.core.geo import EARTH_RADIUS_MILES, Projection
 

@@ -1,8 +1,7 @@
 from collections import deque
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from airwar.core.errors import InputError
 from airwar.core.hexes import Hex, hex_name, parse_hex

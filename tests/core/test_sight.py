@@ -1,8 +1,7 @@
 import itertools
 import math
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 from shapely import LineString, Polygon
 
 from airwar.core.hexes import Hex

@@ -90,7 +90,7 @@ def test_a_verdict_comes_from_the_games_played(points, word):
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [({"only": ["C11"]}, "no claim"), ({"scenario": "battle-of-britain"}, "board game")],
+    [({"only": ["C11"]}, "unknown claim"), ({"scenario": "battle-of-britain"}, "board game")],
 )
 def test_claims_refuses_bad_input(arguments, words):
     with pytest.raises(InputError, match=words):

@@ -9,6 +9,7 @@ from airwar.air.world.forces import Forces
 from airwar.air.world.job import Job
 from airwar.air.world.sites import Sites
 from airwar.air.world.state import Unit
+from airwar.core.scenario import in_force
 from airwar.core.streams import Stream
 from airwar.events import air as events
 
@@ -24,7 +25,7 @@ class Background(Job):
         scenario = self.settings.scenario
         rates, planned = scenario.background, scenario.plan.day(self.calendar.today)
         by_day = rates.reconnaissance_sorties
-        usual = rates.night_sorties * self.calendar.current(rates.night_by_date, 1.0)
+        usual = rates.night_sorties * in_force(rates.night_by_date, self.calendar.today, 1.0)
         by_night = round(usual * rng.factor(rates.night_spread))
         if planned:
             by_day = by_day if planned.reconnaissance_sorties is None else planned.reconnaissance_sorties
@@ -50,8 +51,8 @@ class Background(Job):
 
     def _bomb(self, sorties: int, units: list[Unit], rng: Stream) -> dict[str, float]:
         """Each target has its share of the night's bombers. A kind of site stands for one, drawn by lot."""
-        nowhere: dict[str, float] = {}
-        targets = self.calendar.current(self.settings.scenario.background.night_targets, nowhere)
+        by_date = self.settings.scenario.background.night_targets
+        targets = in_force(by_date, self.calendar.today, dict[str, float]())
         whole, done = fsum(targets.values()), dict[str, float]()
         for target in sorted(targets) if sorties and whole else []:
             if sites := self.sites.targets.get(target):

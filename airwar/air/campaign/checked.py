@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from operator import attrgetter
 
 from airwar.air.campaign.rehearsal import rehearse
-from airwar.air.campaign.tables import Tables
 from airwar.air.campaign.weeks import beginning
 from airwar.air.command import plans
 from airwar.air.scenario import AirScenario
@@ -16,6 +15,7 @@ from airwar.air.world.rulebook import Rulebook
 from airwar.air.world.theatre import theatre_of
 from airwar.core.errors import quote, suggest
 from airwar.core.schema import Finding
+from airwar.events.tables import Tables
 
 
 def daily_columns(scenario: AirScenario) -> tuple[str, ...]:

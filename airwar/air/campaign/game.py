@@ -5,7 +5,6 @@ from typing import Any
 
 from airwar.air.campaign import playtest, replay, strategy
 from airwar.air.campaign.checked import CheckedAirScenario, daily_columns
-from airwar.air.campaign.tables import Tables
 from airwar.air.campaign.weeks import Campaign
 from airwar.air.command.commanders import ATTACKERS, DEFENDERS
 from airwar.air.command.commanders.attackers import Works
@@ -16,6 +15,7 @@ from airwar.core.journal import Event, Journal
 from airwar.core.result import Table
 from airwar.core.scenario import Search
 from airwar.events.air import Reader, read, written
+from airwar.events.tables import Tables
 
 
 class AirGame(Game[AirScenario]):

@@ -17,7 +17,7 @@ from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world.orders import Deployment, Scramble
 from airwar.air.world.plots import Plot, PlottingTable
 from airwar.air.world.views import AttackerWeek, DefenderWeek
-from airwar.core.errors import InputError, Origin, Problem, quote, suggest
+from airwar.core.errors import InputError, Origin, Problem, one_of, quote, suggest
 from airwar.core.files.located import Map, locate, located
 from airwar.core.game import make_player
 from airwar.core.journal import Event
@@ -116,7 +116,7 @@ class Played:
     def draft(self, commander: str | None = None) -> dict[str, Any]:
         """The week's orders as one of the side's built-in commanders would write them."""
         built_in = DEFENDERS if self.defends else ATTACKERS
-        name = _built_in(commander or self.written.doctrine, built_in)
+        name = one_of("commander", commander or self.written.doctrine, built_in)
         heading = self._heading()
         if self.defends:
             return heading | {"doctrine": name} | self._defenders_draft(make_player(name, built_in))
@@ -253,7 +253,7 @@ class Played:
 
     def _read_deployment(self, body: Map, standing: Written) -> list[Problem]:
         origin = body.origins.pop("doctrine", None)
-        doctrine = _built_in(str(body.pop("doctrine", standing.doctrine)), DEFENDERS, origin)
+        doctrine = one_of("commander", str(body.pop("doctrine", standing.doctrine)), DEFENDERS, origin)
         self.written = replace(standing, doctrine=doctrine, deployment=self.campaign.deployer.read(body))
         return []
 
@@ -269,9 +269,3 @@ class Played:
 def _written(raid: RaidOrder, *without: str) -> dict[str, Any]:
     fields = raid.model_dump(mode="json", exclude_defaults=True, exclude=set(without))
     return fields | {"time": raid.time.isoformat("minutes")}
-
-
-def _built_in(name: str, known: dict[str, Any], origin: Origin | None = None) -> str:
-    if name.strip().lower() not in known:
-        raise InputError(f"there is no built-in commander {quote(name)}. {suggest(name, known)}", origin)
-    return name.strip().lower()

@@ -8,13 +8,11 @@ from airwar.air.attack.raid import guns_only
 from airwar.air.campaign import saved
 from airwar.air.campaign.schedule import by_date
 from airwar.air.campaign.weeks import Campaign
-from airwar.air.command.commanders import FollowPlan
 from airwar.air.command.plans.advice import Advice, Reach
 from airwar.air.command.plans.gazetteer import Gazetteer
 from airwar.air.command.plans.roster import Roster
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
-from airwar.air.world.plots import Plot, PlottingTable
 from airwar.core.scenario import vary
 from airwar.core.schema import Finding
 from airwar.events.air import Attack
@@ -46,11 +44,6 @@ class Sketch(NamedTuple):
     strafes: bool
 
 
-class _Nobody:
-    def respond(self, table: PlottingTable, plot: Plot) -> None:
-        """He sends nothing up."""
-
-
 def rehearse(
     scenario: AirScenario,
     raids: Sequence[tuple[int, RaidOrder]],
@@ -68,7 +61,8 @@ def rehearse(
         scenario = scenario.model_copy(update={"plan": scenario.plan.model_copy(update={"flown": False})})
     sides, found = scenario.sides.names, list[Finding]()
     roster_on = lru_cache(1)(partial(Roster, Gazetteer(scenario)))
-    campaign = Campaign(peace, 0, False, {sides.defender: _Nobody(), sides.attacker: FollowPlan()})
+    campaign = Campaign(peace, 0, False, {sides.defender: "dowding", sides.attacker: "plan"})
+    campaign.room.respond = lambda table, plot: None
     campaign.plan = by_date(order for _, order in raids)
     numbers, muster = {id(order): number for number, order in raids}, campaign.raids.muster
 

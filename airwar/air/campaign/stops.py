@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from airwar.air.world.orders import Scramble
 from airwar.air.world.plots import Plot
-from airwar.core.errors import InputError, quote, suggest
+from airwar.core.errors import InputError, check_known, quote, suggest
 from airwar.core.schema import Amount, Count, Model, Name, Size
 
 Pace = Literal["report", "advice", "raid", "never"]
@@ -98,10 +98,9 @@ class Stop(NamedTuple):
         for send in answer.send:
             if send.plot not in plots:
                 raise InputError(f"there is no hostile {send.plot}. {suggest('', map(str, plots))}")
-            if not (squadron := squadrons.get(send.unit)):
-                raise InputError(f"there is no squadron {quote(send.unit)}. {suggest(send.unit, squadrons)}")
+            check_known("squadron", send.unit, squadrons)
             sent[send.unit, send.from_patrol] += send.aircraft
-            asked = sent[send.unit, send.from_patrol]
+            squadron, asked = squadrons[send.unit], sent[send.unit, send.from_patrol]
             if send.from_patrol and asked != squadron.on_patrol:
                 raise InputError(f"{send.unit} has {squadron.on_patrol} on patrol. Send them all, or none.")
             if not send.from_patrol and asked > squadron.ready:

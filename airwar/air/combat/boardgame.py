@@ -12,9 +12,6 @@ from airwar.events.air import Cause, LossesChosen
 
 
 class CombatTable(Combat):
-    def disorder(self, raid: Raid) -> float:
-        return 1.0
-
     def engage(self, raid: Raid, flight: Flight) -> Event:
         return self.clock.process(self._dog(raid, flight))
 

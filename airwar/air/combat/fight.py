@@ -16,7 +16,7 @@ from airwar.events.air import Duty, Fight, Jettison
 
 @dataclass(eq=False, slots=True)
 class Combat(Job):
-    """`equations` and `boardgame` each give the first two methods."""
+    """`equations` and `boardgame` each have their own way to `engage`."""
 
     book: RaidBook
     legs: Legs
@@ -26,7 +26,7 @@ class Combat(Job):
 
     def disorder(self, raid: Raid) -> float:
         """How much easier than usual a new raid's aircraft will be to hit."""
-        raise NotImplementedError
+        return 1.0
 
     def engage(self, raid: Raid, flight: Flight) -> Event | None:
         """A defending flight has found a raid. Returns when it will be free to go home, unless it is now."""

@@ -134,7 +134,7 @@ class Sorties(Job):
             self.legs.fly(flight, "search", ahead, _SHADOW_MIN, flight.height, _SHADOW_MIN)
             self.clock.after(_SHADOW_MIN, lambda _: self._close(raid, flight, waited + _SHADOW_MIN))
         elif over := self.combat.engage(raid, flight):
-            self.clock.timer(over, lambda _: self._break_off(raid, flight))
+            over.callbacks.append(lambda _: self._break_off(raid, flight))
         else:
             self._break_off(raid, flight)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from airwar.air.world.forces import Forces, Reserves, neediest
 from airwar.air.world.job import Job
 from airwar.air.world.state import Unit
+from airwar.core.scenario import in_force
 
 
 @dataclass(eq=False, slots=True)
@@ -27,7 +28,7 @@ class Crews(Job):
         """As a day ends. Returns those newly trained, and those back from hospital, by type."""
         scenario, reserves, day = self.settings.scenario, self.reserves, self.calendar.day
         rules, trained, back = scenario.crews, self.forces.none_of_each(), self.forces.none_of_each()
-        scale = rules.training_scale * self.calendar.current(rules.training_by_date, 1.0)
+        scale = rules.training_scale * in_force(rules.training_by_date, self.calendar.today, 1.0)
         for name, rate in rules.trained_per_week.items():
             rate *= scale if scenario.defends(scenario.types[name]) else 1.0
             trained[name] = reserves.finished(f"school {name}", rate * weeks)

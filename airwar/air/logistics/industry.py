@@ -11,6 +11,7 @@ from airwar.air.scenario.names import ENGINES
 from airwar.air.world.forces import Forces, Reserves, neediest
 from airwar.air.world.job import Job
 from airwar.air.world.sites import Sites
+from airwar.core.scenario import in_force
 from airwar.events import air as events
 
 
@@ -57,7 +58,7 @@ class Industry(Job):
         """Engines first. Airframes that find none in stock are not built."""
         scenario, reserves, built = self.settings.scenario, self.reserves, self.forces.none_of_each()
         production, built[ENGINES] = scenario.production, 0
-        scale = production.scale * self.calendar.current(production.output_by_date, 1.0)
+        scale = production.scale * in_force(production.output_by_date, self.calendar.today, 1.0)
         for name in sorted(self.sites.works, key=lambda name: production.works[name].makes != ENGINES):
             works, site = production.works[name], self.sites.named[self.sites.works[name]]
             fell_earlier = site.wrecked_in_week is not None and site.wrecked_in_week < self.calendar.week

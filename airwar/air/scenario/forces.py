@@ -1,6 +1,5 @@
 """Aircraft types, the units that fly them, and their dated moves."""
 
-from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -38,10 +37,6 @@ class AircraftType(Sourced):
     """Whether it can bomb in a dive. Unless this is given, all but a `bomber` can."""
     aim: Amount = 1.0
     """Multiplies the accuracy of its bombing."""
-
-    def endurance_on(self, day: date) -> float:
-        fitted = [since for since in self.endurance_by_date if since <= day]
-        return self.endurance_by_date[max(fitted)] if fitted else self.endurance_min
 
 
 class Unit(Sourced):

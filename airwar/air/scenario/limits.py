@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from datetime import date
 
 from airwar.air.scenario import AirScenario
-from airwar.air.scenario.names import lost_column
 from airwar.core.errors import quote
 from airwar.core.files.dates import start_fault
 from airwar.core.journal import MAX_FLIGHT, MAX_FORESEEN_BYTES
 from airwar.core.schema import Finding
+from airwar.events.tables import lost_column
 
 # Bytes of journal, measured on quiet days and on days of small raids, sweeps and major attacks.
 _UNIT_DAY, _PATROL, _RAID, _RAIDER = 80, 750, 5000, 105

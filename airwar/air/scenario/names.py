@@ -1,6 +1,5 @@
 """Names that must stand elsewhere in the scenario."""
 
-import re
 from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, ValidationError, ValidationInfo
@@ -13,10 +12,6 @@ SITES = ("airfields", "radar.stations", "places")
 TargetKind = Literal["airfield", "radar", "works", "port", "convoy", "city", "headquarters"]
 KINDS: tuple[str, ...] = get_args(TargetKind)
 ANY_BOMBER, ANY_FIGHTER, ENGINES = "bombers", "fighters", "engines"
-
-
-def lost_column(aircraft_type: str) -> str:
-    return "lost_" + re.sub(r"\W+", "_", aircraft_type.lower())
 
 
 def _side(name: str, info: ValidationInfo) -> str:

@@ -2,7 +2,7 @@
 
 from datetime import date, timedelta
 from functools import lru_cache
-from typing import Final, TypeVar
+from typing import Final
 
 from astral import Observer, sun
 
@@ -10,7 +10,6 @@ from airwar.air.scenario import AirScenario
 from airwar.air.scenario.names import Sky
 from airwar.core.streams import Streams
 
-T = TypeVar("T")
 DAY: Final = 1440.0
 _SKIES: Final[tuple[Sky, ...]] = ("fine", "cloudy", "poor")
 
@@ -60,11 +59,6 @@ class Calendar:
         planned = scenario.plan.day(self.today)
         self.weather = planned.weather if planned and planned.weather else self.weather
         self.sky = scenario.weather.kinds[self.weather]
-
-    def current(self, values: dict[date, T], before: T) -> T:
-        """Of values that each hold from their date on."""
-        begun = [day for day in values if day <= self.today]
-        return values[max(begun)] if begun else before
 
     def dark(self, time: float) -> bool:
         """A time on another day is taken as that hour of today."""

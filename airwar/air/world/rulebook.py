@@ -8,6 +8,7 @@ from airwar.air.scenario import AirScenario
 from airwar.air.scenario.rules import Column
 from airwar.air.world.handling import Handling
 from airwar.air.world.rules import damage, flying, reporting
+from airwar.core.scenario import in_force
 from airwar.events.air import Cause
 
 T = TypeVar("T")
@@ -55,7 +56,8 @@ class Rulebook:
 
     def _handling(self, scenario: AirScenario, name: str, day: date, tanks_min: float) -> Handling:
         kind = scenario.types[name]
-        endurance, speed = kind.endurance_on(day) + tanks_min, self.missions.speed_mph(kind) / 60
+        endurance = in_force(kind.endurance_by_date, day, kind.endurance_min) + tanks_min
+        speed = self.missions.speed_mph(kind) / 60
         return Handling(scenario, kind, endurance, self.fuel.rates, speed, self._climb_min)
 
 

@@ -37,6 +37,7 @@ def command(name: str, parent: str, force: bool) -> None:
     """Write NAME.yaml, a starter for a scenario of your own."""
     from airwar.core.errors import InputError, quote
     from airwar.core.files.output import check_free, write_file
+    from airwar.core.files.yamlfile import dump_yaml
     from airwar.core.loader import built_ins, find
     from airwar.core.scenario import FORMAT
 
@@ -48,10 +49,10 @@ def command(name: str, parent: str, force: bool) -> None:
     if source.resolve() == path.resolve():
         raise InputError(f"{path} can't extend itself. Choose another name.")
     extends = parent.lower() if parent.lower() in built_ins() else os.path.relpath(source, path.parent)
-    head = _yaml({"format": FORMAT, "extends": extends, "title": path.stem})
+    head = dump_yaml({"format": FORMAT, "extends": extends, "title": path.stem}, inline=False)
     blocks = _air_examples(data) if data["kind"] == "air" else _examples(data)
     body = [
-        f"\n## {about}\n" + "".join(f"# {line}\n" for line in _yaml(block).splitlines())
+        f"\n## {about}\n" + "".join(f"# {line}\n" for line in dump_yaml(block, inline=False).splitlines())
         for about, block in blocks
     ]
     write_file(path, _INTRODUCTION + head + "".join(body), force)
@@ -85,9 +86,3 @@ def _numbers(value: Any) -> Any:
     found = [(key, inner) for key, item in value.items() if (inner := _numbers(item)) is not None]
     nested = any(isinstance(inner, dict) for _, inner in found[:1])
     return dict(found[: 1 if nested else _SHOWN_IN_A_SECTION]) or None
-
-
-def _yaml(data: Any) -> str:
-    import yaml
-
-    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True)

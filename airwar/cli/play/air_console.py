@@ -1,7 +1,7 @@
 """The air game at the prompt: edit the orders file, have it checked, fly the week, and answer its stops."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from typing import Any, get_args
 
 from airwar.air.campaign.stops import Answer, Pace, Stop
@@ -9,7 +9,7 @@ from airwar.cli import options
 from airwar.cli.play import briefing
 from airwar.cli.play.air_session import AirSession
 from airwar.cli.play.loop import Prompt, forgiving
-from airwar.core.errors import InputError, quote, suggest
+from airwar.core.errors import InputError, check_known, one_of, quote, suggest
 from airwar.core.schema import validate
 from airwar.events.air import DAY, time_of_day
 from airwar.show.air import retelling
@@ -125,9 +125,8 @@ class AirConsole(Prompt):
         self._next = lambda: self.game.fly("advice")
 
     def go(self, pace: str = "") -> None:
-        paces = [*get_args(Pace), "day"]
-        if pace and pace not in paces:
-            raise InputError(f"there is no pace {quote(pace)}. {suggest(pace, paces)}")
+        if pace:
+            check_known("pace", pace, [*get_args(Pace), "day"])
         self._give(**{"": {}, "day": {"leave_day": True}}.get(pace, {"pace": pace}))
 
     def send(self, words: str = "") -> None:
@@ -195,13 +194,11 @@ class AirConsole(Prompt):
         self._next = lambda: self.game.answer(self._answer.model_copy(update=changes))
 
 
-def _listed(words: str, names: Iterable[str]) -> list[tuple[str, str]]:
+def _listed(words: str, names: Collection[str]) -> list[tuple[str, str]]:
     """'12 of NAME, NAME'. A name may itself begin or end with a number."""
-    known, found = {name.lower(): name for name in names}, []
+    found = []
     for part in filter(None, map(str.strip, words.split(","))):
         counted = re.fullmatch(r"(\d{1,6}|patrol) of (.+)", part)
         count, name = (counted[1], counted[2]) if counted else ("", part)
-        if name not in known:
-            raise InputError(f"unknown name {quote(name)}. {suggest(name, known.values())}")
-        found.append((known[name], count))
+        found.append((one_of("name", name, names), count))
     return found

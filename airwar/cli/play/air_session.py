@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import yaml
 
 from airwar.air.campaign.played import Played
 from airwar.air.campaign.saved import SavedGame
@@ -66,9 +65,5 @@ class AirSession:
 
 def _readable(orders: dict[str, Any]) -> str:
     """One works, move or battery to a line. The dumper would run the first two together."""
-    return "".join(
-        yaml.safe_dump({key: value}, sort_keys=False, allow_unicode=True)
-        if key not in ("raids", "guns", "losses")
-        else dump_yaml({key: value})
-        for key, value in orders.items()
-    )
+    inline = dict.fromkeys(("raids", "guns", "losses"))
+    return "".join(dump_yaml({key: value}, inline.get(key, False)) for key, value in orders.items())

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from datetime import timedelta
-from typing import NamedTuple
 
 from airwar.air.campaign.command_of_air import left_out
 from airwar.air.campaign.played import Played
@@ -15,24 +14,10 @@ from airwar.air.world.views import AttackerWeek, DefenderWeek, RaidReport
 from airwar.core.words import listed
 from airwar.events.air import Bombs, Loss, RaidOrdered, Record, Takeoff, time_of_day
 from airwar.show.air.measures import percent
+from airwar.show.card import Card
 from airwar.show.terminal import say, table
 
 _PROBE_AIRCRAFT = 2  # a table of every such attack would bury the raids
-
-
-class Debrief(NamedTuple):
-    title: str
-    headings: list[str]
-    rows: list[list[object]]
-    left: int
-    """How many columns hold words."""
-    notes: list[str]
-
-    def show(self) -> None:
-        say(self.title, "bold")
-        table(self.headings, self.rows, self.left)
-        for note in self.notes:
-            say(note)
 
 
 def verdict(scenario: AirScenario) -> str:
@@ -65,7 +50,7 @@ def score(game: Played) -> str:
     return f"The works are wrecked in {wrecked} of {len(known.cities)} cities."
 
 
-def last_week(game: Played) -> Debrief:
+def last_week(game: Played) -> Card:
     week, scenario = game.last_flown, game.scenario
     name = "The day" if len(scenario.dates) == 1 else f"Week {week}"
     strafed = {e.raid for e in game.records_of(week) if isinstance(e, RaidOrdered) and e.strafes}
@@ -152,7 +137,7 @@ def _of_strafers(report: RaidReport) -> RaidReport:
     return report._replace(outcome=outcome, bombers=0, fighters=report.bombers + report.fighters)
 
 
-def _attackers_week(name: str, flown: Sequence[RaidReport]) -> Debrief:
+def _attackers_week(name: str, flown: Sequence[RaidReport]) -> Card:
     headings = ["raid", "target", "outcome", "bombers", "fighters", "lost", "to\nfighters", "to\nflak"]
     rows: list[list[object]] = []
     for r in flown:
@@ -166,7 +151,7 @@ def _attackers_week(name: str, flown: Sequence[RaidReport]) -> Debrief:
         f"We lost {lost} aircraft: {fighters} to fighters, {flak} to flak, and {rest} in other ways.",
         f"The crews claim {claims}. Crews usually claim too many.",
     ]
-    return Debrief(f"{name} as the crews report it", [*headings, "claimed", "damage"], rows, 3, notes)
+    return Card(f"{name} as the crews report it", (), [*headings, "claimed", "damage"], rows, notes, left=3)
 
 
 def defender(week: DefenderWeek, weeks: int) -> None:
@@ -186,7 +171,7 @@ def defender(week: DefenderWeek, weeks: int) -> None:
         say("No guns stand anywhere until the first week's orders place them.")
 
 
-def _defenders_week(name: str, events: Sequence[Record], scenario: AirScenario, strafed: set[str]) -> Debrief:
+def _defenders_week(name: str, events: Sequence[Record], scenario: AirScenario, strafed: set[str]) -> Card:
     attacks = [e for e in events if isinstance(e, Bombs)]
     rows: list[list[object]] = []
     for e in attacks:
@@ -205,7 +190,7 @@ def _defenders_week(name: str, events: Sequence[Record], scenario: AirScenario, 
     )
     probed = probed and f"One or two aircraft at a time also attacked {probed}."
     headings = ["when", "bombed", "damage", "attack", "aircraft", "tonnes"]
-    return Debrief(f"{name} as it was seen from the ground", headings, rows, 4, [note, probed])
+    return Card(f"{name} as it was seen from the ground", (), headings, rows, [note, probed], left=4)
 
 
 def _when(scenario: AirScenario, t: float) -> str:

@@ -52,9 +52,9 @@ def weight(value: object) -> int:
     return 1 + len(value) // LETTERS_PER_VALUE if isinstance(value, str) else 1
 
 
-def dump_yaml(data: Any) -> str:
-    """Plain data as YAML that a person can edit, with short lists and mappings on one line."""
-    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+def dump_yaml(data: Any, inline: bool | None = None, width: float = 110) -> str:
+    """Plain data as YAML that a person can edit. By default the innermost lists and mappings are `inline`."""
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=inline, width=width)
 
 
 class _Builder:

@@ -1,31 +1,25 @@
 """An air journal sorted into days and raids."""
 
-import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from airwar.core.errors import InputError, Origin, quote, suggest
 from airwar.core.journal import Source
 from airwar.events import air
-from airwar.show.air.events import header, lines, raid_of
+from airwar.events.tables import Tables
+from airwar.show.air.events import header, lines
 from airwar.show.air.header import Header
 from airwar.show.sides import Sides
 
 R = TypeVar("R", bound=air.Record)
 
 
-def loss_column(loss: air.Loss, sides: Sides) -> str:
-    """As the record counts: the defender's fighters destroyed on the ground stand apart."""
-    aloft, grounded, attacker = sides.losses
-    return attacker if loss.side != sides.defender.name else grounded if loss.on_ground else aloft
-
-
 def count_losses(events: Iterable[air.Record], sides: Sides) -> dict[str, int]:
-    counts = Counter(loss_column(event, sides) for event in events if isinstance(event, air.Loss))
+    counts = Counter(sides.names.column_of(event) for event in events if isinstance(event, air.Loss))
     return {column: counts[column] for column in sides.losses}
 
 
@@ -43,28 +37,12 @@ class Raid:
         kinds = (air.Takeoff, air.PatrolDiverted, air.Fight, air.Loss)
         return list(dict.fromkeys(event.unit for event in self.events if isinstance(event, kinds)))
 
-    def row(self) -> dict[str, Any]:
-        """The columns of raids.csv."""
-        order, defender = self.order, self.sides.defender.name
-        sorties = sum(event.aircraft for event in self.of(air.Takeoff) if event.side == defender)
-        return {
-            "raid": order.raid,
-            "date": order.date.isoformat(),
-            **{key: getattr(order, key) for key in ("time", "target", "attack", "bombers", "fighters")},
-            f"{defender}_sorties": sorties + sum(event.aircraft for event in self.of(air.PatrolDiverted)),
-            **count_losses(self.events, self.sides),
-            "intercepted": int(bool(self.of(air.Fight))),
-            "tonnes": round(math.fsum(event.tonnes for event in self.of(air.Bombs)), 2),
-            "outcome": next((event.outcome for event in self.of(air.RaidOver)), "unfinished"),
-        }
 
-
-@dataclass
-class Day:
+class Day(NamedTuple):
     date: date
-    week: int
-    losses: Counter[str] = field(default_factory=Counter)
-    record: dict[str, float] = field(default_factory=dict)
+    figures: dict[str, Any]
+    """Its row of daily.csv."""
+    record: dict[str, float]
     """What history says of it: any daily column, with their `_min` and `_max`."""
 
 
@@ -84,7 +62,7 @@ class Campaign:
     def add(self, event: air.Record) -> None:
         self.events.append(event)
         self._kinds[type(event)].append(event)
-        self._by_raid[raid_of(event)].append(event)
+        self._by_raid[air.raid_of(event)].append(event)
         if isinstance(event, air.RaidOrdered):
             self.raids[event.raid] = Raid(event, self._by_raid[event.raid], self.sides)
 
@@ -129,23 +107,17 @@ class Campaign:
 
     def date_of(self, event: air.Record) -> date:
         """A raid's events belong to the day on which it set out."""
-        if (name := raid_of(event)) in self.raids:
+        if (name := air.raid_of(event)) in self.raids:
             return self.raids[name].order.date
         return self.begin.start + timedelta(days=min(event.t // air.DAY, self.begin.days - 1))
 
     @cached_property
     def days(self) -> list[Day]:
-        days = {}
-        for event in self.of(air.Day):
+        days = []
+        for event, row in zip(self.of(air.Day), Tables(self.events).daily(), strict=True):
             known = self.scenario.record.get(event.date, {})
-            figures = {key: value for key, value in known.items() if isinstance(value, float)}
-            days[event.date] = Day(event.date, event.week, record=figures)
-        for loss in self.of(air.Loss):
-            if day := days.get(self.date_of(loss)):
-                day.losses[loss_column(loss, self.sides)] += 1
-                if (kind := self.begin.types.get(loss.type)) and loss.side != self.sides.defender.name:
-                    day.losses[air.by_role(kind.role, loss.cause)] += 1
-        return list(days.values())
+            days.append(Day(event.date, row, {key: n for key, n in known.items() if isinstance(n, float)}))
+        return days
 
     @cached_property
     def by_bombers(self) -> bool:

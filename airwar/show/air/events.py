@@ -28,10 +28,6 @@ def kind_of(event: air.Record) -> str:
     return str(event.__struct_config__.tag)
 
 
-def raid_of(event: air.Record) -> str | None:
-    return name if isinstance(name := getattr(event, "raid", None), str) else None
-
-
 def checked(source: Source) -> None:
     deque(lines(source, header(source)), maxlen=0)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from airwar.core.journal import Event, Source
 from airwar.events import air
 from airwar.show.air.campaign import OUTLINE, Campaign
-from airwar.show.air.events import Line, header, lines, raid_of
+from airwar.show.air.events import Line, header, lines
 from airwar.show.air.story import in_proportion
 
 _JOINING = (air.Takeoff, air.PatrolDiverted, air.Fight)
@@ -36,7 +36,7 @@ def extract(
 
     def is_chosen(event: air.Record) -> bool:
         if raid is not None:
-            return (raid_of(event) or "").casefold() == raid.casefold()
+            return (air.raid_of(event) or "").casefold() == raid.casefold()
         return day is None or (not isinstance(event, air.Move) and campaign.date_of(event) == day)
 
     kept: dict[int, Line] = {}

@@ -61,7 +61,7 @@ def _losses(campaign: Campaign) -> list[tuple[str, str, str]]:
 def _daily(chart: Figure, campaign: Campaign) -> None:
     days = campaign.days
     for axes, (column, title, colour) in zip(chart.subplots(2), _losses(campaign), strict=True):
-        dates, lost = [day.date for day in days], [day.losses[column] for day in days]
+        dates, lost = [day.date for day in days], [day.figures[column] for day in days]
         axes.bar(dates, lost, color=colour, alpha=0.75, label="simulated")
         _record(axes, days, column)
         _finish(axes, f"{title}, each day", days)
@@ -70,10 +70,10 @@ def _daily(chart: Figure, campaign: Campaign) -> None:
 def _cumulative(chart: Figure, campaign: Campaign) -> None:
     days = campaign.days
     for axes, (column, title, colour) in zip(chart.subplots(1, 2), _losses(campaign), strict=True):
-        _running(axes, days, [day.losses[column] for day in days], color=colour, label="simulated")
+        _running(axes, days, [day.figures[column] for day in days], color=colour, label="simulated")
         known = [day for day in days if column in day.record]
         if 0 < len(known) < len(days):
-            lost = [day.losses[column] for day in known]
+            lost = [day.figures[column] for day in known]
             _running(axes, known, lost, color=colour, ls=":", label="simulated, on the record's days")
         if known:
             recorded = [day.record[column] for day in known]
@@ -127,7 +127,7 @@ def _reserves(chart: Figure, campaign: Campaign) -> None:
     _mornings(pilots, campaign, "defender_pilots", "all", GREEN)
     _mornings(pilots, campaign, "defender_operational_pilots", "operational", BLUE)
     _finish(pilots, f"{defender.title} pilots at 09:00", days, columns=2)
-    hurt = measures.pilot_casualties(campaign)
+    hurt = [day.figures[f"{defender.name}_pilot_casualties"] for day in days]
     casualties.bar([day.date for day in days], hurt, color=BLUE, alpha=0.75, label="simulated")
     _record(casualties, days, f"{defender.name}_pilot_casualties")
     _finish(casualties, f"{defender.title} pilot casualties, each day", days)
@@ -139,11 +139,10 @@ def _reserves(chart: Figure, campaign: Campaign) -> None:
 
 def _mornings(axes: Axes, campaign: Campaign, field: str, label: str, colour: str, style: str = "-") -> None:
     """One figure of the morning returns, and its record in the same colour."""
-    mornings, sides = campaign.of(air.Strength), campaign.sides
-    dates, values = [campaign.date_of(e) for e in mornings], [getattr(e, field) for e in mornings]
+    column, days = air.keys_of(air.Strength, campaign.sides.names)[field], campaign.days
+    dates, values = [day.date for day in days], [day.figures[column] for day in days]
     axes.plot(dates, values, style, marker=".", ms=3, color=colour, label=label)
-    column = air.keys_of(air.Strength, air.SideNames(sides.defender.name, sides.attacker.name))[field]
-    _record(axes, campaign.days, column, "record" if label == "simulated" else f"record: {label}", colour)
+    _record(axes, days, column, "record" if label == "simulated" else f"record: {label}", colour)
 
 
 def _record(axes: Axes, days: list[Day], column: str, label: str = "record", colour: str = INK) -> None:
@@ -159,7 +158,7 @@ def _industry(chart: Figure, campaign: Campaign) -> None:
     evenings = evenings[: len(dates)]
     defender, (aloft, grounded, _) = campaign.sides.defender, campaign.sides.losses
     types = [name for name, kind in campaign.begin.types.items() if kind.side == defender.name]
-    lost = [day.losses[aloft] + day.losses[grounded] for day in campaign.days]
+    lost = [day.figures[aloft] + day.figures[grounded] for day in campaign.days]
     stock = [event.engines for event in evenings]
     airframes, *others = chart.subplots(1, 2 if any(stock) else 1, squeeze=False).flat
     for key, colour in (("built", BLUE), ("repaired", GREEN)):

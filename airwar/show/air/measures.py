@@ -1,4 +1,4 @@
-"""Each target's harm, and each day's opposition and casualties as daily.csv and the verdict have them."""
+"""Each target's harm, and each day's opposition."""
 
 import math
 from collections import Counter, defaultdict
@@ -31,27 +31,10 @@ class Target(NamedTuple):
 
 
 def opposition(campaign: Campaign) -> list[Opposition]:
-    bombers, fighters = Counter[date](), Counter[date]()
-    for event in campaign.of(air.RaidOver):
-        bombers[campaign.date_of(event)] += event.daylight_bombers
-        fighters[campaign.date_of(event)] += event.opposed_by
-    dates = [day.date for day in campaign.days]
-    shares = [min(1.0, fighters[day] / bombers[day]) if bombers[day] else None for day in dates]
+    dates, shares = [day.date for day in campaign.days], [day.figures["opposition"] for day in campaign.days]
     cut_short = air.Judged([False] * len(dates), [None] * len(dates))
     judged = next(iter(campaign.of(air.Judged)), cut_short)
     return list(map(Opposition, dates, shares, judged.in_force, judged.opposition))
-
-
-def pilot_casualties(campaign: Campaign) -> list[int]:
-    """The defender's, for each day."""
-    defender, counts = campaign.sides.defender.name, Counter[date]()
-    for loss in campaign.of(air.Loss):
-        if loss.side == defender and loss.crew in ("killed", "wounded", "captured"):
-            counts[campaign.date_of(loss)] += 1
-    for damaged in campaign.of(air.Damaged):
-        if damaged.side == defender:
-            counts[campaign.date_of(damaged)] += damaged.wounded
-    return [counts[day.date] for day in campaign.days]
 
 
 def targets(campaign: Campaign) -> list[Target]:

@@ -9,10 +9,10 @@ from airwar.core.escape import printable
 from airwar.core.journal import Source
 from airwar.core.words import counted
 from airwar.events import air
+from airwar.events.tables import Tables
 from airwar.show import terminal
 from airwar.show.air import retelling, story
 from airwar.show.air.campaign import OUTLINE, Campaign, Raid, count_losses, read_campaign
-from airwar.show.air.events import raid_of
 from airwar.show.air.extract import extract
 from airwar.show.sides import Sides
 
@@ -56,7 +56,7 @@ def data(
         named += [row.unit for event in campaign.of(air.Units) for row in event.units]
         units = _matching(unit, named, "unit")
         raids = [each for each in raids if not units.isdisjoint(each.units())]
-    listed = Told(campaign.sides, {"raids": [each.row() for each in raids]})
+    listed = Told(campaign.sides, {"raids": [_row(campaign, each) for each in raids]})
     if target is None and unit is None:
         strays = (e for e in campaign.of(air.Loss) if e.raid is None and date in (None, campaign.date_of(e)))
         listed["background"] = count_losses(strays, campaign.sides)
@@ -110,10 +110,14 @@ def _show_rows(rows: list[tuple[str, ...]]) -> None:
         print("  ".join(padded))
 
 
+def _row(campaign: Campaign, raid: Raid) -> dict[str, Any]:
+    return Tables([campaign.begin, *raid.events]).raids()[-1]
+
+
 def _told(source: Source, name: str) -> Told:
     part = extract(source, name, None, written=True)
     pairs = zip(part.events, part.written, strict=True)
-    own = [(event, fields) for event, fields in pairs if raid_of(event) == part.raid]
+    own = [(event, fields) for event, fields in pairs if air.raid_of(event) == part.raid]
     sides = part.campaign.sides
     raid = Raid(part.campaign.raid(name).order, [event for event, _ in own], sides)
     retold = retelling.retold(Campaign(part.campaign.header, raid.events)).events
@@ -122,7 +126,9 @@ def _told(source: Source, name: str) -> Told:
         for e, (_, fields) in zip(retold, own, strict=True)
     ]
     timeline = [{"time": air.time_of_day(line["t"]), **line} for line in story.timeline(retold, sides)]
-    return Told(sides, raid.row() | {"units": raid.units(), "timeline": timeline, "events": events})
+    return Told(
+        sides, _row(part.campaign, raid) | {"units": raid.units(), "timeline": timeline, "events": events}
+    )
 
 
 def _matching(text: str, names: Iterable[str], what: str) -> set[str]:

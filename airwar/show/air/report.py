@@ -8,9 +8,9 @@ from matplotlib.figure import Figure
 from airwar.core.escape import printable
 from airwar.core.journal import Source
 from airwar.events import air
+from airwar.events.tables import Tables
 from airwar.show import page as pages
-from airwar.show.air import figures as charts
-from airwar.show.air import measures, summary
+from airwar.show.air import figures as charts, measures, summary
 from airwar.show.air.campaign import Campaign, Raid, read_campaign
 from airwar.show.charts import image
 from airwar.show.opening import caveat
@@ -40,7 +40,7 @@ def page(source: Source) -> str:
         interception=_interception(campaign.flown),
         misses=Counter(event.reason for event in campaign.of(air.Miss)).most_common(_MOST_LISTED),
         targets=measures.targets(campaign),
-        costliest=_costliest(campaign.flown, campaign.sides.losses),
+        costliest=_costliest(campaign),
         drawn=[(key, f"{value:.4g}") for key, value in campaign.header.drawn.items()],
     )
 
@@ -88,7 +88,9 @@ def _interception(flown: list[Raid]) -> list[list[Any]]:
     return rows
 
 
-def _costliest(flown: list[Raid], losses: tuple[str, ...]) -> list[list[Any]]:
-    rows = sorted((raid.row() for raid in flown), key=lambda row: -sum(row[column] for column in losses))
+def _costliest(campaign: Campaign) -> list[list[Any]]:
+    flown = (row for row in Tables(campaign.events).raids() if row["outcome"] != "not_flown")
+    losses = campaign.sides.losses
+    rows = sorted(flown, key=lambda row: -sum(row[column] for column in losses))
     columns = ("raid", "date", "bombers", "fighters", *losses)
     return [[row[column] for column in columns] for row in rows[:_MOST_LISTED]]

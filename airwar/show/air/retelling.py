@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from airwar.events import air
 from airwar.show.air import story
 from airwar.show.air.campaign import Campaign, Raid
-from airwar.show.air.events import raid_of
 
 _OUTCOMES = {"bombed": "strafed", "turned_back": "broke_off", "wiped_out": "shot_down"}
 
@@ -18,7 +17,7 @@ def retold(campaign: Campaign) -> Campaign:
     fighters = {name for name, kind in campaign.scenario.types.items() if kind.role == "fighter"}
 
     def retell(e: air.Record) -> air.Record:
-        if (raid := raids.get(raid_of(e) or "")) and raid.order.strafes:
+        if (raid := raids.get(air.raid_of(e) or "")) and raid.order.strafes:
             return _of_strafers(e, raid)
         if isinstance(e, air.Fight) and e.against == "bombers" and e.enemy_type in fighters:
             return replace(e, against="fighter_bombers")

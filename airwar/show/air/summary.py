@@ -43,7 +43,7 @@ def margin(campaign: Campaign) -> str:
 def weeks(campaign: Campaign) -> Card:
     """A row for each week and for the whole. Beside a column stand its usual range and its record, if any."""
     days, usual = campaign.days, campaign.scenario.usual
-    spans = {str(week): list(span) for week, span in groupby(days, key=lambda day: day.week)}
+    spans = {str(week): list(span) for week, span in groupby(days, key=lambda day: day.figures["week"])}
     spans |= {"all": days} if len(spans) > 1 else {}
     known = {(span.start, span.end): span.ranges for span in usual.spans}
     ranges = [known.get((span[0].date, span[-1].date), {}) for span in spans.values()]
@@ -56,7 +56,7 @@ def weeks(campaign: Campaign) -> Card:
     like_for_like = []
     raided = {raid.order.date for raid in campaign.raids.values()}
     for column, heading in columns.items():
-        table.append((heading, [f"{sum(day.losses[column] for day in span):,}" for span in spans.values()]))
+        table.append((heading, [f"{sum(day.figures[column] for day in span):,}" for span in spans.values()]))
         has_range = heading != lost[1] and not (campaign.by_bombers and heading == lost[2])
         if has_range and any(column in found for found in ranges):
             table.append(("usual\nrange", [_range(found.get(column)) for found in ranges]))
@@ -66,7 +66,7 @@ def weeks(campaign: Campaign) -> Card:
             ]
         if any(column in day.record for day in days) and campaign.by_bombers == (column == "lost_bombers"):
             table.append(("the\nrecord", [_recorded(span, column, raided) for span in spans.values()]))
-            ours = sum(day.losses[column] for day in days if column in day.record)
+            ours = sum(day.figures[column] for day in days if column in day.record)
             like_for_like.append(f"{ours:,} against its {table[-1][1][-1].rstrip('*')}")
     if any(cell.endswith("*") for _, cells in table for cell in cells):
         notes.append(
@@ -91,5 +91,5 @@ def _range(ends: tuple[float, float] | None) -> str:
 
 def _recorded(days: Sequence[Day], column: str, raided: Collection[date]) -> str:
     known = [day.record[column] for day in days if column in day.record]
-    partial = any(column not in day.record and (day.date in raided or day.losses[column]) for day in days)
+    partial = any(column not in day.record and (day.date in raided or day.figures[column]) for day in days)
     return f"{math.fsum(known):,.0f}{'*' * partial}" if known else ""

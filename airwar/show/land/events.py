@@ -1,6 +1,7 @@
 """Checks that a journal's events have the fields that the presenters read, whoever has edited it."""
 
-from typing import Annotated, Any, NotRequired, TypedDict
+from types import GenericAlias
+from typing import Annotated, Any
 
 import msgspec
 
@@ -11,39 +12,8 @@ from airwar.show.opening import damaged
 
 Label = Annotated[str, msgspec.Meta(pattern=r"^[0-9]{4}\Z")]
 Labels = Annotated[list[Label], msgspec.Meta(min_length=1)]
-Hexside = tuple[Label, Label]
-
-
-class _Place(TypedDict):
-    hex: Label
-    name: str
-
-
-class _Contact(TypedDict):
-    id: int | str
-    hex: Label
-    type: str
-    label: str
-
-
-class _Area(TypedDict):
-    label: str
-    hexes: list[Label]
-
-
-class _Board(TypedDict):
-    sides: tuple[str, str]
-    rows: list[str]
-    legend: dict[str, str]
-    places: NotRequired[list[_Place]]
-    rivers: NotRequired[list[Hexside]]
-    borders: NotRequired[list[Hexside]]
-    roads: NotRequired[list[list[Label]]]
-    railways: NotRequired[list[list[Label]]]
-    heights: NotRequired[list[Annotated[str, msgspec.Meta(pattern=r"^[0-9 ]+$")]]]
-    obstacles: NotRequired[dict[str, float]]
-    eye: NotRequired[float]
-    quarter_hexes: NotRequired[Annotated[int, msgspec.Meta(ge=1)]]
+Hexsides = list[tuple[Label, Label]]
+Heights = Annotated[str, msgspec.Meta(pattern=r"^[0-9 ]+$")]
 
 
 def _shape(name: str, fields: dict[str, Any]) -> Any:
@@ -52,8 +22,16 @@ def _shape(name: str, fields: dict[str, Any]) -> Any:
     return msgspec.defstruct(name, listed, kw_only=True)
 
 
+def _list_of(name: str, /, **fields: Any) -> Any:
+    return GenericAlias(list, _shape(name, fields))
+
+
 _UNIT = {"side": str, "unit": str}
 _FIELDS: dict[str, dict[str, Any]] = {
+    "board": {"sides": tuple[str, str], "rows": list[str], "legend": dict[str, str]}
+    | {"places?": _list_of("place", hex=Label, name=str), "rivers?": Hexsides, "borders?": Hexsides}
+    | {"roads?": list[list[Label]], "railways?": list[list[Label]], "heights?": list[Heights]}
+    | {"obstacles?": dict[str, float], "eye?": float, "quarter_hexes?": Annotated[int, msgspec.Meta(ge=1)]},
     "turn": {"turn": int, "label?": str},
     "phase": {"side": str | None, "phase": str},
     "order": {"side": str, "order": str},
@@ -69,11 +47,12 @@ _FIELDS: dict[str, dict[str, Any]] = {
     "leave": _UNIT | {"cause": str},
     "control": {"hex": Label, "side": str | None},
     "note": {"text": str, "side?": str | None},
-    "knows": {"side": str, "contacts": list[_Contact], "areas?": list[_Area]},
+    "knows": {"side": str, "contacts": _list_of("contact", id=int | str, hex=Label, type=str, label=str)}
+    | {"areas?": _list_of("area", label=str, hexes=list[Label])},
     "score": {"figures": dict[str, float | str | None]},
     "verdict": {"winner": str, "text": str, "margin": float},
 }
-_SHAPES: dict[str, Any] = {"board": _Board} | {kind: _shape(kind, fields) for kind, fields in _FIELDS.items()}
+_SHAPES = {kind: _shape(kind, fields) for kind, fields in _FIELDS.items()}
 
 
 def checked(logged: Logged) -> list[Event]:

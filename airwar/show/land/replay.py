@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import groupby
 from typing import Any
 
-from airwar.core.errors import InputError, Origin, quote, suggest
+from airwar.core.errors import InputError, Origin, one_of, quote
 from airwar.core.journal import Event, Logged
 from airwar.core.words import capital
 from airwar.show import terminal
@@ -30,10 +30,10 @@ def data(
     head = {"scenario": logged.header["scenario"].get("name"), "seed": logged.header["seed"]}
     turns = {event["turn"]: event.get("label", "") for event in events if event["kind"] == "turn"}
     if side is not None:
-        side = _named(side, board.sides, "side")
+        side = one_of("side", side, board.sides, Origin("--side"))
         events = known_to(events, side) if board.fog else [e for e in events if _concerns(e, side)]
     if unit is not None:
-        unit = _named(unit, [event["unit"] for event in events if event["kind"] == "unit"], "unit")
+        unit = one_of("unit", unit, [e["unit"] for e in events if e["kind"] == "unit"], Origin("--unit"))
         events = [event for event in events if unit in _units(event)]
     if turn is not None:
         if turn not in turns:
@@ -86,10 +86,3 @@ def _concerns(event: Event, side: str) -> bool:
 def _units(event: Event) -> list[Any]:
     fought = [*event["attackers"], *event["defenders"]] if event["kind"] == "battle" else []
     return [event.get("unit"), event.get("target"), *fought]
-
-
-def _named(name: str, known: list[str], what: str) -> str:
-    for candidate in known:
-        if candidate.casefold() == name.casefold():
-            return candidate
-    raise InputError(f"there is no {what} {quote(name)}. {suggest(name, known)}", Origin(f"--{what}"))

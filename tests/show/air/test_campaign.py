@@ -36,7 +36,7 @@ def test_every_raid_is_listed_as_raids_csv_has_it(played):
 def test_raids_and_background_add_up_to_daily_csv(played):
     result, folder = played
     days = read_campaign(read_journal(folder)).days
-    assert [[day.losses[c] for c in LOSSES] for day in days] == [
+    assert [[day.figures[c] for c in LOSSES] for day in days] == [
         [row[c] for c in LOSSES] for row in result.daily
     ]
     for row in result.daily[:3]:

@@ -50,7 +50,8 @@ def test_the_report_counts_as_the_tables_and_the_verdict_do(run):
         campaign.verdict.lowest_opposition,
         None,
     ]
-    assert measures.pilot_casualties(campaign) == [int(row["raf_pilot_casualties"]) for row in daily]
+    hurt = [day.figures["raf_pilot_casualties"] for day in campaign.days]
+    assert hurt == [int(row["raf_pilot_casualties"]) for row in daily]
 
 
 def test_the_report_and_the_viewer_give_the_measures_and_the_margin(run):

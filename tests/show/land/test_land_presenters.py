@@ -48,7 +48,7 @@ def test_under_fog_a_side_is_told_only_what_it_knew(tmp_path):
 
 @pytest.mark.parametrize("filters", [{"turn": 3}, {"unit": "r9"}, {"side": "green"}])
 def test_a_filter_that_matches_nothing_is_refused(tmp_path, filters):
-    with pytest.raises(InputError, match=f"--{next(iter(filters))}: there is no"):
+    with pytest.raises(InputError, match=f"--{next(iter(filters))}: (there is no|unknown)"):
         replay.data(logged(tmp_path, events()), **filters)
 
 

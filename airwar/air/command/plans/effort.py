@@ -6,6 +6,7 @@ from airwar.air.command.plans.diary import MAX_SORTIES, Entry
 from airwar.air.command.plans.gazetteer import diary_rules
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.diary import Activity, ActivityRule, DiaryRules, Phase
+from airwar.core.scenario import in_force
 
 
 class Effort(NamedTuple):
@@ -25,8 +26,7 @@ class Effort(NamedTuple):
 
 def effort_of(scenario: AirScenario, entry: Entry, has_targets: bool) -> Effort:
     rules = diary_rules(scenario)
-    begun = [start for start in rules.phases if start <= entry.date]
-    phase = rules.phases[max(begun) if begun else min(rules.phases)]
+    phase = in_force(rules.phases, entry.date, rules.phases[min(rules.phases)])
     stated, basis = entry.sorties, entry.sorties_basis or "diary"
     counted = None if entry.counted is None else round(entry.counted / rules.counted_share)
     if stated is None and counted is not None and not (entry.counted_is_partial and entry.activity):

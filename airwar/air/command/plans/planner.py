@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from airwar.air.command.plans.allotment import Staff
 from airwar.air.command.plans.diary import KnownRaid, Row, read_diary, read_known_raids
 from airwar.air.command.plans.effort import effort_of
@@ -16,6 +14,7 @@ from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import FORMAT, MAX_RAIDS
 from airwar.core.errors import InputError, Origin
 from airwar.core.files.located import Map, Seq, located
+from airwar.core.files.yamlfile import dump_yaml
 
 _HEADING = """\
 # Made by `airwar plan` from a diary. Edit it freely; `airwar check` warns of what can't work.
@@ -67,5 +66,4 @@ def as_text(plan: Mapping[str, Any], heading: str = _HEADING) -> str:
 
 def _line(entries: Mapping[str, Any]) -> str:
     plain: dict[str, Any] = {k: dict(v) if isinstance(v, Map) else v for k, v in entries.items()}
-    text = yaml.safe_dump(plain, default_flow_style=True, sort_keys=False, allow_unicode=True, width=math.inf)
-    return text.strip()
+    return dump_yaml(plain, inline=True, width=math.inf).strip()

@@ -15,8 +15,3 @@ class Part(hooks.Hooks[Position], Generic[R]):
 
     def __init__(self, rule: R, board: Board) -> None:
         self.rule, self.board = rule, board
-
-
-def in_effect(schedule: dict[int, int], turn: int) -> int:
-    """The figure given for the latest turn that has come, or else 0."""
-    return schedule.get(max((start for start in schedule if start <= turn), default=0), 0)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from airwar.core.scenario import in_force
 from airwar.land.match import Dice, IllegalOrder
 from airwar.land.operational import special
 from airwar.land.operational.grid import Area, area, cells, has
-from airwar.land.operational.parts.part import Part, Verb, in_effect
+from airwar.land.operational.parts.part import Part, Verb
 from airwar.land.operational.pieces import Piece
 from airwar.land.operational.position import Position
 from airwar.land.operational.supply import supplied
@@ -27,7 +28,7 @@ class Replacements(Part[special.Replacements]):
 
     def rate(self, position: Position, side: str) -> int:
         plan = self.rule.sides[side]
-        rate = in_effect(plan.factors_per_turn, position.turn) * plan.times
+        rate = in_force(plan.factors_per_turn, position.turn, 0) * plan.times
         if plan.per_city:
             rate *= (self.board.places_area(plan.cities) & position.held(side)).bit_count()
         return max(0, rate - sum(self.lost_to(position, side, goal) for goal in plan.objectives.values()))
@@ -36,7 +37,7 @@ class Replacements(Part[special.Replacements]):
         position.built = {}
         if not (plan := self.rule.sides.get(side := position.side)):
             return
-        rate, begun = self.rate(position, side), in_effect(plan.factors_per_turn, position.turn) > 0
+        rate, begun = self.rate(position, side), in_force(plan.factors_per_turn, position.turn, 0) > 0
         position.credit[side] = rate + (position.credit.get(side, 0) if plan.saved else 0)
         position.starved[side] = position.starved.get(side, 0) + 1 if begun and not rate else 0
         position.log("score", figures={f"{side}_replacements": rate})

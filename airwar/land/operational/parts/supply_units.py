@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from airwar.core.scenario import in_force
 from airwar.land.match import Dice, IllegalOrder
 from airwar.land.operational import special
 from airwar.land.operational.grid import Area, Cell, area, has, union
 from airwar.land.operational.movement import stopping_places
-from airwar.land.operational.parts.part import Part, Verb, in_effect
+from airwar.land.operational.parts.part import Part, Verb
 from airwar.land.operational.pieces import Attack, Piece
 from airwar.land.operational.position import Position
 from airwar.land.operational.supply import trace
@@ -32,7 +33,7 @@ class SupplyUnits(Part[special.SupplyUnits]):
         convoys = self.rule.sides[position.side]
         usable = position.held(position.side) & stopping_places(position, piece)
         ports = [name for name in convoys.lands_at if has(usable, self.board.places[name])]
-        if not ports or not (chances := in_effect(convoys.chances_in_six, position.turn)):
+        if not ports or not (chances := in_force(convoys.chances_in_six, position.turn, 0)):
             return
         roll = dice.die() if chances < 6 else None
         rolled = f" (roll {roll}, needing {chances} or less)" if roll else ""

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from airwar.core.scenario import in_force
 from airwar.land.operational.engagements import contacts
 from airwar.land.operational.grid import Area, Cell, cells, has, union
-from airwar.land.operational.parts.part import in_effect
 from airwar.land.operational.pieces import Piece
 from airwar.land.operational.players import heatmaps
 from airwar.land.operational.players.draft import Draft, anywhere, ways
@@ -43,7 +43,7 @@ class Depots:
         if not (convoys := self.rule.sides.get(self.outlook.side)):
             return 6 * self.outlook.doctrine.scarcity
         short = max(0, convoys.most - len(self._idle()))
-        sunk = 6 - in_effect(convoys.chances_in_six, self.position.turn)
+        sunk = 6 - in_force(convoys.chances_in_six, self.position.turn, 0)
         return self.outlook.doctrine.scarcity * short * sunk
 
     def feed(self, posts: list[Cell]) -> bool:

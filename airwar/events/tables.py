@@ -1,17 +1,21 @@
-"""The tables of a run, read off its journal."""
+"""The tables of an air campaign, read off its journal, which may have been cut short or edited."""
 
+import re
 from datetime import datetime, time, timedelta
 from typing import Any
 
 from msgspec import to_builtins
 
-from airwar.air.scenario.names import lost_column
 from airwar.core.result import Table
 from airwar.events import air as events
 
 Row = dict[str, Any]
 _NEWER = ("decided_by", "decided_on", "lowest_opposition", "lowest_endurance", "headroom")
 _ATTRITION = ("interceptions", "lost_escorts", "bombers_written_off", "escorts_written_off")
+
+
+def lost_column(aircraft_type: str) -> str:
+    return "lost_" + re.sub(r"\W+", "_", aircraft_type.lower())
 
 
 class Tables:
@@ -21,7 +25,7 @@ class Tables:
         self.records, self.begin, self.sides = records, begin, begin.sides or events.SideNames()
         self.defender, self.attacker = defender, attacker = self.sides.defender, self.sides.attacker
         self.flown = {defender: f"{defender}_sorties", attacker: f"{attacker}_sorties"}
-        self.lost = (f"{defender}_losses", f"{defender}_ground_losses", f"{attacker}_losses")
+        self.lost = self.sides.losses
 
     def summary(self, days: Table) -> Row:
         """The newer figures come last, so that the columns of a batch's runs keep their places."""
@@ -48,7 +52,7 @@ class Tables:
         casualties = f"{defender}_pilot_casualties"
         zeroed = (*counted, *others, casualties, "daylight_bombers", "opposed_by", *_ATTRITION)
         rows: list[Row] = []
-        row: Row = {}
+        row: Row = dict.fromkeys(zeroed, 0)
         raids: dict[str | None, Row] = {}
         for event in self.records:
             if type(event) is events.Takeoff:
@@ -58,15 +62,16 @@ class Tables:
                     raids.get(event.raid, row)["night_sorties"] += event.aircraft
             elif type(event) is events.Loss:
                 day = raids.get(event.raid, row)
-                day[self._loss_column(event)] += 1
-                day[by_type[event.type]] += 1
+                day[self.sides.column_of(event)] += 1
                 day[casualties] += event.side == defender and event.crew in ("killed", "wounded", "captured")
-                if event.side != defender and (column := events.by_role(types[event.type].role, event.cause)):
-                    day[column] += 1
+                if kind := types.get(event.type):
+                    day[by_type[event.type]] += 1
+                    if event.side != defender and (column := _by_role(kind.role, event.cause)):
+                        day[column] += 1
             elif type(event) is events.Damaged and event.side == defender:
                 raids.get(event.raid, row)[casualties] += event.wounded
             elif type(event) is events.RaidOver:
-                day = raids[event.raid]
+                day = raids.get(event.raid, row)
                 day["interceptions"] += event.interceptions
                 if event.daylight_bombers:
                     day["daylight_bombers"] += event.daylight_bombers
@@ -82,7 +87,7 @@ class Tables:
                 row[flown[self.attacker]] += event.reconnaissance_sorties
                 row["night_sorties"] += event.night_sorties
             elif type(event) is events.Industry:
-                built = [n for name, n in event.built.items() if types[name].side == defender]
+                built = [event.built.get(name, 0) for name, kind in types.items() if kind.side == defender]
                 row[f"{defender}_built"] = sum(built)
         strength = ("defender_serviceable", "attacker_serviceable", "defender_pilots", "defender_ready")
         morning = (*[names[field] for field in strength], "engines", "works_standing")
@@ -97,18 +102,20 @@ class Tables:
         rows: dict[str | None, Row] = {}
         for event in self.records:
             if isinstance(event, events.RaidOrdered):
-                rows[event.raid] = dict.fromkeys(counted, 0) | to_builtins(event)
-            elif isinstance(event, events.Loss) and event.raid:
-                rows[event.raid][self._loss_column(event)] += 1
-            elif isinstance(event, events.Takeoff | events.PatrolDiverted) and event.raid:
+                rows[event.raid] = dict.fromkeys(counted, 0) | to_builtins(event) | {"outcome": "unfinished"}
+            elif not (row := rows.get(events.raid_of(event))):
+                continue
+            elif isinstance(event, events.Loss):
+                row[self.sides.column_of(event)] += 1
+            elif isinstance(event, events.Takeoff | events.PatrolDiverted):
                 if isinstance(event, events.PatrolDiverted) or event.side == self.defender:
-                    rows[event.raid][sorties] += event.aircraft
+                    row[sorties] += event.aircraft
             elif isinstance(event, events.Fight):
-                rows[event.raid]["intercepted"] = 1
+                row["intercepted"] = 1
             elif isinstance(event, events.Bombs):
-                rows[event.raid]["tonnes"] = event.tonnes
+                row["tonnes"] = event.tonnes
             elif isinstance(event, events.RaidOver):
-                rows[event.raid]["outcome"] = event.outcome
+                row["outcome"] = event.outcome
         order = ("raid", "date", "time", "target", "attack", "bombers", "fighters")
         return Table((*order, *counted, "outcome"), rows.values())
 
@@ -156,14 +163,17 @@ class Tables:
         ]
         return Table(("date", *columns), rows)
 
-    def _loss_column(self, loss: events.Loss) -> str:
-        if loss.side != self.defender:
-            return self.lost[2]
-        return self.lost[1] if loss.on_ground else self.lost[0]
-
     def _when(self, event: events.Record) -> Row:
         moment = datetime.combine(self.begin.start, time()) + timedelta(minutes=event.t)
         return {"date": moment.date().isoformat(), "time": moment.time().isoformat("minutes")}
 
     def _dated(self, event: events.Record) -> Row:
         return {**self._when(event), **to_builtins(event)}
+
+
+def _by_role(role: str, cause: events.Cause) -> str:
+    """The daily column that counts an attacker's loss, besides its side's and its type's; empty if none."""
+    if role == "dive_bomber" or cause == "reconnaissance":
+        return ""
+    what = "bombers" if role == "bomber" else "escorts"
+    return f"{what}_written_off" if cause == "written_off" else f"lost_{what}"
