@@ -5,10 +5,7 @@ from math import fsum
 
 from airwar.air.combat.bombing import Bombing
 from airwar.air.flying.losses import Losses
-from airwar.air.world.forces import Forces
-from airwar.air.world.job import Job
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Unit
+from airwar.air.world import Forces, Job, Sites, Unit
 from airwar.core.scenario import in_force
 from airwar.core.streams import Stream
 from airwar.events import air as events

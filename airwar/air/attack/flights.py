@@ -8,8 +8,7 @@ from airwar.air.attack.relays import Relays
 from airwar.air.flying.formation import Formation
 from airwar.air.flying.legs import Legs
 from airwar.air.flying.recovery import Recovery
-from airwar.air.world.job import Job
-from airwar.air.world.state import Flight, Raid
+from airwar.air.world import Flight, Job, Raid
 
 
 @dataclass(eq=False, slots=True)

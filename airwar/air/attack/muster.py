@@ -7,11 +7,8 @@ from typing import Final, NamedTuple
 
 from airwar.air.scenario.names import ANY_BOMBER, ANY_FIGHTER
 from airwar.air.scenario.plan import RaidOrder
-from airwar.air.world.forces import Forces
+from airwar.air.world import Field, Forces, Job, Sites, Unit
 from airwar.air.world.handling import Handling
-from airwar.air.world.job import Job
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Field, Unit
 from airwar.events.air import Duty, Short
 
 Share = tuple[Unit, int, Duty]

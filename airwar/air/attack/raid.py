@@ -11,13 +11,7 @@ from airwar.air.defence.radar import Radar
 from airwar.air.flying.formation import Formation
 from airwar.air.flying.legs import Legs
 from airwar.air.scenario.plan import RaidOrder
-from airwar.air.world.calendar import DAY
-from airwar.air.world.forces import Forces
-from airwar.air.world.job import Job
-from airwar.air.world.rooms import RaidBook
-from airwar.air.world.route import Route, Track
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Field, Flight, Raid, Unit
+from airwar.air.world import DAY, Field, Flight, Forces, Job, Raid, RaidBook, Route, Sites, Track, Unit
 from airwar.air.world.views import RaidReport
 from airwar.core.streams import Streams
 from airwar.events.air import Attack, RaidOrdered, RaidOver, Short, time_of_day

@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from airwar.air.attack.muster import Share
-from airwar.air.world.job import Job
-from airwar.air.world.route import Track
-from airwar.air.world.state import Unit
+from airwar.air.world import Job, Track, Unit
 
 Stretch = tuple[float, float]
 """When a group joins the bombers, and when it is due to leave them."""

@@ -28,12 +28,10 @@ from airwar.air.logistics.crews import Crews
 from airwar.air.logistics.industry import Industry
 from airwar.air.logistics.postings import Postings
 from airwar.air.scenario import AirScenario
+from airwar.air.world import Forces, OperationsRoom, RaidBook, Reserves, Sites
 from airwar.air.world.calendar import Calendar
-from airwar.air.world.forces import Forces, Reserves
 from airwar.air.world.job import Log
-from airwar.air.world.rooms import OperationsRoom, RaidBook
 from airwar.air.world.rulebook import Settings, chosen
-from airwar.air.world.sites import Sites
 from airwar.air.world.theatre import theatre_of
 from airwar.core.clock import Clock
 from airwar.core.streams import Streams

@@ -10,10 +10,8 @@ from airwar.air.campaign.stops import Answer, Hostile, Pace, Readiness, Send, St
 from airwar.air.command.commanders import DEFENDERS
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
-from airwar.air.world.calendar import DAY
+from airwar.air.world import DAY, Flight, Plot, PlottingTable, aircraft_in, in_turn
 from airwar.air.world.orders import Deployment, Scramble
-from airwar.air.world.plots import Plot, PlottingTable
-from airwar.air.world.state import Flight, aircraft_in, in_turn
 from airwar.air.world.views import AttackerWeek, DefenderWeek
 from airwar.core.clock import EscapeError
 from airwar.core.errors import InputError

@@ -14,8 +14,8 @@ from airwar.air.command.commanders import ATTACKERS, DEFENDERS
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.names import TypeName
 from airwar.air.scenario.plan import RaidOrder
+from airwar.air.world import Plot, PlottingTable
 from airwar.air.world.orders import Deployment, Scramble
-from airwar.air.world.plots import Plot, PlottingTable
 from airwar.air.world.views import AttackerWeek, DefenderWeek
 from airwar.core.errors import InputError, Origin, Problem, one_of, quote, suggest
 from airwar.core.files.located import Map, locate, located

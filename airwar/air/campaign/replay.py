@@ -10,9 +10,8 @@ from airwar.air.campaign.weeks import Campaign
 from airwar.air.command.commanders import DEFENDERS
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
+from airwar.air.world import Flight, Plot, PlottingTable, aircraft_in
 from airwar.air.world.orders import Deployment, Scramble
-from airwar.air.world.plots import Plot, PlottingTable
-from airwar.air.world.state import Flight, aircraft_in
 from airwar.air.world.theatre import theatre_of
 from airwar.air.world.views import AttackerWeek, DefenderWeek
 from airwar.core.clock import Process

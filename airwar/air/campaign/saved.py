@@ -10,7 +10,7 @@ from airwar.air.campaign.engine import Engine
 from airwar.air.campaign.stops import Week
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.names import AirfieldName, PlaceName, Side, SiteName, TypeName, UnitName
-from airwar.air.world.calendar import DAY
+from airwar.air.world import DAY
 from airwar.air.world.views import RaidReport
 from airwar.core.saved import Saved
 from airwar.core.schema import Amount, Count, Finding, Model, Name, validate

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from airwar.air.campaign.engine import Engine
+from airwar.air.world import Plot, Raid
 from airwar.air.world.orders import Scramble
-from airwar.air.world.plots import Plot
-from airwar.air.world.state import Raid
 
 Report = tuple[int, int]
 """A plot's number, and the number of one report on it."""

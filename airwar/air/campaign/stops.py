@@ -3,8 +3,8 @@
 from collections import Counter
 from typing import Any, Literal, NamedTuple
 
+from airwar.air.world import Plot
 from airwar.air.world.orders import Scramble
-from airwar.air.world.plots import Plot
 from airwar.core.errors import InputError, check_known, quote, suggest
 from airwar.core.schema import Amount, Count, Model, Name, Size
 

@@ -4,10 +4,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from airwar.air.campaign.command_of_air import Day, judge, judged
-from airwar.air.world.forces import Forces, Reserves
-from airwar.air.world.job import Job
-from airwar.air.world.rooms import RaidBook
-from airwar.air.world.sites import Sites
+from airwar.air.world import Forces, Job, RaidBook, Reserves, Sites
 from airwar.events.air import Strength, UnitReturn, Units, Verdict
 
 

@@ -11,7 +11,7 @@ from airwar.air.command import reading
 from airwar.air.command.commanders import ATTACKERS, DEFENDERS, FollowPlan
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
-from airwar.air.world.calendar import DAY
+from airwar.air.world import DAY
 from airwar.core.clock import Process
 from airwar.core.errors import InputError
 from airwar.core.game import Players, make_player

@@ -5,8 +5,8 @@ from math import fsum
 from simpy import Event
 
 from airwar.air.combat.fight import Combat
+from airwar.air.world import Flight, Raid, aircraft_in, in_turn
 from airwar.air.world.dice import roll
-from airwar.air.world.state import Flight, Raid, aircraft_in, in_turn
 from airwar.core.clock import Process
 from airwar.events.air import Cause, LossesChosen
 

@@ -5,10 +5,7 @@ from math import exp, fsum
 
 from airwar.air.combat.guns import Guns
 from airwar.air.flying.losses import Losses
-from airwar.air.world.calendar import DAY
-from airwar.air.world.job import Job
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Field, Flight, Raid, Site, aircraft_in
+from airwar.air.world import DAY, Field, Flight, Job, Raid, Site, Sites, aircraft_in
 from airwar.core.clock import Process
 from airwar.core.streams import Stream
 from airwar.events.air import Bombs, SiteChanged

@@ -8,7 +8,7 @@ from math import exp
 from simpy import Event
 
 from airwar.air.combat.fight import Combat
-from airwar.air.world.state import Flight, Raid, Unit, aircraft_in
+from airwar.air.world import Flight, Raid, Unit, aircraft_in
 from airwar.core.streams import Stream
 
 

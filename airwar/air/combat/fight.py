@@ -8,9 +8,7 @@ from airwar.air.combat.guns import Guns
 from airwar.air.flying.formation import Formation
 from airwar.air.flying.legs import Legs
 from airwar.air.flying.losses import Losses
-from airwar.air.world.job import Job
-from airwar.air.world.rooms import RaidBook
-from airwar.air.world.state import Flight, Raid
+from airwar.air.world import Flight, Job, Raid, RaidBook
 from airwar.events.air import Duty, Fight, Jettison
 
 

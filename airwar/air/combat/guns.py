@@ -7,10 +7,7 @@ from simpy import Event
 
 from airwar.air.flying.formation import Formation
 from airwar.air.flying.losses import Losses
-from airwar.air.world.job import Job
-from airwar.air.world.route import Route
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Flight, Raid, Site, aircraft_in
+from airwar.air.world import Flight, Job, Raid, Route, Site, Sites, aircraft_in
 from airwar.events.air import GunsFired
 
 

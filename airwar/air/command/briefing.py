@@ -6,15 +6,8 @@ from datetime import date
 from functools import cached_property
 
 from airwar.air.logistics.batteries import Batteries
-from airwar.air.world import views
-from airwar.air.world.calendar import daylight
-from airwar.air.world.forces import Forces, Reserves
+from airwar.air.world import Forces, Job, PlottingTable, RaidBook, Reserves, Sites, Unit, daylight, views
 from airwar.air.world.handling import Handling
-from airwar.air.world.job import Job
-from airwar.air.world.plots import PlottingTable
-from airwar.air.world.rooms import RaidBook
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Unit
 from airwar.core.streams import Streams
 
 _USUAL_HEIGHT_FT = 15_000.0

@@ -9,10 +9,8 @@ from airwar.air.command import reading
 from airwar.air.logistics.batteries import Batteries
 from airwar.air.logistics.postings import Postings
 from airwar.air.scenario.checks import gun_faults, posting_fault
-from airwar.air.world.forces import Forces
-from airwar.air.world.job import Job
+from airwar.air.world import Forces, Job, Sites
 from airwar.air.world.orders import Deployment
-from airwar.air.world.sites import Sites
 from airwar.core.errors import quote, suggest
 from airwar.core.schema import Finding, explain
 from airwar.events.air import Orders

@@ -6,13 +6,8 @@ from typing import Any
 
 from airwar.air.defence.patrols import Patrols
 from airwar.air.defence.sortie import Sorties
-from airwar.air.world.forces import Forces
-from airwar.air.world.job import Job
+from airwar.air.world import Field, Forces, Job, OperationsRoom, Plot, Raid, RaidBook, Sites, Unit
 from airwar.air.world.orders import Scramble
-from airwar.air.world.plots import Plot
-from airwar.air.world.rooms import OperationsRoom, RaidBook
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Field, Raid, Unit
 from airwar.core.clock import EscapeError
 from airwar.core.errors import InputError, quote, suggest
 from airwar.events.air import Scrambled, ScrambleOrder

@@ -5,11 +5,7 @@ from dataclasses import dataclass
 from airwar.air.defence.sortie import Sorties
 from airwar.air.flying.legs import Legs
 from airwar.air.flying.recovery import Recovery
-from airwar.air.world.forces import Forces
-from airwar.air.world.job import Job
-from airwar.air.world.plots import Plot
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Flight, Raid, Unit
+from airwar.air.world import Flight, Forces, Job, Plot, Raid, Sites, Unit
 from airwar.core.streams import Stream
 from airwar.events.air import PatrolDiverted
 

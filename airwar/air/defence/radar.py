@@ -5,12 +5,7 @@ from dataclasses import dataclass
 from math import degrees
 
 from airwar.air.defence.control import Control
-from airwar.air.world.job import Job
-from airwar.air.world.plots import Plot
-from airwar.air.world.rooms import OperationsRoom, RaidBook
-from airwar.air.world.route import Route
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Raid, aircraft_in
+from airwar.air.world import Job, OperationsRoom, Plot, Raid, RaidBook, Route, Sites, aircraft_in
 from airwar.core.clock import Process
 from airwar.core.streams import Stream
 from airwar.events.air import PlotEnded, Plotted, Unreported

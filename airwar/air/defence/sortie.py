@@ -10,11 +10,7 @@ from airwar.air.combat.fight import Combat
 from airwar.air.flying.debrief import Debrief
 from airwar.air.flying.legs import Legs
 from airwar.air.flying.recovery import Recovery
-from airwar.air.world.job import Job
-from airwar.air.world.plots import Plot
-from airwar.air.world.route import Route
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Flight, Raid, aircraft_in
+from airwar.air.world import Flight, Job, Plot, Raid, Route, Sites, aircraft_in
 from airwar.events.air import Miss
 
 _SHADOW_MIN: Final = 5.0  # how often a shadowing flight thinks again

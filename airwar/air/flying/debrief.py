@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass
 
-from airwar.air.world.job import Job
-from airwar.air.world.rooms import OperationsRoom, RaidBook
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Raid
+from airwar.air.world import Job, OperationsRoom, Raid, RaidBook, Sites
 from airwar.air.world.views import RaidReport
 from airwar.events.air import RaidOver
 

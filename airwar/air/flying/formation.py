@@ -6,8 +6,7 @@ from typing import Final
 
 from airwar.air.flying.legs import Legs
 from airwar.air.scenario.plan import RaidOrder
-from airwar.air.world.job import Job
-from airwar.air.world.state import Flight, Raid
+from airwar.air.world import Flight, Job, Raid
 from airwar.events.air import Duty
 
 _CLOSE_ENOUGH_MIN: Final = 0.1

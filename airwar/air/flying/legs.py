@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from airwar.air.world.job import Job
-from airwar.air.world.state import Flight
+from airwar.air.world import Flight, Job
 from airwar.events.air import Abort, Change, Corner, Manoeuvre, Move, Phase, Takeoff
 
 Waypoint = tuple[float, complex, float, float]

@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 
 from airwar.air.flying.legs import Legs
-from airwar.air.world.forces import Reserves
-from airwar.air.world.job import Job
-from airwar.air.world.route import Under
-from airwar.air.world.state import Field, Flight, Raid, Unit
+from airwar.air.world import Field, Flight, Job, Raid, Reserves, Under, Unit
 from airwar.air.world.theatre import NOWHERE
 from airwar.core.streams import Stream
 from airwar.events.air import Cause, Damaged, Fate, Loss

@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from airwar.air.flying.legs import Legs
 from airwar.air.flying.losses import Losses
 from airwar.air.flying.turnround import Turnround
-from airwar.air.world.job import Job
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Field, Flight
+from airwar.air.world import Field, Flight, Job, Sites
 from airwar.events.air import Divert
 
 

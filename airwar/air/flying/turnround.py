@@ -7,8 +7,7 @@ from dataclasses import dataclass
 
 from airwar.air.flying.debrief import Debrief
 from airwar.air.flying.losses import Losses
-from airwar.air.world.job import Job
-from airwar.air.world.state import Field, Flight
+from airwar.air.world import Field, Flight, Job
 from airwar.events.air import Land, Refuelled
 
 

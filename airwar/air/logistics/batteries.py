@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 from airwar.air.scenario.names import ENGINES
 from airwar.air.scenario.settings import Battery
-from airwar.air.world.job import Job
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Site, apportion
+from airwar.air.world import Job, Site, Sites, apportion
 from airwar.events import air as events
 
 Weights = Mapping[str, float]

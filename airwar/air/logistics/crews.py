@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from airwar.air.world.forces import Forces, Reserves, neediest
-from airwar.air.world.job import Job
-from airwar.air.world.state import Unit
+from airwar.air.world import Forces, Job, Reserves, Unit, neediest
 from airwar.core.scenario import in_force
 
 

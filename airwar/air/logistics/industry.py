@@ -8,9 +8,7 @@ from dataclasses import dataclass
 
 from airwar.air.logistics.crews import Crews
 from airwar.air.scenario.names import ENGINES
-from airwar.air.world.forces import Forces, Reserves, neediest
-from airwar.air.world.job import Job
-from airwar.air.world.sites import Sites
+from airwar.air.world import Forces, Job, Reserves, Sites, neediest
 from airwar.core.scenario import in_force
 from airwar.events import air as events
 

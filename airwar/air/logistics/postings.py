@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from datetime import date
 
-from airwar.air.world.forces import Forces
-from airwar.air.world.job import Job
-from airwar.air.world.sites import Sites
-from airwar.air.world.state import Field, Unit
+from airwar.air.world import Field, Forces, Job, Sites, Unit
 from airwar.events.air import Maintenance, Transfer
 
 
