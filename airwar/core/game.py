@@ -35,7 +35,7 @@ class Game(ABC, Generic[S]):
     computer = ""
     """The version of the built-in players, where their orders are journalled so that `model` can stay."""
     series_name: str
-    """The table with a row for each day or turn, which a batch keeps for every run."""
+    """The table that a batch keeps for every run. It has a row for each date or turn, which comes first."""
 
     @property
     def study_model(self) -> str:
@@ -63,18 +63,14 @@ class Game(ABC, Generic[S]):
         """Flat figures: `winner`, a one-line `verdict`, and the game's own numbers."""
 
     @abstractmethod
-    def series(self, events: list[Event]) -> Table:
-        """Its first column is the date or turn. Like the summary, it needs no detail in the journal."""
-
-    @abstractmethod
     def tables(self, events: list[Event]) -> dict[str, Table]:
-        """Every table of a run's folder by name, the series among them."""
+        """Every table of a run's folder by name. The series, like the summary, needs no detail in the journal."""
 
     def outcome(self, scenario: S, seed: int, players: Players) -> tuple[dict[str, Any], Table]:
         """Play to the end, for just what a batch keeps. Override it if that can be done without a journal."""
         journal = Journal(detail=False)
         self.simulate(scenario, seed, journal, players)
-        return self.summary(journal.events), self.series(journal.events)
+        return self.summary(journal.events), self.tables(journal.events)[self.series_name]
 
     # What only some studies ask for. A game that has no such thing keeps the default.
 

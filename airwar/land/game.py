@@ -82,9 +82,6 @@ class LandGame(Game[S]):
     def summary(self, events: list[Event]) -> dict[str, Any]:
         return tables.summary(events)
 
-    def series(self, events: list[Event]) -> Table:
-        return tally.turns(events)
-
     def tables(self, events: list[Event]) -> dict[str, Table]:
         return tables.every(events)
 

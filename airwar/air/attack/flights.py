@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from simpy import Event
 
-from airwar.air.attack.relays import Relays
 from airwar.air.flying.formation import Formation
 from airwar.air.flying.legs import Legs
 from airwar.air.flying.recovery import Recovery
@@ -13,7 +12,6 @@ from airwar.air.world import Flight, Job, Raid
 
 @dataclass(eq=False, slots=True)
 class Flights(Job):
-    relays: Relays
     legs: Legs
     formation: Formation
     recovery: Recovery
@@ -30,8 +28,9 @@ class Flights(Job):
     def send_relay(self, raid: Raid, flight: Flight) -> None:
         """It flies to where the bombers should be, whatever has become of them."""
         point, height = raid.track.point(flight.joins_at), self.formation.height(raid, flight)
-        approach, course = self.relays.approach_minutes(flight.unit, point, height), raid.track.furthest
-        flight.unit.missions_today += 1
+        unit, course = flight.unit, raid.track.furthest
+        approach = unit.flies.approach_minutes(abs(point - unit.field.point), height)
+        unit.missions_today += 1
 
         def take_off(_: Event) -> None:
             self._climb(flight, point, approach, height)

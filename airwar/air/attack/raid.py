@@ -150,11 +150,9 @@ class Raids(Job):
             self.formation.trace(raid, flight, self.formation.leaving_time(raid, flight))
 
     def _approach_minutes(self, order: RaidOrder, share: Share, rendezvous: Field) -> float:
-        """The attackers gain their height over their own side (A7)."""
         unit, _, duty = share
-        transit = abs(rendezvous.point - unit.field.point) / unit.flies.speed
-        climb = unit.flies.climb_minutes(self.formation.cruising_height(order, duty))
-        return self.clock.on_turn((transit if transit > climb else climb) + self.settings.form_up_min)
+        miles, height = abs(rendezvous.point - unit.field.point), self.formation.cruising_height(order, duty)
+        return self.clock.on_turn(unit.flies.approach_minutes(miles, height))
 
     def attack_of(self, order: RaidOrder, shares: list[Share], night: bool) -> Attack:
         if not (order.laden or order.strafes(self.sites.named[order.target].kind)):

@@ -44,11 +44,6 @@ class Relays(Job):
             found[number] = (times[begins], times[ends]) if best else None
         return found
 
-    def approach_minutes(self, unit: Unit, point: complex, height: float) -> float:
-        flies = unit.flies
-        transit = max(abs(point - unit.field.point) / flies.speed, flies.climb_minutes(height))
-        return transit + self.settings.form_up_min
-
     def _within_range(
         self, unit: Unit, height: float, track: Track, times: list[float], points: list[complex]
     ) -> list[tuple[int, int]]:
@@ -61,7 +56,7 @@ class Relays(Job):
         home = [abs(point - unit.field.point) / flies.speed for point in points]
         spans: list[tuple[int, int]] = []
         for start, point in enumerate(points):
-            approach = self.approach_minutes(unit, point, height)
+            approach = flies.approach_minutes(abs(point - unit.field.point), height)
             end, latest = start, min(start + longest, len(points) - 1)
             while end < latest and approach + (end + 1 - start) * burn + home[end + 1] <= usable:
                 end += 1

@@ -69,7 +69,7 @@ class Engine:
         radar = Radar(*job, sites, book, room, control)
 
         muster, relays = Muster(*job, sites, forces), Relays(*job)
-        flights = Flights(*job, relays, legs, formation, recovery)
+        flights = Flights(*job, legs, formation, recovery)
         self.raids = Raids(
             *job, sites, forces, book, muster, relays, legs, formation, combat, self.bombing, radar, flights
         )

@@ -48,9 +48,6 @@ class AirGame(Game[AirScenario]):
         tables = Tables(read(events))
         return tables.summary(tables.daily())
 
-    def series(self, events: list[Event]) -> Table:
-        return Tables(read(events)).daily()
-
     def tables(self, events: list[Event]) -> dict[str, Table]:
         made = Tables(read(events))
         makers = made.daily, made.raids, made.losses, made.sorties, made.units

@@ -39,6 +39,11 @@ class Handling:
             return self._climb_min or (height - start) / self.climb_rate
         return self._climb_min or self.climbing(start, height)
 
+    def approach_minutes(self, miles: float, height: float) -> float:
+        """From take-off until it has formed up. The attackers gain their height on the way (A7)."""
+        transit, climb = miles / self.speed, self.climb_minutes(height)
+        return (transit if transit > climb else climb) + self._form_up_min
+
     def climbing(self, start: float, height: float) -> float:
         """The minutes that a climb really takes, whatever the rules allow for it."""
         height, thin = height if height < self.ceiling else self.ceiling, self.thin_air_ft

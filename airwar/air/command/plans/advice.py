@@ -159,12 +159,10 @@ def _unlike(postings: list[Posting]) -> Iterable[Posting]:
 
 
 def _minutes_out(roster: Roster, posting: Posting, trip: Trip) -> float:
-    """From take-off to the target. It climbs on its way to the rendezvous."""
-    scenario, flies = roster.scenario, posting.flies
+    """From take-off to the target."""
     ferry = roster.sites.miles(posting.field, trip.rendezvous or posting.field)
-    speed, climb = flies.speed, flies.climb_minutes(trip.height_ft)
-    crossing = (roster.miles_out(posting, trip) - ferry) / speed
-    return max(ferry / speed, climb) + scenario.flying.form_up_min + crossing
+    crossing = (roster.miles_out(posting, trip) - ferry) / posting.flies.speed
+    return posting.flies.approach_minutes(ferry, trip.height_ft) + crossing
 
 
 def _out_of_range(roster: Roster, units: list[Posting], trip: Trip) -> str:

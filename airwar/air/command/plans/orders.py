@@ -74,14 +74,13 @@ def _duties(outline: Outline, draft: Draft) -> dict[str, dict[str, int]]:
 
 def _lead_minutes(outline: Outline, draft: Draft, height_ft: float) -> float:
     """How long before the strike's time its first aircraft must take off."""
-    sites, scenario, leaders = outline.sites, outline.sites.scenario, draft.bombers or draft.fighters
+    sites, leaders = outline.sites, draft.bombers or draft.fighters
     if draft.strike.mark == "takeoff" or not leaders:
         return 0
     rendezvous = draft.trip.rendezvous or leaders[0][0].field
-    ferry = max(sites.miles(p.field, rendezvous) / p.flies.speed for p, _ in leaders)
-    climb = max(p.flies.climb_minutes(height_ft) for p, _ in leaders)
+    approach = max(p.flies.approach_minutes(sites.miles(p.field, rendezvous), height_ft) for p, _ in leaders)
     crossing = sites.miles(rendezvous, draft.trip.target) / min(p.flies.speed for p, _ in leaders)
-    return scenario.flying.form_up_min + max(ferry, climb) + crossing * _CROSSED[draft.strike.mark]
+    return approach + crossing * _CROSSED[draft.strike.mark]
 
 
 def _by_type(taken: Taken) -> Counter[str]:
