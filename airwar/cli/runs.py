@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import click
 
 from airwar.cli import folders, options
-from airwar.core.errors import InputError, Origin
+from airwar.core.errors import InputError, Origin, refusing
 
 if TYPE_CHECKING:
     from airwar.core.journal import Source
@@ -20,10 +20,8 @@ _AIR_ONLY, _LAND_ONLY = ("date", "target", "raid"), ("turn", "side")
 def _date(context: click.Context, parameter: click.Parameter, text: str | None) -> datetime.date | None:
     from airwar.core.files.dates import parse_date
 
-    try:
+    with refusing(Origin("--date")):
         return None if text is None else parse_date(text)
-    except ValueError as error:
-        raise InputError(str(error), Origin("--date")) from None
 
 
 date = click.option("--date", metavar="DATE", callback=_date, help="Only this day, such as 1940-09-15.")

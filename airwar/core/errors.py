@@ -1,6 +1,7 @@
 """Bad input: what is wrong, where it stands, and how to mend it."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from itertools import islice
 from typing import NamedTuple, TypeVarTuple
@@ -37,6 +38,15 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.problems))
+
+
+@contextmanager
+def refusing(origin: Origin | None, message: str = "") -> Iterator[None]:
+    """A `ValueError` within is the user's to mend. Its own words say how, unless there is a `message`."""
+    try:
+        yield
+    except ValueError as error:
+        raise InputError(message or str(error), origin) from None
 
 
 def passes(check: Callable[[*Given], object], *given: *Given) -> bool:

@@ -64,7 +64,7 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def tables(self, events: list[Event]) -> dict[str, Table]:
-        """Every table of a run's folder by name. The series, like the summary, needs no detail in the journal."""
+        """A run's tables by name. The series, like the summary, needs no detail in the journal."""
 
     def outcome(self, scenario: S, seed: int, players: Players) -> tuple[dict[str, Any], Table]:
         """Play to the end, for just what a batch keeps. Override it if that can be done without a journal."""

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from airwar.cli import options, studies
-from airwar.core.errors import InputError, Origin, Problem, quote
+from airwar.core.errors import InputError, Origin, Problem, quote, refusing
 
 if TYPE_CHECKING:
     from airwar.core.scenario import Scenario
@@ -72,13 +72,11 @@ def _goal(text: str) -> tuple[str, float]:
     from airwar.study.tally import WINNING
 
     figure, _, width = text.rpartition("=")
-    try:
+    message = f"{quote(text)} is not a half-width. Write it like 0.02, 2% or raf_losses=5."
+    with refusing(Origin("--precision"), message):
         if figure or not width.endswith("%"):
             return figure.strip() or WINNING, float(width)
         return WINNING, float(width[:-1]) / 100
-    except ValueError:
-        message = f"{quote(text)} is not a half-width. Write it like 0.02, 2% or raf_losses=5."
-        raise InputError(message, Origin("--precision")) from None
 
 
 def _sweep(texts: tuple[str, ...]) -> dict[str, list[Any]]:

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from airwar.cli import options, studies
-from airwar.core.errors import InputError, Origin, quote
+from airwar.core.errors import InputError, Origin, quote, refusing
 
 
 @click.command("compare")
@@ -85,11 +85,8 @@ def _seated(named: dict[str, list[str]], arms: int) -> list[dict[str, str]]:
 
 
 def _chance(text: str) -> float:
-    try:
+    with refusing(Origin("--baseline-odds"), f"{quote(text)} is not a chance, like 0.84 or 84%."):
         return float(text.strip().removesuffix("%")) / (100 if "%" in text else 1)
-    except ValueError:
-        message = f"{quote(text)} is not a chance, like 0.84 or 84%."
-        raise InputError(message, Origin("--baseline-odds")) from None
 
 
 def _labels(names: list[str], sources: list[str]) -> list[str]:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from airwar.cli import options
-from airwar.core.errors import InputError, quote
+from airwar.core.errors import InputError, quote, refusing
 
 if TYPE_CHECKING:
     from airwar.land.operational.calculator import Appraisal
@@ -73,11 +73,9 @@ def _factors(force: str, which: str) -> list[int]:
 
     if len(units := _units(force)) > MOST_UNITS:
         raise InputError(f"the {which} has more than {MOST_UNITS} units. Give its total factors.")
-    try:
+    mend = "Give a whole number of factors below a million, or units like 7-10-4+2-3-6."
+    with refusing(None, f"the {which} {quote(force)} won't do. {mend}"):
         return [int(u) if re.fullmatch(r"[0-9]{1,6}", u) else getattr(parse_factors(u), which) for u in units]
-    except ValueError:
-        mend = "Give a whole number of factors below a million, or units like 7-10-4+2-3-6."
-        raise InputError(f"the {which} {quote(force)} won't do. {mend}") from None
 
 
 def _plain(battle: "Appraisal") -> dict[str, Any]:

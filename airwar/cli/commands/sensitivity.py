@@ -3,7 +3,7 @@ from typing import Any
 import click
 
 from airwar.cli import options, studies
-from airwar.core.errors import InputError, Origin, quote
+from airwar.core.errors import Origin, quote, refusing
 
 
 @click.command("sensitivity")
@@ -30,9 +30,6 @@ def command(setup: options.Setup, ranges: tuple[str, ...], job: studies.Job, **a
 
 def _range(text: str) -> tuple[str, tuple[float, float]]:
     key, _, ends = text.partition("=")
-    try:
+    with refusing(Origin("--range"), f"{quote(text)} is not KEY=LOW,HIGH, like guns.scale=0.5,2."):
         low, high = map(float, ends.replace(":", ",").split(","))
-    except ValueError:
-        message = f"{quote(text)} is not KEY=LOW,HIGH, like guns.scale=0.5,2."
-        raise InputError(message, Origin("--range")) from None
     return key.strip(), (low, high)

@@ -3,7 +3,7 @@
 import datetime
 from typing import Any
 
-from airwar.core.errors import InputError, Origin
+from airwar.core.errors import InputError, Origin, refusing
 from airwar.core.files.dates import parse_date
 from airwar.core.journal import Source
 from airwar.events import air
@@ -43,7 +43,9 @@ def page(
     """
     if raid is not None and date is not None:
         raise InputError("a raid and a date were both given. Give one.")
-    shown = excerpt.whole(source) if raid is None and date is None else excerpt.part(source, raid, _day(date))
+    with refusing(Origin("date")):
+        day = None if date is None else parse_date(str(date))
+    shown = excerpt.whole(source) if raid is None and day is None else excerpt.part(source, raid, day)
     campaign = shown.campaign
     verdict = None if shown.only else campaign.verdict
     return render(
@@ -70,13 +72,6 @@ def playing_page(header: Header, side: str) -> str:
 
 def scene(header: Header, records: list[air.Record], week: int, end: float, side: str) -> dict[str, Any]:
     return _data(excerpt.week(header, records, week, end), side)
-
-
-def _day(date: datetime.date | str | None) -> datetime.date | None:
-    try:
-        return None if date is None else parse_date(str(date))
-    except ValueError as error:
-        raise InputError(str(error), Origin("date")) from None
 
 
 def _data(shown: excerpt.Excerpt, side: str | None) -> dict[str, Any]:
