@@ -91,8 +91,9 @@ def note_leftovers(folder: Path, same_runs: bool = False) -> None:
     marks = list(manifest.marks(folder).values())
     patterns = ("report.html",) if same_runs else _MADE_FROM_A_RESULT
     made = [path for pattern in patterns for path in folder.glob(pattern) if path.exists()]
-    latest = max(map(_written, marks), default=0)
-    if stale := sorted(path.name for path in [*marks, *made] if _written(path) < latest):
+    written = {path: path.stat().st_mtime_ns for path in [*marks, *made]}
+    latest = max(map(written.__getitem__, marks), default=0)
+    if stale := sorted(path.name for path in written if written[path] < latest):
         names = ", ".join(stale[:_MOST_NAMED]) + (" and more" if stale[_MOST_NAMED:] else "")
         options.note(f"warning: {folder} still holds files of the earlier result: {names}.")
 
@@ -125,7 +126,3 @@ def _numbered(name: str, number: int) -> Path:
 
 def _stem(name: str) -> str:
     return "".join(letter if letter.isalnum() or letter in "-_" else "_" for letter in name)
-
-
-def _written(path: Path) -> int:
-    return path.stat().st_mtime_ns

@@ -64,10 +64,14 @@ def check_known(what: str, name: str, known: Collection[str], origin: Origin | N
 
 
 def one_of(what: str, typed: str, known: Collection[str], origin: Origin | None = None) -> str:
-    """The known name that was typed, in any letter case."""
-    alike = (name for name in known if name.casefold() == typed.strip().casefold())
-    check_known(what, name := typed if typed in known else next(alike, typed), known, origin)
+    check_known(what, name := spelt(typed, known), known, origin)
     return name
+
+
+def spelt(typed: str, known: Collection[str]) -> str:
+    """The known name that was typed, in any letter case; or else just what was typed."""
+    alike = (name for name in known if name.casefold() == typed.strip().casefold())
+    return typed if typed in known else next(alike, typed)
 
 
 def quote(value: object) -> str:

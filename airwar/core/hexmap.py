@@ -8,7 +8,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from airwar.core.errors import InputError, quote, suggest
+from airwar.core.errors import InputError, quote, spelt, suggest
 from airwar.core.geo import Projection
 from airwar.core.hexes import Hex, hex_name, parse_hex
 from airwar.core.schema import Name, Positive, Sourced
@@ -69,9 +69,8 @@ def off_map(label: str, grid: Mapping[Hex, object]) -> str:
 
 def find_hex(text: str, grid: Mapping[Hex, object], names: Mapping[str, Hex]) -> Hex:
     """A hex of the map, by a place's name in any case or by its label."""
-    for name, place in names.items():
-        if name.casefold() == text.casefold():
-            return place
+    if (name := spelt(text, names)) in names:
+        return names[name]
     try:
         place = typed_hex(text)
     except ValueError as error:

@@ -9,7 +9,6 @@ from airwar.core.clock import Clock, Process
 from airwar.core.errors import InputError, quote
 from airwar.core.game import Game, Players, make_player
 from airwar.core.journal import Event, Journal
-from airwar.core.result import Table
 from airwar.core.scenario import S
 from airwar.core.streams import Streams
 from airwar.land import tables
@@ -43,6 +42,7 @@ class LandGame(Game[S]):
     aide: Callable[[Any], Aide]
     """Made from a side's view, for a person at the board."""
     series_name = "turns"
+    summary, tables = staticmethod(tables.summary), staticmethod(tables.every)
 
     @abstractmethod
     def start(self, scenario: S, dice: Dice, journal: Journal) -> Match:
@@ -78,12 +78,6 @@ class LandGame(Game[S]):
 
     def replayers(self, events: list[Event]) -> Players:
         return {side: Replayer(events, side) for side in tally.sides(events)}
-
-    def summary(self, events: list[Event]) -> dict[str, Any]:
-        return tables.summary(events)
-
-    def tables(self, events: list[Event]) -> dict[str, Table]:
-        return tables.every(events)
 
 
 def _turns(clock: Clock, sitting: Sitting, players: Mapping[str, Player]) -> Process:

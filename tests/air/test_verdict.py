@@ -1,6 +1,5 @@
 """Command of the air: the verdict on made-up days, and the daily figures that it rests on."""
 
-import json
 from datetime import timedelta
 
 import pytest
@@ -279,7 +278,7 @@ def test_a_run_with_no_journal_has_the_same_days_and_verdict(hard_fought, result
 def test_a_game_saved_and_resumed_each_week_gives_the_same_events(hard_fought):
     broken = Played(hard_fought, 1, "raf", "plan", "dowding")
     while not broken.over:
-        state = saved.read_state(json.loads(broken.state.model_dump_json()), hard_fought)
+        state = saved.State.model_validate_json(broken.state.model_dump_json())
         broken = Played(hard_fought, 1, "raf", "plan", "dowding", (state, broken.events))
         broken.fly()
     assert state.fields and state.recruits and state.bombers and state.in_hospital

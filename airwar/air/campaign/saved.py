@@ -13,7 +13,7 @@ from airwar.air.scenario.names import AirfieldName, PlaceName, Side, SiteName, T
 from airwar.air.world import DAY
 from airwar.air.world.views import RaidReport
 from airwar.core.saved import Saved
-from airwar.core.schema import Amount, Count, Finding, Model, Name, validate
+from airwar.core.schema import Amount, Count, Finding, Model, Name
 
 FORMAT = 2
 Minutes = Annotated[float, Field(ge=0)]
@@ -149,10 +149,6 @@ def state_of(engine: Engine, weeks_flown: int) -> State:
         opposed_by=engine.book.opposed_by,
         last_met=engine.room.table.last_met,
     )
-
-
-def read_state(data: Any, scenario: AirScenario) -> State:
-    return validate(State, data, scenario.sections)
 
 
 def contradictions(state: State, scenario: AirScenario) -> Iterator[Finding]:

@@ -33,10 +33,8 @@ def read_raids(
     listed = [
         order.model_dump(exclude_defaults=True) if isinstance(order, RaidOrder) else order for order in orders
     ]
-    data: dict[str, Any] = {"raids": listed}
-    if isinstance(orders, Seq):  # from a file, so that each fault can be given its line
-        data = Map(orders.origin)
-        data.put("raids", orders, orders.origin)
+    # Those from a file keep their lines, for each fault to name.
+    data = Map(orders.origin, raids=orders) if isinstance(orders, Seq) else {"raids": listed}
     raids = read(Plan, data, scenario).raids
     findings: list[Finding] = list(raid_faults(scenario, raids))
     for index, order in enumerate(raids):

@@ -20,7 +20,7 @@ from airwar.core.files.output import check_free
 from airwar.core.journal import Logged
 from airwar.core.saved import read_as
 from airwar.core.scenario import Scenario
-from airwar.core.schema import explain
+from airwar.core.schema import explain, validate
 from airwar.events.air import written
 
 
@@ -77,7 +77,7 @@ def seen_by_player(path: Path, document: Map) -> tuple[Logged, str]:
 
 def _reopened(path: Path, document: Map, record: saved.SavedGame) -> tuple[AirScenario, Played]:
     scenario = _air(reopen(path, document, record))
-    state = saved.read_state(located(record.state, document.origins["state"]), scenario)
+    state = validate(saved.State, located(record.state, document.origins["state"]), scenario.sections)
     findings = list(saved.contradictions(state, scenario))
     built_in = {scenario.sides.defender.name: [*DEFENDERS], scenario.sides.attacker.name: [*ATTACKERS]}
     if record.side not in built_in:

@@ -60,7 +60,7 @@ class AirConsole(Prompt):
         if name is None:
             raise InputError(f"unknown command {quote(word)}. {suggest(word, _COMMANDS)}")
         if name in ("quit", "exit"):
-            self.quit()
+            self.has_quit = True
         elif name in (_BEFORE_FLYING if self.game.stop else _AT_A_STOP):
             mend = "has begun. Type go" if self.game.stop else "has not begun. Type fly"
             raise InputError(f"{name} does not apply, as the week {mend}, or help.")

@@ -35,6 +35,8 @@ auto UNITS             let the computer order just these units, or the stack in 
 save [FILE]            save the game, or a copy of it
 send                   by post: write the letter, when an order waits for dice
 quit                   save and stop"""
+_COMMANDS = {"help", *(line.split()[0] for line in HELP.splitlines())}
+"""Each is carried out by a method: `map` by `_map`."""
 
 
 class Console(Prompt):
@@ -49,22 +51,6 @@ class Console(Prompt):
         self._aims: dict[str, Sequence[str]] = {}
         self._sending = False
         self._automatic: list[str] = []
-        self._commands: dict[str, Callable[[str], None]] = {
-            "help": self._help,
-            "?": self._help,
-            "map": self._map,
-            "units": self._units,
-            "legal": self._legal,
-            "odds": self._odds,
-            "see": self._see,
-            "status": self._status,
-            "log": self._log,
-            "undo": self._undo,
-            "auto": self._auto,
-            "save": self._save,
-            "send": self._send,
-            "quit": self.quit,
-        }
 
     def run(self) -> None:
         """Until the game ends, the player stops, or the move is with someone far away."""
@@ -82,19 +68,17 @@ class Console(Prompt):
 
     def obey(self, line: str) -> None:
         word, _, rest = " ".join(line.split()).partition(" ")
+        session, piped = self.session, not sys.stdin.isatty()
         # Piped orders were written before the dice were rolled, so they can't know when a choice will come.
-        while not sys.stdin.isatty() and self.asking and not self.session.waiting and self._waives(word):
-            self._order(self.session.finish_move)
+        while piped and self.asking and not session.waiting and session.sitting.match.waives(word[:100]):
+            self._order(session.finish_move)
             self.settle()
-        if word.lower() in self._commands:
-            self._commands[word.lower()](rest)
+        if (command := "help" if word == "?" else word.lower()) in _COMMANDS:
+            getattr(self, f"_{command}")(rest)
         else:
-            self._order(lambda: self.session.give(line))
-        if sys.stdin.isatty():  # a terminal can be closed at any moment
+            self._order(lambda: session.give(line))
+        if not piped:  # a terminal can be closed at any moment
             self.save()
-
-    def _waives(self, word: str) -> bool:
-        return self.session.sitting.match.waives(word[:100])
 
     def save(self) -> None:
         self.file.write(self.session.document())
@@ -242,6 +226,9 @@ class Console(Prompt):
         if not self.session.waiting:
             raise InputError("no order waits for dice by post. A letter is also written when your move ends.")
         self._sending = True
+
+    def _quit(self, _: str) -> None:
+        self.has_quit = True
 
 
 def _sets_a_task(event: Event) -> bool:

@@ -50,37 +50,36 @@ def resume(path: Path, document: Map, request: Request) -> None:
         postal = PostalGame.join(_game(scenario), scenario, letter, origin)
         say(f"You play {postal.side} in {scenario.name}.{_difference(scenario)}")
         _by_post(_ours(postal, side), request.game_path(f"{scenario.name}-{postal.side}-save"), 0, request)
-    elif kind == letters.PRIVATE:
-        private = read_as(letters.Private, document, letters.FORMAT)
-        scenario = scenario_in(document)
-        postal = PostalGame.resume(_game(scenario), scenario, private, origin)
-        told, lapsed = len(postal.sitting.journal.events), len(postal.lapsed)
-        if reply:
-            postal.read(read_as(letters.Letter, read_json(reply), letters.FORMAT), Origin(str(reply)))
-        for order, reason in postal.lapsed[lapsed:]:
-            if order.by == postal.side:
-                say(f"Your order {quote(order.order)} lapsed: {reason}")
-        _by_post(_ours(postal, side), request.game_path(scenario.name, path), told, request)
-    else:
-        saved = read_as(SavedGame, document, FORMAT)
-        scenario = reopen(path, document, saved)
-        session = LocalGame.resume(_game(scenario), scenario, saved, document, request.opponent)
-        _at_table(_ours(session, side), request.game_path(scenario.name, path), len(saved.events), request)
+        return
+    session = _reopened(path, document, request.opponent)
+    told, name = len(session.sitting.journal.events), session.scenario.name
+    if isinstance(session, LocalGame):
+        _at_table(_ours(session, side), request.game_path(name, path), told, request)
+        return
+    lapsed = len(session.lapsed)
+    if reply:
+        session.read(read_as(letters.Letter, read_json(reply), letters.FORMAT), Origin(str(reply)))
+    for order, reason in session.lapsed[lapsed:]:
+        if order.by == session.side:
+            say(f"Your order {quote(order.order)} lapsed: {reason}")
+    _by_post(_ours(session, side), request.game_path(name, path), told, request)
 
 
 def seen_by_player(path: Path, document: Map) -> tuple[Logged, str]:
     """A saved game's journal so far, and the side whose game it is. Of two people, it is the one to move."""
+    session = _reopened(path, document, "random")  # who never moves
+    header = {"game": session.scenario.kind, "scenario": document["scenario"]}
+    logged = Logged(path, header, session.sitting.journal.events, {"digest": ""}, "")
+    return logged, session.asking or session.people[0]
+
+
+def _reopened(path: Path, document: Map, opponent: str | None) -> LocalGame | PostalGame:
     if document.get("kind") == letters.PRIVATE:
         private, scenario = read_as(letters.Private, document, letters.FORMAT), scenario_in(document)
-        postal = PostalGame.resume(_game(scenario), scenario, private, Origin(str(path)))
-        events, side = postal.sitting.journal.events, postal.side
-    else:
-        saved = read_as(SavedGame, document, FORMAT)
-        scenario = reopen(path, document, saved)
-        local = LocalGame.resume(_game(scenario), scenario, saved, document, "random")  # it never moves
-        events, side = saved.events, local.asking or local.people[0]
-    header = {"game": scenario.kind, "scenario": document["scenario"]}
-    return Logged(path, header, events, {"digest": ""}, ""), side
+        return PostalGame.resume(_game(scenario), scenario, private, Origin(str(path)))
+    saved = read_as(SavedGame, document, FORMAT)
+    scenario = reopen(path, document, saved)
+    return LocalGame.resume(_game(scenario), scenario, saved, document, opponent)
 
 
 def _ours(session: S, side: str | None) -> S:

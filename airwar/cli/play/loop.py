@@ -37,9 +37,6 @@ class Prompt(ABC):
                 self.obey("quit" if line.lower() == "exit" else line)  # with a unit's name, it is an order
             self.settle()
 
-    def quit(self, _: str = "") -> None:
-        self.has_quit = True
-
 
 def resuming(path: Path) -> str:
     return f"airwar play {shlex.quote(str(path))}"

@@ -9,9 +9,10 @@ KeyPath = Sequence[str | int]
 
 
 class Map(dict[str, Any]):
-    def __init__(self, origin: Origin | None = None) -> None:
+    def __init__(self, origin: Origin | None = None, /, **entries: Any) -> None:
+        super().__init__(entries)
         self.origin = origin
-        self.origins: dict[str, Origin | None] = {}
+        self.origins: dict[str, Origin | None] = dict.fromkeys(entries, origin)
 
     def put(self, key: str, value: Any, origin: Origin | None) -> None:
         self[key] = value

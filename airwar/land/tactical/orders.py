@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from airwar.core.errors import InputError, quote, suggest
+from airwar.core.errors import InputError, quote, spelt, suggest
 from airwar.core.hexes import Hex, hex_name
 from airwar.core.hexmap import find_hex
 from airwar.land.match import IllegalOrder, order_words
@@ -55,16 +55,15 @@ def read(view: View, text: str) -> Order:
 
 
 def own_unit(view: View, name: str) -> Unit:
-    for unit in view.units.values():
-        if unit.name.lower() == name.lower():
-            return unit
+    if unit := view.units.get(spelt(name, view.units)):
+        return unit
     raise InputError(f"you have no unit {quote(name)}. {suggest(name, view.units)}")
 
 
 def troops(view: View, word: str) -> list[Unit]:
     """The unit of this name, or else the stack in this hex."""
-    named = [unit for unit in view.units.values() if unit.name.lower() == word.lower()]
-    return named or [unit for unit in view.on_map() if hex_name(unit.at) == word]
+    named = view.units.get(spelt(word, view.units))
+    return [named] if named else [unit for unit in view.on_map() if hex_name(unit.at) == word]
 
 
 def singly(view: View, text: str) -> list[str]:

@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from airwar.core.errors import InputError, Origin, quote, suggest
+from airwar.core.errors import InputError, Origin, quote, spelt, suggest
 from airwar.core.journal import Source
 from airwar.events import air
 from airwar.events.tables import Tables
@@ -87,12 +87,10 @@ class Campaign:
 
     def raid(self, name: str) -> Raid:
         """By its id, in any case."""
-        for known in (name, *(known for known in self.raids if known.casefold() == name.casefold())):
-            if known in self.raids:
-                return self.raids[known]
+        if raid := self.raids.get(spelt(name, self.raids)):
+            return raid
         mend = f"{suggest(name, self.raids)} 'airwar replay DIR --list' names them all."
-        message = f"there is no raid {quote(name)}. {mend}"
-        raise InputError(message, Origin("--raid"))
+        raise InputError(f"there is no raid {quote(name)}. {mend}", Origin("--raid"))
 
     def plan_key(self, name: str) -> str | None:
         """The key by which --set reaches a raid's order, if just one in the plan can be it."""

@@ -6,9 +6,9 @@ from itertools import cycle
 
 from airwar.air.command.commanders.dowding import Dowding
 from airwar.air.scenario.names import ENGINES
+from airwar.air.world import in_turn
 from airwar.air.world.orders import Deployment, Scramble
 from airwar.air.world.plots import Plot, PlottingTable, Squadron
-from airwar.air.world.state import in_turn
 from airwar.air.world.views import DefenderWeek, miles_between
 
 

@@ -9,6 +9,7 @@ from datetime import date
 from functools import partial
 from typing import Any, NamedTuple
 
+from airwar.air.command.commanders.operation import take
 from airwar.air.world.views import AttackerWeek, Strength, miles_between
 from airwar.core.errors import InputError
 from airwar.events.air import time_of_day
@@ -197,9 +198,6 @@ class _Attack:
     def _take(self, units: Sequence[str], wanted: int) -> Counter[str]:
         """By type, since losses and moves will have changed the units before the week is out."""
         taken = Counter[str]()
-        for unit in units:
-            if aircraft := min(wanted, self.free[unit]):
-                self.free[unit] -= aircraft
-                taken[self.types[unit]] += aircraft
-                wanted -= aircraft
+        for unit, aircraft in take(self.free, units, wanted).items():
+            taken[self.types[unit]] += aircraft
         return taken

@@ -1,20 +1,28 @@
 """One day's raids: which units go, where they form up, and when they must take off to arrive together."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import date, time
 from functools import partial
 from typing import Any
 
 from airwar.air.command.commanders.intelligence import Intelligence
 from airwar.air.scenario.plan import RaidOrder
-from airwar.air.world.views import AttackerWeek, Strength, miles_between
+from airwar.air.world import in_turn
+from airwar.air.world.views import AttackerWeek, miles_between
 
 Force = dict[str, int]
 
 ZERO_HOUR_MIN = 13 * 60
 _ZERO_HOURS_MIN = range(9 * 60, 17 * 60 + 1, 10)
 _NEIGHBOUR_MILES = 25  # fighters from further away would spend too much fuel joining
+
+
+def take(free: Force, units: Sequence[str], aircraft: int) -> Force:
+    """Draw so many aircraft from each unit in turn, and strike them from those that are `free`."""
+    shares = dict(zip(units, in_turn(aircraft, [free[unit] for unit in units]), strict=True))
+    free |= {unit: free[unit] - share for unit, share in shares.items()}
+    return {unit: share for unit, share in shares.items() if share}
 
 
 def draw_zero_hour(week: AttackerWeek) -> int:
@@ -55,22 +63,22 @@ class Operation:
         return min(self._fields, key=lambda field: self.miles(field, target))
 
     def available(self, kind: str, target: str) -> int:
-        return sum(self.free[unit.unit] for unit in self._able(kind, target))
+        return sum(self.free[unit] for unit in self._able(kind, target))
 
     def bomb(self, target: str, kind: str, aircraft: int, purpose: str, escorted: bool = True) -> int:
         """Send up to so many of one type, with an escort if one can reach. Returns how many go."""
-        bombers = self._take(self._able(kind, target), aircraft)
+        bombers = take(self.free, self._able(kind, target), aircraft)
         if not bombers:
             return 0
         rendezvous, sent, speed = self.rendezvous(target), sum(bombers.values()), self._speed(kind)
         wanted = round(sent * self.staff.escorts_per_bomber) if escorted else 0
         fighters = self._escorts(rendezvous, target, speed)
-        escort, hunt = self._take(fighters, wanted - wanted // 2), self._take(fighters, wanted // 2)
+        escort, hunt = (take(self.free, fighters, n) for n in (wanted - wanted // 2, wanted // 2))
         dives = self.week.types[kind].role == "dive_bomber" and self.week.terms.kills_per_gun is None
         if escorted and not fighters and kind in self.bombers:
             kinds = self.fighter_bombers
             heavy = [unit for name in kinds for unit in self._escorts(rendezvous, target, speed, name)]
-            escort = self._take(heavy, round(sent * self.staff.heavy_escorts_per_bomber))
+            escort = take(self.free, heavy, round(sent * self.staff.heavy_escorts_per_bomber))
         forces = {"bombers": bombers, "escort": escort, "free_hunt": hunt}
         self._order(purpose, target, rendezvous, speed, forces, attack="dive" if dives else "level")
         return sent
@@ -86,40 +94,31 @@ class Operation:
         if posing:
             speed = min(speed, max(map(self._speed, self.bombers), default=speed))
         rendezvous = self.rendezvous(target)
-        if force := self._take(self._escorts(rendezvous, target, speed), aircraft):
+        if force := take(self.free, self._escorts(rendezvous, target, speed), aircraft):
             pace = round(speed * 60) if posing else None
             self._order(purpose, target, rendezvous, speed, {"free_hunt": force}, speed_mph=pace, **details)
 
     def _speed(self, kind: str) -> float:
         return self.week.performance[kind].speed_mph / 60
 
-    def _able(self, kind: str, target: str) -> list[Strength]:
+    def _able(self, kind: str, target: str) -> list[str]:
         """Units of a type that can bomb a target by way of the rendezvous, the nearest first."""
         units = [unit for unit in self.units.values() if unit.type == kind and self.free[unit.unit]]
         if not units:
             return []
         rendezvous = self.rendezvous(target)
         spare = self.week.performance[kind].bombing_reach_miles - self.miles(rendezvous, target)
-        units = [unit for unit in units if self.miles(unit.field, rendezvous) <= spare]
-        return sorted(units, key=lambda unit: self.miles(unit.field, rendezvous))
+        miles = {unit.unit: self.miles(unit.field, rendezvous) for unit in units}
+        return sorted((unit for unit in miles if miles[unit] <= spare), key=miles.__getitem__)
 
-    def _escorts(self, rendezvous: str, target: str, speed: float, kind: str | None = None) -> list[Strength]:
+    def _escorts(self, rendezvous: str, target: str, speed: float, kind: str | None = None) -> list[str]:
         """Fighters, by default the best, with the fuel to go all the way at a raid's speed and come back."""
         if (kind := kind or self.fighter) is None:
             return []
         reach = 2 * self.week.performance[kind].reach_miles / (1 + self._speed(kind) / speed)
         spare = min(_NEIGHBOUR_MILES, 2 * (reach - self.miles(rendezvous, target)))
         units = [unit for unit in self.units.values() if unit.type == kind and self.free[unit.unit]]
-        return [unit for unit in units if self.miles(unit.field, rendezvous) <= spare]
-
-    def _take(self, units: Iterable[Strength], aircraft: int) -> Force:
-        force = {}
-        for unit in units:
-            if share := min(aircraft, self.free[unit.unit]):
-                force[unit.unit] = share
-                self.free[unit.unit] -= share
-                aircraft -= share
-        return force
+        return [unit.unit for unit in units if self.miles(unit.field, rendezvous) <= spare]
 
     def _order(
         self,

@@ -74,9 +74,7 @@ def _as_plan(document: Any, origin: Origin) -> Map:
         return document
     if not isinstance(document, Seq):
         raise InputError("a plan lists its raids under 'raids:'. Start one with 'airwar plan'.", origin)
-    plan = Map(origin)
-    plan.put("raids", document, origin)
-    return plan
+    return Map(origin, raids=document)
 
 
 def _date(entries: Any, key: str) -> date | None:

@@ -47,7 +47,7 @@ class Gazetteer:
         self.kinds: dict[str, str] = {name: place.kind for name, place in scenario.places.items()}
         self.kinds |= {name: "airfield" for name, field in fields.items() if scenario.defends(field)}
         self.kinds |= dict.fromkeys(scenario.radar.stations, "radar")
-        self.miles_by = cache(self._miles_by)
+        self.miles_by = cache(lambda *path: sum(self.miles(*leg) for leg in pairwise(path)))
         self.rules = Rulebook(scenario)
         aliases = scenario.diary_rules.aliases.items() if scenario.diary_rules else ()
         self._by_words = {_words(alias): name for alias, name in aliases if name in self.kinds}
@@ -67,9 +67,6 @@ class Gazetteer:
 
     def miles(self, one: str, other: str) -> float:
         return abs(self.points[one] - self.points[other])
-
-    def _miles_by(self, *path: str) -> float:
-        return sum(self.miles(*leg) for leg in pairwise(path))
 
     def bombable(self, name: str) -> str:
         """The site itself, or for a landmark the nearest airfield, port, works or city."""

@@ -10,8 +10,7 @@ from itertools import cycle, islice
 from airwar.air.command.plans.diary import KnownRaid, Mark, Row
 from airwar.air.command.plans.effort import Effort
 from airwar.air.command.plans.gazetteer import LANDMARK, Gazetteer, Target, diary_rules
-from airwar.air.world.calendar import daylight
-from airwar.air.world.state import apportion, in_turn
+from airwar.air.world import apportion, daylight, in_turn
 
 _GOLDEN = (math.sqrt(5) - 1) / 2
 
