@@ -6,6 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from airwar.cli.main import main
+from airwar.cli.play.console import HELP
 
 
 @pytest.fixture(autouse=True)
@@ -67,3 +68,10 @@ def test_piped_orders_keep_their_accents(encoding):
     words = ["play", "reverse-slope", "--side", "attacker", "--save", "game.json"]
     result = CliRunner().invoke(main, words, input="begin\r\nmove tank2 Crécy\r\n".encode(encoding))
     assert "> move tank2 Crécy" in result.stdout
+
+
+@pytest.mark.parametrize("command", ["?", "HELP", *(line.split()[0] for line in HELP.splitlines())])
+def test_each_command_in_the_help_is_carried_out_and_not_taken_for_an_order(command):
+    unknown, known = (play("afrika-korps --side axis --force", typed) for typed in ("frob", command))
+    assert "is not an order" in unknown.stderr
+    assert known.exit_code == 0 and "is not an order" not in known.stderr

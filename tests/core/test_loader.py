@@ -7,6 +7,7 @@ import pytest
 from airwar.core.errors import InputError
 from airwar.core.files.located import locate
 from airwar.core.loader import Reader, apply_settings, built_ins, find, parse_settings
+from airwar.core.scenario import in_force
 from airwar.core.schema import Model
 
 BASE = """\
@@ -148,3 +149,10 @@ def test_a_bad_file_is_refused(read, name):
 
 def test_built_ins_are_found_by_name_in_any_case():
     assert find("Battle-of-Britain") == built_ins()["battle-of-britain"]
+
+
+@pytest.mark.parametrize(
+    ("turn", "value"), [(1, "first"), (2, "early"), (4, "early"), (5, "late"), (9, "late")]
+)
+def test_a_value_holds_from_its_turn_until_the_next_in_whatever_order_they_are_written(turn, value):
+    assert in_force({5: "late", 2: "early"}, turn, "first") == value

@@ -62,6 +62,17 @@ def test_an_edited_journal_opens_with_a_warning(result, tmp_path):
         assert airwar.open(tmp_path / "run").daily[0]["weather"] == "poor"
 
 
+def test_a_loss_of_an_unknown_type_still_counts_for_its_side(result, tmp_path):
+    result.save(tmp_path / "run")
+    lines = gzip.decompress(result.journal).splitlines(keepends=True)
+    edited = [line.replace(b'"type":"', b'"type":"New ') if b'"loss"' in line else line for line in lines]
+    (tmp_path / "run" / "journal.jsonl.gz").write_bytes(gzip.compress(b"".join(edited)))
+    with pytest.warns(UserWarning, match="changed after it was written"):
+        daily = airwar.open(tmp_path / "run").daily
+    assert sum(daily.column("luftwaffe_losses")) == result.summary["luftwaffe_losses"] > 0
+    assert sum(daily.column("lost_bombers")) == 0 < result.summary["lost_bombers"]
+
+
 def test_reprs_are_short_and_dir_lists_the_tables(result):
     assert repr(result).startswith("<Result: battle-of-britain, seed 1; winner: raf; tables: daily, raids")
     assert repr(airwar.load()) == "<Scenario 'battle-of-britain': The Battle of Britain>"
