@@ -1,25 +1,26 @@
-from .air.command.commanders.dowding import Dowding as Dowding
-from .air.command.commanders.protocols import Attacker as Attacker, Defender as Defender
-from .air.scenario.plan import RaidOrder as RaidOrder
-from .air.world.orders import Deployment as Deployment, Scramble as Scramble
-from .air.world.plots import Plot as Plot, PlottingTable as PlottingTable, Squadron as Squadron
-from .air.world.views import (
-    AttackerWeek as AttackerWeek,
-    DefenderWeek as DefenderWeek,
-    RaidReport as RaidReport,
-)
-from .core.errors import InputError as InputError
-from .core.result import Result as Result, Table as Table
-from .core.scenario import Scenario as Scenario
-from .core.version import __version__ as __version__
-from .games import check as check, load as load, run as run
-from .notebook.saved import open as open
-from .study.batch import batch as batch
-from .study.calibrate import calibrate as calibrate
-from .study.claims import claims as claims
-from .study.compare import compare as compare
-from .study.optimise import optimise as optimise
-from .study.result import Study as Study
-from .study.sensitivity import sensitivity as sensitivity
-from .study.tournament import tournament as tournament
-from .study.validate import validate as validate
+from .air.command.commanders.dowding import Dowding
+from .air.command.commanders.protocols import Attacker, Defender
+from .air.scenario.plan import RaidOrder
+from .air.world.orders import Deployment, Scramble
+from .air.world.plots import Plot, PlottingTable, Squadron
+from .air.world.views import AttackerWeek, DefenderWeek, RaidReport
+from .core.errors import InputError
+from .core.result import Result, Table
+from .core.scenario import Scenario
+from .core.version import __version__
+from .games import check, load, run
+from .notebook.saved import open
+from .study.batch import batch
+from .study.calibrate import calibrate
+from .study.claims import claims
+from .study.compare import compare
+from .study.optimise import optimise
+from .study.result import Study
+from .study.sensitivity import sensitivity
+from .study.tournament import tournament
+from .study.validate import validate
+
+__all__ = ["Attacker", "AttackerWeek", "Defender", "DefenderWeek", "Deployment", "Dowding", "InputError"]
+__all__ += ["Plot", "PlottingTable", "RaidOrder", "RaidReport", "Result", "Scenario", "Scramble", "Squadron"]
+__all__ += ["Study", "Table", "__version__", "batch", "calibrate", "check", "claims", "compare", "load"]
+__all__ += ["open", "optimise", "run", "sensitivity", "tournament", "validate"]

@@ -6,7 +6,7 @@ from datetime import date
 from importlib import import_module
 from typing import Any, Generic, NamedTuple
 
-from airwar.core.errors import InputError, one_of, quote
+from airwar.core.errors import InputError, one_of, quote, spelt, suggest
 from airwar.core.journal import Event, Journal
 from airwar.core.result import Table
 from airwar.core.scenario import S, Search
@@ -48,7 +48,9 @@ class Game(ABC, Generic[S]):
 
     def side_named(self, scenario: S, name: str) -> str:
         """One of the `sides`, from its name in any letter case."""
-        return one_of("side", name, self.sides(scenario))
+        if (side := spelt(name, self.sides(scenario))) in self.sides(scenario):
+            return side
+        raise InputError(f"{scenario.name} has no side {quote(name)}. {suggest(name, self.sides(scenario))}")
 
     @abstractmethod
     def simulate(self, scenario: S, seed: int, journal: Journal, players: Players) -> None:

@@ -5,7 +5,7 @@ A new field needs a default, so that stored journals still open.
 
 import datetime
 from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -56,7 +56,8 @@ class SideNames(Struct, frozen=True):
 
     def column_of(self, loss: "Loss") -> str:
         """As the record counts: the defender's fighters destroyed on the ground stand apart."""
-        return f"{loss.side}_{'ground_' * (loss.on_ground and loss.side == self.defender)}losses"
+        apart = loss.on_ground and loss.side == self.defender
+        return f"{loss.side}_ground_losses" if apart else f"{loss.side}_losses"
 
 
 class Record(Struct, tag_field="kind", kw_only=True, gc=False):
@@ -477,10 +478,21 @@ class Reader:
 
     def read(self, event: Event) -> Record | None:
         """None for a kind that we don't know. A damaged event raises `msgspec.ValidationError`."""
-        kind = KINDS.get(event.get("kind"))
+        if not (kind := KINDS.get(event.get("kind"))):
+            return None
         if kind in self._keys:
             event = {field: event[key] for field, key in self._keys[kind].items() if key in event}
-        return msgspec.convert(event, kind) if kind else None
+        try:
+            return msgspec.convert(event, kind)
+        except msgspec.ValidationError:  # later rules may have new codes, such as a cause of loss
+            codes = {
+                field.name: get_args(option)[0]
+                for field in msgspec.structs.fields(kind)
+                for option in (field.type, *get_args(field.type))
+                if get_origin(option) is Literal and isinstance(event.get(field.name), str)
+            }
+            record = msgspec.convert(event | codes, kind)  # the rest must be sound
+            return msgspec.structs.replace(record, **{name: event[name] for name in codes})
 
 
 def read(events: list[Event]) -> list[Record]:

@@ -17,7 +17,7 @@ class Card(NamedTuple):
     """How many of the first columns are text."""
 
     def show(self) -> None:
-        terminal.say(self.title)
+        terminal.say(self.title, "" if any(self.sentences) else "bold")
         for number, sentence in enumerate(filter(None, self.sentences)):
             terminal.paragraph(sentence, "" if number else "bold")
         terminal.say()

@@ -6,7 +6,7 @@ from itertools import product
 from typing import Any, NamedTuple, Unpack
 
 from airwar import games
-from airwar.core.errors import InputError, one_of
+from airwar.core.errors import InputError
 from airwar.core.scenario import Scenario
 from airwar.core.streams import Streams
 from airwar.study.compare import distinct
@@ -108,7 +108,7 @@ def _entrants(scenario: Scenario, given: list[tuple[str, Sequence[object]]]) -> 
         if isinstance(chosen, str) or len(chosen) > MAX_COMMANDERS:
             raise InputError(f"{side}: give a list of at most {MAX_COMMANDERS} commanders.")
         if len(chosen):
-            entrants[one_of("side", side, entrants)] = list(chosen)
+            entrants[games.game_of(scenario.kind).side_named(scenario, side)] = list(chosen)
     return entrants
 
 

@@ -73,6 +73,19 @@ def test_a_loss_of_an_unknown_type_still_counts_for_its_side(result, tmp_path):
     assert sum(daily.column("lost_bombers")) == 0 < result.summary["lost_bombers"]
 
 
+def test_a_run_with_a_code_from_later_rules_opens_and_keeps_it(result, tmp_path):
+    result.save(tmp_path / "run")
+    edited = gzip.decompress(result.journal).replace(b'"cause":"fighter"', b'"cause":"ramming"')
+    (tmp_path / "run" / "journal.jsonl.gz").write_bytes(gzip.compress(edited))
+    with pytest.warns(UserWarning, match="changed after it was written"):
+        causes = airwar.open(tmp_path / "run").losses.column("cause")
+    assert causes.count("ramming") == result.losses.column("cause").count("fighter") > 0
+
+
+def test_a_commander_is_journalled_under_his_own_spelling():
+    assert airwar.run(campaign(raid()), players={"Luftwaffe": " PLAN"}).events[0]["luftwaffe"] == "plan"
+
+
 def test_reprs_are_short_and_dir_lists_the_tables(result):
     assert repr(result).startswith("<Result: battle-of-britain, seed 1; winner: raf; tables: daily, raids")
     assert repr(airwar.load()) == "<Scenario 'battle-of-britain': The Battle of Britain>"
@@ -122,6 +135,11 @@ def test_a_land_game_has_a_map_and_charts_but_no_raids(land):
     assert land.figures() and "<svg" in land.map().html
     with pytest.raises(airwar.InputError, match="land game"):
         land.story(RAID)
+
+
+def test_type_checkers_are_told_the_same_public_names():
+    stub = Path(airwar.__file__).with_suffix(".pyi").read_text(encoding="utf-8")
+    assert sorted(re.findall(r'"(\w+)"', stub)) == sorted(airwar.__all__)
 
 
 def test_every_public_name_can_be_had_and_is_in_the_reference():

@@ -48,7 +48,7 @@ def test_a_tournament_takes_commanders_by_side(study):
 
 
 @pytest.mark.parametrize(
-    ("line", "words"), [("tournament --raf dowding", "unknown side 'raf'"), ("claims", "the board game")]
+    ("line", "words"), [("tournament --raf dowding", "has no side 'raf'"), ("claims", "the board game")]
 )
 def test_a_side_that_is_not_there_is_refused(airwar, renamed, line, words):
     assert words in airwar(line, renamed, code=2).stderr

@@ -13,7 +13,7 @@ from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world import DAY
 from airwar.core.clock import Process
-from airwar.core.errors import InputError
+from airwar.core.errors import InputError, spelt
 from airwar.core.game import Players, make_player
 from airwar.events.air import AircraftType, Begin, Day, Orders, SideNames
 
@@ -177,4 +177,4 @@ def _commander(choice: object, built_in: Mapping[str, type], method: str) -> tup
     if not callable(getattr(commander, method, None)):
         raise InputError(f"the commander {type(commander).__name__} has no method {method}(). Add it.")
     name = str(getattr(commander, "name", type(commander).__name__))
-    return commander, choice if isinstance(choice, str) else name
+    return commander, spelt(choice, built_in) if isinstance(choice, str) else name

@@ -65,5 +65,5 @@ class AirSession:
 
 def _readable(orders: dict[str, Any]) -> str:
     """One works, move or battery to a line. The dumper would run the first two together."""
-    inline = dict.fromkeys(("raids", "guns", "losses"))
-    return "".join(dump_yaml({key: value}, inline.get(key, False)) for key, value in orders.items())
+    inline = {key: None if key in ("raids", "guns", "losses") else False for key in orders}
+    return "".join(dump_yaml({key: value}, inline[key]) for key, value in orders.items())

@@ -35,8 +35,6 @@ auto UNITS             let the computer order just these units, or the stack in 
 save [FILE]            save the game, or a copy of it
 send                   by post: write the letter, when an order waits for dice
 quit                   save and stop"""
-_COMMANDS = {"help", *(line.split()[0] for line in HELP.splitlines())}
-"""Each is carried out by a method: `map` by `_map`."""
 
 
 class Console(Prompt):
@@ -51,6 +49,9 @@ class Console(Prompt):
         self._aims: dict[str, Sequence[str]] = {}
         self._sending = False
         self._automatic: list[str] = []
+        commands = [self._help, self._map, self._units, self._legal, self._odds, self._see, self._status]
+        commands += [self._log, self._undo, self._auto, self._save, self._send, self._quit]
+        self._commands = {"?": self._help} | {command.__name__.lstrip("_"): command for command in commands}
 
     def run(self) -> None:
         """Until the game ends, the player stops, or the move is with someone far away."""
@@ -73,8 +74,8 @@ class Console(Prompt):
         while piped and self.asking and not session.waiting and session.sitting.match.waives(word[:100]):
             self._order(session.finish_move)
             self.settle()
-        if (command := "help" if word == "?" else word.lower()) in _COMMANDS:
-            getattr(self, f"_{command}")(rest)
+        if word.lower() in self._commands:
+            self._commands[word.lower()](rest)
         else:
             self._order(lambda: session.give(line))
         if not piped:  # a terminal can be closed at any moment

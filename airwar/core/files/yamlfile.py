@@ -53,7 +53,7 @@ def weight(value: object) -> int:
 
 
 def dump_yaml(data: Any, inline: bool | None = None, width: float = 110) -> str:
-    """Plain data as YAML that a person can edit. By default the innermost lists and mappings are `inline`."""
+    """Plain data as YAML that a person can edit. If `inline` is None, only the innermost parts are."""
     return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=inline, width=width)
 
 

@@ -3,7 +3,6 @@
 import re
 from collections import deque
 from collections.abc import Iterator
-from typing import Literal, get_args, get_origin
 
 import msgspec
 
@@ -50,7 +49,9 @@ def lines(source: Source, header: Header) -> Iterator[Line]:
             break
         fault = ""
         try:
-            record = _record(reader := reader or air.Reader(event), event)
+            reader = reader or air.Reader(event)
+            if not (record := reader.read(event)):
+                record = msgspec.convert({"t": event["t"], "raid": event.get("raid")}, Unknown)
         except msgspec.ValidationError as error:
             how = re.sub("(?<=[`.])(defender|attacker)", lambda role: named[role[0]], str(error))
             raise damaged(source, number, event["kind"], how) from None
@@ -73,19 +74,3 @@ def lines(source: Source, header: Header) -> Iterator[Line]:
         yield record, event
     if not reader:
         raise damaged(source, 2, "begin", "it is missing")
-
-
-def _record(reader: air.Reader, event: Event) -> air.Record:
-    try:
-        return reader.read(event) or msgspec.convert({"t": event["t"], "raid": event.get("raid")}, Unknown)
-    except msgspec.ValidationError:
-        # Later rules may write codes, such as a cause of loss, that we don't know. The rest must be sound.
-        known = {
-            field.name: get_args(option)[0]
-            for field in msgspec.structs.fields(air.KINDS.get(event["kind"], Unknown))
-            for option in (field.type, *get_args(field.type))
-            if get_origin(option) is Literal and isinstance(event.get(field.name), str)
-        }
-        if not (record := reader.read(event | known)):
-            raise
-        return msgspec.structs.replace(record, **{name: event[name] for name in known})

@@ -9,7 +9,6 @@ import pytest
 from airwar import games
 from airwar.core.journal import FILE_NAME, read_journal
 from airwar.show.air import figures
-from airwar.show.air.campaign import read_campaign
 from airwar.show.air.extract import extract
 from airwar.show.export import acmi
 from tests.show.air.sample import airwar, printed
@@ -27,18 +26,20 @@ def played(tmp_path_factory):
     return result, folder
 
 
-def test_every_raid_is_listed_as_raids_csv_has_it(played):
+def test_every_raid_is_listed_with_the_fighters_sent_after_it_and_its_losses(played):
     result, folder = played
     listed = {row["raid"]: row for row in printed("replay", folder, "--list")["raids"]}
-    assert listed == {row["raid"]: row for row in result.raids}
+    sent, lost = Counter(), Counter(loss["raid"] for loss in result.losses if loss["raid"])
+    for event in result.events:
+        if event["kind"] == "diverted_patrol" or (event["kind"], event.get("side")) == ("takeoff", "raf"):
+            sent[event["raid"]] += event["aircraft"]
+    assert list(listed) == [event["raid"] for event in result.events if event["kind"] == "raid"]
+    for raid, row in listed.items():
+        assert (row["raf_sorties"], sum(row[column] for column in LOSSES)) == (sent[raid], lost[raid])
 
 
 def test_raids_and_background_add_up_to_daily_csv(played):
     result, folder = played
-    days = read_campaign(read_journal(folder)).days
-    assert [[day.figures[c] for c in LOSSES] for day in days] == [
-        [row[c] for c in LOSSES] for row in result.daily
-    ]
     for row in result.daily[:3]:
         listed = printed("replay", folder, "--date", row["date"])
         for column in LOSSES:

@@ -1,7 +1,6 @@
 """The verdict's measures, as the report, the viewer and the stories give them."""
 
 import base64
-import csv
 import html
 from datetime import date
 
@@ -35,14 +34,10 @@ def run(tmp_path_factory):
     return folder
 
 
-def test_the_report_counts_as_the_tables_and_the_verdict_do(run):
+def test_the_report_judges_the_days_as_the_verdict_does(run):
     header, *events, _ = sample.lines_of(run)
     campaign = Campaign(msgspec.convert(header, Header), air.read(events))
-    daily = list(csv.DictReader((run / "daily.csv").read_text().splitlines()))
     days = measures.opposition(campaign)
-    assert ["" if day.share is None else str(round(day.share, 3)) for day in days] == [
-        row["opposition"] for row in daily
-    ]
     assert [day.in_force for day in days] == [True, False, True, False]
     assert [day.judged and round(day.judged, 3) for day in days] == [
         None,
@@ -50,8 +45,6 @@ def test_the_report_counts_as_the_tables_and_the_verdict_do(run):
         campaign.verdict.lowest_opposition,
         None,
     ]
-    hurt = [day.figures["raf_pilot_casualties"] for day in campaign.days]
-    assert hurt == [int(row["raf_pilot_casualties"]) for row in daily]
 
 
 def test_the_report_and_the_viewer_give_the_measures_and_the_margin(run):

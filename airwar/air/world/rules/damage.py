@@ -105,7 +105,7 @@ class Production(Rule):
 
     def surpluses(self, units: list[Unit]) -> list[int]:
         """Less than 0 for one that is to be sent aircraft. A replacement takes a day to ask for and ferry."""
-        return [-u.asked_for if (n := u.aircraft - u.full_aircraft) < -u.asked_for else n for u in units]
+        return [max(u.aircraft - u.full_aircraft, -u.asked_for) if u.asked_for else 0 for u in units]
 
     def struck_by_table(self, site: Site, tonnes: float, week: int, rng: Stream) -> bool:
         """False if the damage is left to where the bombs fall."""
