@@ -118,6 +118,8 @@ def test_a_tablet_and_a_phone_show_the_raid_its_story_the_key_and_today(folder, 
     page.goto((folder / "view.html").as_uri())
     for width, height, lines in [(768, 1024, 7), (390, 720, 3)]:
         page.set_viewport_size({"width": width, "height": height})
+        # A page hears of its new size only at its next frame.
+        page.wait_for_function("() => viewer.camera.width === sky.getBoundingClientRect().width")
         for seen in page.evaluate(_SEEN_ON_A_SMALL_SCREEN):
             assert seen.pop("lines") >= lines, width
             assert seen == dict.fromkeys(seen, True), width
