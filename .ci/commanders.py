@@ -1,5 +1,9 @@
 """A user's commanders, for check-compiled. As a script, it sends one to spawned workers as an object."""
 
+import copy
+
+import numpy as np
+
 import airwar
 from airwar.air.command.commanders.dowding import Dowding
 
@@ -26,6 +30,24 @@ class Eager(Dowding):
         return super().wanted(table, plot) + self.more
 
 
+class Analyst(Dowding):
+    """Copies and keeps what he is handed, and counts in NumPy's numbers."""
+
+    def deploy(self, week):
+        self.rng = copy.deepcopy(week).luck
+
+    def respond(self, table, plot):
+        hurried = copy.copy(table)
+        hurried.urgency = self.rng.die(np.int64(3))
+        orders = super().respond(hurried, plot)
+        return [
+            order._replace(unit=np.str_(order.unit), aircraft=np.int64(order.aircraft)) for order in orders
+        ]
+
+    def wanted(self, table, plot):
+        return np.float32(0.9) * super().wanted(table, plot)
+
+
 class Illegal:
     def respond(self, table, plot):
         return [airwar.Scramble("No such squadron", 12)]
@@ -38,5 +60,8 @@ class Broken(Dowding):
 
 if __name__ == "__main__":
     short = airwar.load(settings={"end": "1940-08-14"})
-    study = airwar.batch(short, 4, players={"raf": Eager(24)}, workers=2, spawn=True, out="object")
-    assert not study.summary["failed"], study.summary["failures"]
+    used = Analyst()
+    airwar.run(short, players={"raf": used})
+    for name, commander in {"object": Eager(24), "used": used}.items():
+        study = airwar.batch(short, 4, players={"raf": commander}, workers=2, spawn=True, out=name)
+        assert not study.summary["failed"], study.summary["failures"]

@@ -11,11 +11,14 @@ from hashlib import blake2b
 from statistics import NormalDist
 from typing import TypeVar
 
+from mypy_extensions import mypyc_attr
+
 T = TypeVar("T")
 _NORMAL = NormalDist()
 _MOST_TRIALS = 1000  # beyond this the chance of no success underflows
 
 
+@mypyc_attr(serializable=True)  # a commander may keep his, and be copied or sent to a worker
 class Stream:
     __slots__ = ("random",)
 
@@ -28,7 +31,7 @@ class Stream:
     def between(self, low: float, high: float) -> float:
         return low + (high - low) * self.random()
 
-    def die(self, sides: int = 6) -> int:
+    def die(self, sides: float = 6) -> int:  # compiled, an `int` would refuse NumPy's
         return int(self.random() * sides) + 1
 
     def pick(self, items: Sequence[T]) -> T:

@@ -1,5 +1,8 @@
 """Radar, reporting and fighter control: rules A4 and A5."""
 
+import copy
+
+import numpy as np
 import pytest
 
 from airwar.air.command.commanders.dowding import Dowding
@@ -236,6 +239,20 @@ def test_control_available_squadrons_get_ready_from_the_first_plot(warned, minut
     result = fly(raid("Derby works"), settings=settings, players={"raf": Waits()})
     delay = first(result, "takeoff", side="raf")["t"] - first(result, "scramble")["t"]
     assert delay == pytest.approx(minutes, abs=0.03)
+
+
+def test_control_a_commander_may_count_in_numpy_and_copy_the_table_in_mid_air():
+    class Analyst(Dowding):
+        def respond(self, table, plot):
+            orders = super().respond(copy.deepcopy(table), plot)
+            return [Scramble(np.str_(unit), np.int64(aircraft), *rest) for unit, aircraft, *rest in orders]
+
+        def wanted(self, table, plot):
+            return np.float32(super().wanted(table, plot))
+
+    usual, own = (fly(raid(), players={"raf": commander}) for commander in (Dowding(), Analyst()))
+    assert events(own, "scramble") == events(usual, "scramble") != []
+    assert own.summary["raf_sorties"] == usual.summary["raf_sorties"]
 
 
 def test_control_a_larger_raid_draws_more_fighters():

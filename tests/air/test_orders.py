@@ -111,6 +111,13 @@ def test_forces_count_only_once_they_are_operational():
     assert after - before == steady().units["74 Squadron"].aircraft
 
 
+def test_forces_are_put_into_action_by_a_move_that_comes_before_their_date():
+    moves = {"early": {"date": date_of(1), "units": ["74 Squadron"], "to": "Kenley"}}
+    result = fly(days=2, settings={"units.74 Squadron.operational_from": date_of(5), "moves": moves})
+    before, after = result.daily.column("raf_serviceable")
+    assert after - before == steady().units["74 Squadron"].aircraft
+
+
 @pytest.mark.parametrize("lacking", ["aircraft", "crews"])
 def test_plans_a_unit_that_is_short_flies_short_and_says_so(lacking):
     result = fly(raid(bombers={"I./KG 2": 25}), settings=UNOPPOSED | {f"units.I./KG 2.{lacking}": 11})

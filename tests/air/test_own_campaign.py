@@ -57,6 +57,19 @@ def test_the_least_campaign_runs_and_nothing_in_it_is_of_1940(least):
     assert OF_1940.findall(json.dumps([scenario, result.summary, result.events])) == []
 
 
+@pytest.mark.parametrize("side", ["defence", "enemy"])
+def test_it_is_played_to_the_end_on_either_side_without_a_board_game(least, side, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    words = ["play", str(least), "--side", side, "--out", "done"]
+    played = CliRunner().invoke(main, words, input="draft\nfly\n")
+    assert played.exit_code == 0 and "error" not in played.output, played.output
+    assert len(airwar.open("done").raids) == 1
+    (orders,) = tmp_path.glob("outputs/*.yaml")
+    written = orders.read_text().replace("dowding, forward", "")  # the list of all the commanders
+    assert OF_1940.findall(played.output + written) == []
+    assert "wreck a works" not in played.output
+
+
 def test_the_general_numbers_are_those_of_the_battle_without_its_fit(least):
     own, battle = airwar.load(least), airwar.load()
     assert (own.fuel, own.ground, own.bombing) == (battle.fuel, battle.ground, battle.bombing)

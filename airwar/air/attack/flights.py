@@ -63,11 +63,10 @@ class Flights(Job):
 
     def _keep_station(self, raid: Raid, flight: Flight) -> None:
         """For as long as the fuel lasts."""
-        clock, formation = self.clock, self.formation
         # One that presses on stays for its last turn's fighting, which itself waits once for latecomers.
-        waits = 2 if clock.turn and raid.order.press_on else 0
-        flight.leaves_at = formation.leaving_time(raid, flight)
-        flight.timer = clock.at(flight.leaves_at, lambda _: self._leave(raid, flight, waits))
+        waits = 2 if self.settings.rules.fights_past_limit and raid.order.press_on else 0
+        flight.leaves_at = self.formation.leaving_time(raid, flight)
+        flight.timer = self.clock.at(flight.leaves_at, lambda _: self._leave(raid, flight, waits))
 
     def _leave(self, raid: Raid, flight: Flight, waits: int) -> None:
         clock = self.clock

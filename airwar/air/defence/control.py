@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any
 
 from airwar.air.defence.patrols import Patrols
@@ -106,15 +107,15 @@ class Control(Job):
         if rally and not (isinstance(rally, str) and rally in self.sites.home_fields):
             ours = self.settings.sides.defender.adjective
             raise _illegal(f"{quote(rally)} is no {ours} field. Rally over one (A6).")
-        if not isinstance(aircraft, int):
+        if not isinstance(aircraft, (int, Integral)):
             raise _illegal(f"{quote(aircraft)} aircraft of {quote(name)} were ordered. Give a whole number.")
         if not (isinstance(inland, (int, float)) and 0 <= inland < 10_000):
             raise _illegal(f"inland_miles is {quote(inland)}. Give 0 or more.")
-        if type(from_patrol) is bool and rally is None and type(inland) is float and prefer == ():
+        exact = type(name) is str and type(aircraft) is int and type(from_patrol) is bool
+        if exact and rally is None and type(inland) is float and prefer == ():
             return order
-        return Scramble(
-            name, aircraft, bool(from_patrol), rally or None, float(inland), tuple(map(str, prefer))
-        )
+        rally, prefer = str(rally) if rally else None, tuple(map(str, prefer))
+        return Scramble(str(name), int(aircraft), bool(from_patrol), rally, float(inland), prefer)
 
 
 def _check_numbers(order: Scramble, unit: Unit) -> None:

@@ -179,9 +179,10 @@ class Sorties(Job):
             low_back_to = max(back_to, climbs_away)
             low = track.meeting(flight.point, now, flies.speed, earliest, low_stretch, low_back_to)
             meeting = low if meeting is None or (low is not None and low < meeting) else meeting
-            near = self.clock.turn and abs(track.point(now) - flight.point) <= low_miles
-            if near and earliest <= now and track.miles(now) >= low_stretch:
-                return now  # in the game, in the very turn that it takes off
+            ready_now = self.settings.rules.meets_divers_at_take_off and earliest <= now
+            near = ready_now and abs(track.point(now) - flight.point) <= low_miles
+            if near and track.miles(now) >= low_stretch:
+                return now
         return self.clock.on_turn(meeting) if meeting and self.clock.turn else meeting
 
     def _line(self, route: Route, flight: Flight) -> float:

@@ -2,7 +2,10 @@
 
 import math
 from collections.abc import Collection, Iterator, Mapping
+from copy import copy
 from typing import NamedTuple
+
+from mypy_extensions import mypyc_attr
 
 from airwar.air.scenario.settings import Doctrine, Group
 from airwar.air.world.state import Field
@@ -45,6 +48,7 @@ class Squadron(NamedTuple):
     on_patrol: bool
 
 
+@mypyc_attr(serializable=True)
 class PlottingTable:
     """The defending commander's view of the day: the plots, and his own squadrons."""
 
@@ -72,6 +76,9 @@ class PlottingTable:
         """The types in the last raid that his pilots reported on, of those as large as a squadron."""
         self.plots = picture.reports
         self._theatre, self._fields = theatre, own_fields
+
+    def __deepcopy__(self, memo: object) -> "PlottingTable":
+        return copy(self)  # the campaign behind it can't be copied
 
     def point_of(self, site: str) -> complex:
         return self._theatre.points[site]

@@ -27,14 +27,14 @@ from airwar.events.air import written
 def begin(given: Scenario, request: Request) -> None:
     scenario, side = _air(given), (request.side or "").strip().lower()
     defender, attacker = scenario.sides.defender, scenario.sides.attacker
-    usual = {defender.name: "dowding", attacker.name: "works"}
+    tables = scenario.board_game
+    usual = {defender.name: "dowding" if tables else "nearest", attacker.name: "works" if tables else "plan"}
     side = {each.adjective.lower(): each.name for each in (defender, attacker)}.get(side, side)
     if side not in usual:
         wrong = f"there is no side {quote(side)}" if side else "say which side you play"
         raise InputError(f"{wrong}. Add --side {attacker.name} or --side {defender.name}.")
     # A week must end with nothing in the air, to be saved; and the defender needs something to decide.
     settings: dict[str, Any] = {"rules.a1_length": "game"}
-    tables = scenario.board_game
     if side == defender.name and tables and "redeploy_weekly" not in tables.model_fields_set:
         settings["board_game.redeploy_weekly"] = True
     scenario = _air(games.load(given, settings))

@@ -17,7 +17,7 @@ from airwar.show.air.header import Header
 
 _RAIDS = """\
 # The week's raids. Edit this file, then type check or fly.
-# bombers, escort and free_hunt give numbers by unit or by type, like {KG 53: 40} or {Bf 109: 60}.
+# bombers, escort and free_hunt give numbers by unit or by type, as {UNIT: 40} or {TYPE: 60}.
 # A raid may also have attack (level, dive or low), route, feint: true, speed_mph and press_on: true.
 """
 _DISPOSITIONS = """\

@@ -125,8 +125,10 @@ def attacker(week: AttackerWeek) -> None:
         light = known.guns.get(site, (0, 0))[1] or (0 if week.map[site].kind == "airfield" else "?")
         miles, damage = round(known.depth[site]), _damage(known.damage.get(site))
         targets.append([site, builds, miles, heavy, light, damage])
-    table(["target", "builds", "miles", "heavy guns", "light guns", "damage"], targets, left=2)
-    say(f"Miles are from our nearest fighter field. About {week.works_tonnes:.0f} tonnes wreck a works.")
+    if targets:
+        table(["target", "builds", "miles", "heavy guns", "light guns", "damage"], targets, left=2)
+        to_wreck = f" About {week.works_tonnes:.0f} tonnes wreck a works." if known.cities else ""
+        say(f"Miles are from our nearest fighter field.{to_wreck}")
     for kind, names in (("Ports", known.sites("port")), ("Fighter bases", known.fighter_bases())):
         if names:
             say(f"{kind}: {', '.join(names)}.")

@@ -271,6 +271,7 @@ def test_an_illegal_german_order_is_explained(commander, words):
         ({"moves": {"JG 26": "Digby"}}, None, "this unit is German"),
         ({"works": {"Merlin 1": "Dover"}}, None, "not one of the cities"),
         (None, Scramble("Spitfires 1", 500), "it has 28 ready"),
+        (None, Scramble("Spitfires 1", 2.5), "Give a whole number"),
     ],
 )
 def test_an_illegal_british_order_is_explained(deployment, scramble, words):

@@ -1,6 +1,8 @@
 """Fighter Command's own way: meet each raid with single squadrons from the nearest fields."""
 
+import math
 from collections.abc import Iterator
+from typing import Any
 
 from mypy_extensions import mypyc_attr
 
@@ -16,7 +18,8 @@ class Dowding:
     def respond(self, table: PlottingTable, plot: Plot) -> list[Scramble]:
         orders: list[Scramble] = []
         doctrine = table.doctrine
-        if (wanted := self.wanted(table, plot)) < (lot := doctrine.section_aircraft):
+        own: Any = self  # a subclass may want any kind of number, which a compiled call would refuse
+        if (wanted := float(own.wanted(table, plot))) < (lot := doctrine.section_aircraft):
             return orders
         whole, remnant = doctrine.squadron_aircraft, doctrine.remnant_share
         if not plot.dark and plot.strength >= lot < (flight := doctrine.flight_aircraft):
@@ -26,7 +29,7 @@ class Dowding:
             if not squadron.on_patrol:
                 if aircraft < remnant * (wanted if wanted < whole else whole):
                     continue  # a remnant would only be swamped
-                aircraft = min(aircraft, whole, -(-wanted // lot) * lot)
+                aircraft = min(aircraft, whole, math.ceil(wanted / lot) * lot)
             order = self.order(squadron, aircraft, plot)
             if (line := self.patrol_line(table, plot, squadron)) > order.inland_miles:
                 order = Scramble(*order[:4], line, order.prefer)  # `_replace` is slow
