@@ -27,6 +27,11 @@ BUILT_IN = _PACKAGE / "scenarios" if (_PACKAGE / "scenarios").is_dir() else _PAC
 """Inside the package when installed from a wheel; beside it in a checkout."""
 BASES = {"air-campaign": BUILT_IN / "base" / "air-campaign.yaml"}
 """Built-in files that can be extended, but hold too little to run."""
+_RETIRED = {
+    ("parameters", "background.reconnaissance_loss"): {"low": 0.005, "high": 0.1},
+    ("posterior", "background.reconnaissance_loss"): [0.03],
+}
+"""Entries that a released built-in had. Each is put back for a file or a setting that changes it."""
 
 
 def built_ins() -> dict[str, Path]:
@@ -75,6 +80,7 @@ class Reader:
         self._included(data, home, self._schema_of(str(data.get("kind", base.get("kind")))), 0)
         if not base:
             return data
+        _revive(base, partial(_holds, data))
         data = _respelt(data, base)
         _unfit(base, lambda key: _holds(data, key_path(base, key)))
         return merged(base, data)
@@ -213,6 +219,7 @@ def parse_settings(texts: Iterable[str]) -> dict[str, Any]:
 
 
 def apply_settings(data: Map, settings: Mapping[str, Any]) -> None:
+    _revive(data, lambda path: any(is_under(key, ".".join(map(str, path))) for key in settings))
     for key, value in settings.items():
         origin, path = Origin(f"--set {key}"), key_path(data, key)
         if len(path) > MAX_DEPTH:
@@ -227,7 +234,7 @@ def apply_settings(data: Map, settings: Mapping[str, Any]) -> None:
                 raise InputError(f"{quote(part)} has no entry {quote(inner)}. Set it as a whole.", origin)
             holder[part] = holder = _copy(child)  # a YAML alias may share it with another key
         if value is None and isinstance(holder, Map) and path[-1] in holder:
-            del holder[str(path[-1])], holder.origins[str(path[-1])]
+            holder.remove(str(path[-1]))
         else:
             holder[path[-1]], holder.origins[path[-1]] = located(value, origin), origin
 
@@ -250,6 +257,13 @@ def _drop_replaced(data: Map, base: Map) -> None:
             holder[str(part)] = holder = _copy(holder[str(part)])
         del holder[str(last)], holder.origins[str(last)]
         _unfit(base, partial(is_under, section=key))
+
+
+def _revive(data: Map, is_changed: Callable[[KeyPath], bool]) -> None:
+    for (section, key), value in _RETIRED.items():
+        entries = data.get(section)
+        if isinstance(entries, Map) and key not in entries and is_changed((section, key)):
+            entries.put(key, located(value, entries.origin), entries.origin)
 
 
 def _unfit(data: Map, is_stated: Callable[[str], bool]) -> None:

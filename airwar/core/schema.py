@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails, ValidationError
 from airwar.core.errors import InputError, Problem, quote, suggest
 from airwar.core.files.annotations import inside, model_in
 from airwar.core.files.dates import parse_date
-from airwar.core.files.located import KeyPath, locate
+from airwar.core.files.located import KeyPath, Map, locate
 
 MAX_PROBLEMS = 200
 MAX_NUMBER = 1_000_000
@@ -84,6 +84,18 @@ def ref(what: str, *sections: str, also: Iterable[str] = ()) -> AfterValidator:
         raise ValueError(f"unknown {what} {quote(name)}. {mend}")
 
     return AfterValidator(check)
+
+
+def less_removed(section: str) -> BeforeValidator:
+    """For a list of names that still makes sense without those that a scenario took out of a section."""
+
+    def kept(names: Any, info: ValidationInfo) -> Any:
+        entries = _section(info.context["data"], section) if info.context else ()
+        if not (isinstance(entries, Map) and isinstance(names, list)):
+            return names
+        return [name for name in names if str(name) in entries or str(name) not in entries.removed]
+
+    return BeforeValidator(kept)
 
 
 def _section(data: Any, path: str) -> Iterable[str]:

@@ -4,6 +4,7 @@ import csv
 import hashlib
 import json
 import tarfile
+from functools import reduce
 from pathlib import Path
 
 import pytest
@@ -12,6 +13,7 @@ from click.testing import CliRunner
 
 from airwar import games
 from airwar.cli.main import main
+from airwar.core.errors import InputError
 from airwar.core.journal import read_journal
 from airwar.notebook.saved import open as open_saved
 
@@ -190,3 +192,46 @@ def test_an_operational_game_goes_on_without_choices_and_replays_from_its_first_
 def test_a_game_by_post_goes_on():
     assert "Turn 2 of 12" in airwar("play ann.json --read bob-letter-002.json", "end").stdout
     assert "Turn 2 of 12" in airwar("play bob.json --read ann-letter-003.json").stdout
+
+
+RETIRED = "background.reconnaissance_loss"
+
+
+@pytest.mark.parametrize("how", ["in a file", "by a setting"])
+@pytest.mark.parametrize(
+    ("base", "path", "value", "holds"),
+    [
+        (
+            "battle-of-britain",
+            ["units", "616 Squadron"],
+            None,
+            lambda s: not s.moves["616 to Coltishall"].units,
+        ),
+        ("battle-of-britain", ["parameters", RETIRED], None, lambda s: RETIRED not in s.parameters),
+        ("battle-of-britain", ["posterior", RETIRED], None, lambda s: RETIRED not in s.posterior),
+        (
+            "battle-of-britain",
+            ["parameters", RETIRED, "high"],
+            0.2,
+            lambda s: s.parameters[RETIRED].low == 0.005,
+        ),
+        (
+            "stalingrad-1942",
+            ["places", "Orel"],
+            None,
+            lambda s: len(s.rules.replacements.sides["axis"].cities) == 9,
+        ),
+    ],
+)
+def test_a_change_to_a_built_in_that_the_release_took_is_still_taken(base, path, value, holds, how):
+    change = reduce(lambda inner, key: {key: inner}, reversed(path), value)
+    Path("mine.yaml").write_text(yaml.safe_dump({"extends": base, **change}), encoding="utf-8")
+    scenario = games.load("mine.yaml") if how == "in a file" else games.load(base, {".".join(path): value})
+    assert holds(scenario)
+    assert games.run(scenario).summary["winner"]
+
+
+def test_a_move_of_a_unit_that_never_was_is_still_refused():
+    settings = {"units.616 Squadron": None, "moves.616 to Coltishall.units": ["617 Squadron"]}
+    with pytest.raises(InputError, match="unknown unit '617 Squadron'"):
+        games.load(settings=settings)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from airwar.air.scenario.names import AirfieldName, Side, TypeName, UnitName
-from airwar.core.schema import Amount, AnyCase, Count, Date, Positive, Sourced
+from airwar.core.schema import Amount, AnyCase, Count, Date, Positive, Sourced, less_removed
 
 Speed = Annotated[float, Field(ge=30, le=2000)]
 
@@ -61,7 +61,7 @@ class Move(Sourced):
     """Takes effect before dawn. A move dated before the start has already happened."""
 
     date: Date
-    units: tuple[UnitName, ...]
+    units: Annotated[tuple[UnitName, ...], less_removed("units")]
     to: AirfieldName | None = None
     stages_through: AirfieldName | None = None
     withdrawn: bool = False

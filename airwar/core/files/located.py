@@ -9,6 +9,8 @@ KeyPath = Sequence[str | int]
 
 
 class Map(dict[str, Any]):
+    removed: frozenset[str] = frozenset()
+
     def __init__(self, origin: Origin | None = None, /, **entries: Any) -> None:
         super().__init__(entries)
         self.origin = origin
@@ -17,6 +19,10 @@ class Map(dict[str, Any]):
     def put(self, key: str, value: Any, origin: Origin | None) -> None:
         self[key] = value
         self.origins[key] = origin
+
+    def remove(self, key: str) -> None:
+        del self[key], self.origins[key]
+        self.removed |= {key}
 
 
 class Seq(list[Any]):
@@ -56,11 +62,12 @@ def locate(data: Any, path: KeyPath) -> Origin | None:
 def merged(base: Map, over: Map) -> Map:
     """`over` laid on `base`. Mappings merge, anything else replaces, and null removes an entry."""
     result = Map(over.origin)
+    result.removed = base.removed
     for key, value in base.items():
         result.put(key, value, base.origins[key])
     for key, value in over.items():
         if value is None and key in result:
-            del result[key], result.origins[key]
+            result.remove(key)
         elif isinstance(value, Map) and isinstance(result.get(key), Map):
             result.put(key, merged(result[key], value), over.origins[key])
         else:

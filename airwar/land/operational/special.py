@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from airwar.core.schema import AnyCase, Model, Name, Share, Sourced, ref
+from airwar.core.schema import AnyCase, Model, Name, Share, Sourced, less_removed, ref
 from airwar.land.operational.values import FactorText, Label, Labels, Several, SideName, Small, Turn, UnitName
 
 Month = Literal["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -153,7 +153,7 @@ class Objective(Sourced):
 class ReplacementPlan(Sourced):
     factors_per_turn: dict[Turn, Small]
     """Defence factors, from the turn given onward. They only rebuild lost units."""
-    cities: Places
+    cities: Annotated[Places, less_removed("places")]
     """Where rebuilt units enter, while held and in supply."""
     per_city: bool = False
     """The rate is earned by each of `cities` that is held."""
