@@ -234,7 +234,8 @@ def apply_settings(data: Map, settings: Mapping[str, Any]) -> None:
                 raise InputError(f"{quote(part)} has no entry {quote(inner)}. Set it as a whole.", origin)
             holder[part] = holder = _copy(child)  # a YAML alias may share it with another key
         if value is None and isinstance(holder, Map) and path[-1] in holder:
-            holder.remove(str(path[-1]))
+            del holder[str(path[-1])], holder.origins[str(path[-1])]
+            holder.removed |= {str(path[-1])}
         else:
             holder[path[-1]], holder.origins[path[-1]] = located(value, origin), origin
 

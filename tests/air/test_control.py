@@ -1,6 +1,7 @@
 """Radar, reporting and fighter control: rules A4 and A5."""
 
 import copy
+import math
 
 import numpy as np
 import pytest
@@ -253,6 +254,17 @@ def test_control_a_commander_may_count_in_numpy_and_copy_the_table_in_mid_air():
     usual, own = (fly(raid(), players={"raf": commander}) for commander in (Dowding(), Analyst()))
     assert events(own, "scramble") == events(usual, "scramble") != []
     assert own.summary["raf_sorties"] == usual.summary["raf_sorties"]
+
+
+def test_control_a_commander_may_want_fighters_without_limit():
+    def scrambles(number):
+        class Greedy(Dowding):
+            def wanted(self, table, plot):
+                return number
+
+        return events(fly(raid(), players={"raf": Greedy()}), "scramble")
+
+    assert scrambles(math.inf) == scrambles(10_000) != []
 
 
 def test_control_a_larger_raid_draws_more_fighters():

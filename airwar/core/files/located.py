@@ -20,10 +20,6 @@ class Map(dict[str, Any]):
         self[key] = value
         self.origins[key] = origin
 
-    def remove(self, key: str) -> None:
-        del self[key], self.origins[key]
-        self.removed |= {key}
-
 
 class Seq(list[Any]):
     def __init__(self, origin: Origin | None = None) -> None:
@@ -62,12 +58,12 @@ def locate(data: Any, path: KeyPath) -> Origin | None:
 def merged(base: Map, over: Map) -> Map:
     """`over` laid on `base`. Mappings merge, anything else replaces, and null removes an entry."""
     result = Map(over.origin)
-    result.removed = base.removed
+    result.removed = base.removed | {key for key, value in over.items() if value is None}
     for key, value in base.items():
         result.put(key, value, base.origins[key])
     for key, value in over.items():
         if value is None and key in result:
-            result.remove(key)
+            del result[key], result.origins[key]
         elif isinstance(value, Map) and isinstance(result.get(key), Map):
             result.put(key, merged(result[key], value), over.origins[key])
         else:

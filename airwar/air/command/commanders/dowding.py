@@ -27,9 +27,10 @@ class Dowding:
         for squadron in self.candidates(table, plot) if wanted >= lot else ():
             aircraft = squadron.aircraft
             if not squadron.on_patrol:
-                if aircraft < remnant * (wanted if wanted < whole else whole):
+                asked = wanted if wanted < whole else float(whole)
+                if aircraft < remnant * asked:
                     continue  # a remnant would only be swamped
-                aircraft = min(aircraft, whole, math.ceil(wanted / lot) * lot)
+                aircraft = min(aircraft, whole, math.ceil(asked / lot) * lot)
             order = self.order(squadron, aircraft, plot)
             if (line := self.patrol_line(table, plot, squadron)) > order.inland_miles:
                 order = Scramble(*order[:4], line, order.prefer)  # `_replace` is slow
