@@ -22,15 +22,13 @@ class EscapeError(Exception):
 
 
 class Clock:
-    """With a `turn`, every wait ends on the next whole turn; without one, time is continuous."""
+    """Time is continuous."""
 
-    def __init__(self, turn: float = 0.0) -> None:
+    def __init__(self) -> None:
         self.env = Environment(0.0)
-        self.turn = turn
         self.now = 0.0
         """`env.now`, which is read too often to be a property."""
-        self._defers = not turn
-        """Whether chores are put off. On turns many things fall due together, so each needs its place."""
+        self._defers = True
         self._chores: list[tuple[Callable[[Any], None], object]] = []
         self._times: list[float] = []
         """Of the chores, in order. A heap would have to compare tuples, which is slower."""
@@ -40,7 +38,7 @@ class Clock:
 
     def wait(self, delay: float) -> Event:
         if delay > 0.0:
-            return Timeout(self.env, self.on_turn(self.now + delay) - self.now if self.turn else delay)
+            return Timeout(self.env, delay)
         if not delay >= -_ROUNDING:  # SimPy would take a NaN, and refuse a rounding error
             raise ValueError(f"can't wait for {delay}")
         return Timeout(self.env, 0.0)
@@ -48,20 +46,21 @@ class Clock:
     def until(self, time: float) -> Event:
         """Wait for a moment, or not at all if it has passed."""
         if time > self.now:
-            return Timeout(self.env, (self.on_turn(time) if self.turn else time) - self.now)
+            return Timeout(self.env, time - self.now)
         return self.wait(0.0 if time <= self.now else time)
 
     def on_turn(self, time: float) -> float:
-        return math.ceil(time / self.turn - _ROUNDING) * self.turn if self.turn else time
+        """The first moment, from `time` on, at which anything can happen."""
+        return time
 
     def after(self, delay: float, action: Callable[[Event], None]) -> Event:
         """A timer, which does one thing. It costs two events less than a process, and can be moved."""
-        timer = Timeout(self.env, delay) if delay > 0.0 and not self.turn else self.wait(delay)
+        timer = self.wait(delay)
         timer.callbacks.append(action)
         return timer
 
     def at(self, time: float, action: Callable[[Event], None]) -> Event:
-        timer = Timeout(self.env, time - self.now) if time > self.now and not self.turn else self.until(time)
+        timer = self.until(time)
         timer.callbacks.append(action)
         return timer
 
@@ -118,6 +117,23 @@ class Clock:
 
     def _schedule(self, time: float, action: Callable[[Any], None], subject: object) -> None:
         self.at(time, lambda _: action(subject))
+
+
+class TurnClock(Clock):
+    """Every wait ends on a whole turn. So much then falls due together that each chore needs its place."""
+
+    def __init__(self, turn: float) -> None:
+        super().__init__()
+        self._turn, self._defers = turn, False
+
+    def wait(self, delay: float) -> Event:
+        return self.until(self.now + delay) if delay > 0.0 else super().wait(delay)
+
+    def until(self, time: float) -> Event:
+        return super().until(self.on_turn(time) if time > self.now else time)
+
+    def on_turn(self, time: float) -> float:
+        return math.ceil(time / self._turn - _ROUNDING) * self._turn
 
 
 @contextmanager

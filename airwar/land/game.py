@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from airwar.core import tally
-from airwar.core.clock import Clock, Process
+from airwar.core.clock import Clock, Process, TurnClock
 from airwar.core.errors import InputError, quote
 from airwar.core.game import Game, Players, make_player
 from airwar.core.journal import Event, Journal
@@ -72,7 +72,7 @@ class LandGame(Game[S]):
 
     def simulate(self, scenario: S, seed: int, journal: Journal, players: Players) -> None:
         seated = {side: self.player(scenario, side, seed, players.get(side)) for side in self.sides(scenario)}
-        clock = Clock(turn=1)
+        clock = TurnClock(1)
         clock.process(_turns(clock, self.sit(scenario, seed, journal), seated))
         clock.run_while(lambda: True)
 

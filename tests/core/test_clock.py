@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from airwar.core.clock import Clock, EscapeError
+from airwar.core.clock import Clock, EscapeError, TurnClock
 from airwar.core.pool import Pool
 from airwar.core.streams import Streams
 
@@ -70,7 +70,7 @@ def test_a_rounding_error_or_a_past_moment_is_no_wait():
 
 
 def test_with_turns_every_wait_ends_on_a_turn():
-    clock = Clock(turn=10)
+    clock = TurnClock(10)
     woken = wakings(clock, *map(clock.wait, (0, 0.5, 10, 10 + 1e-9, 10.5)))
     clock.run_while(lambda: True)
     assert [time for _, time in woken] == [0, 10, 10, 10, 20]
@@ -145,7 +145,7 @@ def test_one_runway_queues_as_theory_says():
 
 @pytest.mark.parametrize("turn", [0, 1])
 def test_a_chore_is_done_as_of_its_time_and_before_any_later_event(turn):
-    clock, done = Clock(turn), []
+    clock, done = TurnClock(turn) if turn else Clock(), []
     clock.at(6, lambda _: done.append(("c", clock.now)))
     for name, time in [("d", 9), ("a", 2), ("b", 2)]:
         clock.chore(time, lambda name: done.append((name, clock.now)), name)

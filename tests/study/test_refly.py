@@ -65,7 +65,13 @@ def test_a_setting_is_shown_as_it_was_typed(refly):
 
 
 @pytest.mark.parametrize(
-    ("flags", "message"), [([0], "from 1 to 100,000"), ([2, "--set", "guns.scal=2"], "Did you mean 'scale'")]
+    ("flags", "message"),
+    [
+        ([0], "from 1 to 100,000"),
+        ([2, "--set", "guns.scal=2"], "Did you mean 'scale'"),
+        ([2, "--set", "units.32 Squadron.aircraft=3"], "its map and units as they were"),
+        ([2, "--set", "rules.a2_scale=game"], "the length of a turn (A2) can't change"),
+    ],
 )
 def test_bad_input_is_named(refly, flags, message):
     result = airwar(*refly, *flags)

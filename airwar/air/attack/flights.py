@@ -64,7 +64,7 @@ class Flights(Job):
     def _keep_station(self, raid: Raid, flight: Flight) -> None:
         """For as long as the fuel lasts."""
         # One that presses on stays for its last turn's fighting, which itself waits once for latecomers.
-        waits = 2 if self.settings.rules.fights_past_limit and raid.order.press_on else 0
+        waits = 2 if self.settings.rules.scale.fights_past_limit and raid.order.press_on else 0
         flight.leaves_at = self.formation.leaving_time(raid, flight)
         flight.timer = self.clock.at(flight.leaves_at, lambda _: self._leave(raid, flight, waits))
 

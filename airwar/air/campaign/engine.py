@@ -33,14 +33,13 @@ from airwar.air.world.calendar import Calendar
 from airwar.air.world.job import Log
 from airwar.air.world.rulebook import Settings, chosen
 from airwar.air.world.theatre import theatre_of
-from airwar.core.clock import Clock
 from airwar.core.streams import Streams
 
 
 class Engine:
     def __init__(self, scenario: AirScenario, seed: int, detail: bool) -> None:
         self.streams, self.settings, self.calendar = Streams(seed), Settings(scenario), Calendar(scenario)
-        self.clock, theatre = Clock(self.settings.rules.turn_min), theatre_of(scenario)
+        self.clock, theatre = self.settings.rules.scale.new_clock(), theatre_of(scenario)
         self.log = Log(self.clock, detail)
         job = self._job = self.clock, self.log, self.settings, self.calendar, theatre
 

@@ -12,6 +12,7 @@ from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world import Flight, Plot, PlottingTable, aircraft_in
 from airwar.air.world.orders import Deployment, Scramble
+from airwar.air.world.rulebook import Rulebook
 from airwar.air.world.theatre import theatre_of
 from airwar.air.world.views import AttackerWeek, DefenderWeek
 from airwar.core.clock import Process
@@ -82,6 +83,8 @@ def refly(
     """
     if theatre_of(scenario) is not theatre_of(changed) or scenario.units != changed.units:
         raise InputError("a raid is flown again with its map and units as they were. Set other values.")
+    if Rulebook(scenario).scale.turn_min != Rulebook(changed).scale.turn_min:
+        raise InputError("the length of a turn (A2) can't change in mid-campaign. Run it afresh with --set.")
     sides = scenario.sides.names
     players = {side: Replayer(side, events) for side in (sides.defender, sides.attacker)}
     campaign, began = Campaign(scenario, seed, False, players), []

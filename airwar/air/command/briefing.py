@@ -104,7 +104,7 @@ class Briefing(Job):
         rules = self.settings.rules
         return views.Terms(
             self.settings.sides,
-            rules.turn_min,
+            rules.scale.turn_min,
             rules.missions.once_a_week,
             rules.guns.known_kills_per_gun(),
             rules.airfields.always_low,

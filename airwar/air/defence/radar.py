@@ -32,7 +32,8 @@ class Radar(Job):
                 longest = max(settings.radar.build_up_min, settings.radar.most_build_up_min)
                 yield clock.until(max(aloft, track.departs - longest))
                 forming_up = self._build_up()
-            if (shows := max(aloft, track.outbound(miles) - forming_up)) > clock.now or clock.turn:
+            shows = max(aloft, track.outbound(miles) - forming_up)
+            if shows > clock.now or not settings.rules.scale.skips_idle_waits:
                 yield clock.until(shows)
             if miles > track.furthest:
                 break

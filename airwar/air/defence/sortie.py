@@ -179,11 +179,11 @@ class Sorties(Job):
             low_back_to = max(back_to, climbs_away)
             low = track.meeting(flight.point, now, flies.speed, earliest, low_stretch, low_back_to)
             meeting = low if meeting is None or (low is not None and low < meeting) else meeting
-            ready_now = self.settings.rules.meets_divers_at_take_off and earliest <= now
+            ready_now = self.settings.rules.scale.meets_divers_at_take_off and earliest <= now
             near = ready_now and abs(track.point(now) - flight.point) <= low_miles
             if near and track.miles(now) >= low_stretch:
                 return now
-        return self.clock.on_turn(meeting) if meeting and self.clock.turn else meeting
+        return self.clock.on_turn(meeting) if meeting else meeting
 
     def _line(self, route: Route, flight: Flight) -> float:
         """The miles along a route from which it may fight."""

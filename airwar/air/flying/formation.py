@@ -85,22 +85,17 @@ class Formation(Job):
         clock, track = self.clock, raid.track
         if not flight.aircraft or flight.broken or flight.scattered or _guns_empty(flight):
             return clock.now
-        time, home = self.fuel_limit(raid, flight), track.disperses
-        time = time if time < flight.stays_until else flight.stays_until
-        if clock.turn:  # the last turn that is still safe, and none disperses before the attack
-            home = max(home, clock.on_turn(track.turns_back))
-            time = math.floor(min(time, home) / clock.turn + 1e-9) * clock.turn
-        elif home < time:
-            time = home
+        limit, stays, rules = self.fuel_limit(raid, flight), flight.stays_until, self.settings.rules
+        time = rules.scale.last_in_formation(limit if limit < stays else stays, track, clock)
         if time < flight.engaged_until:
-            return self.settings.rules.fuel.leaves_at(flight, clock.now)
+            return rules.fuel.leaves_at(flight, clock.now)
         return time if time > track.departs else track.departs
 
     def replan(self, raid: Raid, flight: Flight) -> None:
         """After a fight or a change of course, work out again when a flight will leave."""
         if flight.timer is not None:
             time = self.leaving_time(raid, flight)
-            if time != flight.leaves_at or self.clock.turn:
+            if time != flight.leaves_at or not self.settings.rules.scale.skips_idle_waits:
                 flight.timer, flight.leaves_at = self.clock.move(flight.timer, time), time
             if self.log.detail and flight.aircraft:
                 self.trace(raid, flight, time)
@@ -123,7 +118,8 @@ class Formation(Job):
         """Drop out of the formation, saying why if it is early."""
         now, track = self.clock.now, raid.track
         if self.log.detail and flight.aircraft:
-            early = max(now, flight.engaged_until) + self.clock.turn < track.disperses - 0.01
+            free = max(now, flight.engaged_until) + self.settings.rules.scale.turn_min
+            early = free < track.disperses - 0.01
             if flight.broken:
                 what = "makes for home" if raid.outcome == "bombed" else "dropped its bombs"
                 self.legs.abort(flight, "broken_up", f"broken up by fighters, it {what}")

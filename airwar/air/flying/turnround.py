@@ -21,8 +21,7 @@ class Turnround(Job):
         if not (flight.aircraft and self.settings.rules.refuelling.queues_to_land):
             self._land(flight, 0.0)
             return
-        landing = flight.aircraft * self.settings.landing_min
-        landing = self.clock.on_turn(landing) if self.clock.turn else landing
+        landing = self.clock.on_turn(flight.aircraft * self.settings.landing_min)
         if queued := field.runway.book(now, 1, landing) - now:
             self._circle(flight, queued, landing)
         else:
@@ -66,7 +65,7 @@ class Turnround(Job):
         settings, bowsers, work = self.settings, field.bowsers, flight.aircraft
         away = field is not flight.field
         minutes = settings.rules.basing.diverted_refuel_min(settings.ground) if away else settings.refuel_min
-        minutes = self.clock.on_turn(minutes) if self.clock.turn else minutes
+        minutes = self.clock.on_turn(minutes)
         if field.repaired_at > time:
             work = settings.rules.refuelling.places_needed(work, field.damage(time), settings.ground)
         while work:

@@ -24,8 +24,7 @@ class Rulebook:
     def __init__(self, scenario: AirScenario) -> None:
         column, turn = scenario.rules, scenario.board_game.turn_min if scenario.board_game else 0.0
         self.week_ends_with_bombers = chosen(column.a1_length, False, True)
-        self.turn_min = chosen(column.a2_scale, 0.0, turn)
-        self.fights_past_limit = self.meets_divers_at_take_off = chosen(column.a2_scale, False, True)
+        self.scale = chosen(column.a2_scale, flying.Scale(), flying.GameScale(turn))
         self.weather_scrubs = chosen(column.a3_orders, True, False)
         self.reporting = chosen(column.a4_radar, reporting.Reporting, reporting.GameReporting)(scenario)
         self._climb_min = chosen(column.a7_height, 0.0, turn)

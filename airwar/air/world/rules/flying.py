@@ -1,4 +1,4 @@
-"""Fuel, bases, refuelling and the bombers' missions (A9 to A12)."""
+"""Time, fuel, bases, refuelling and the bombers' missions (A2, and A9 to A12)."""
 
 import math
 
@@ -6,7 +6,39 @@ from airwar.air.scenario import AirScenario
 from airwar.air.scenario.forces import AircraftType
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.scenario.settings import Fuel, Ground
+from airwar.air.world.route import Track
 from airwar.air.world.state import Field, Flight
+from airwar.core.clock import Clock, TurnClock
+
+
+class Scale:
+    """A2. Time is continuous, so a wait that changes nothing can be left out."""
+
+    skips_idle_waits, fights_past_limit, meets_divers_at_take_off = True, False, False
+
+    def __init__(self, turn_min: float = 0.0) -> None:
+        self.turn_min = turn_min
+
+    def new_clock(self) -> Clock:
+        return Clock()
+
+    def last_in_formation(self, limit: float, track: Track, clock: Clock) -> float:
+        """When a flight that could stay until `limit` leaves its raid."""
+        return track.disperses if track.disperses < limit else limit
+
+
+class GameScale(Scale):
+    """Everything falls on a turn, so every wait counts: it settles who goes first."""
+
+    skips_idle_waits, fights_past_limit, meets_divers_at_take_off = False, True, True
+
+    def new_clock(self) -> Clock:
+        return TurnClock(self.turn_min)
+
+    def last_in_formation(self, limit: float, track: Track, clock: Clock) -> float:
+        """On the last turn that is still safe. No raid disperses before its attack."""
+        home = max(track.disperses, clock.on_turn(track.turns_back))
+        return math.floor(min(limit, home) / self.turn_min + 1e-9) * self.turn_min
 
 
 class FuelRule:
