@@ -13,7 +13,8 @@ from airwar.events import air
 from airwar.show.air import story
 from airwar.show.air.extract import Extract
 from airwar.show.air.header import Site
-from airwar.show.export.tracks import METRES_PER_FOOT, Fix, Track, tracks_of, zone_of
+from airwar.show.air.paths import Fix, Track
+from airwar.show.export.tracks import METRES_PER_FOOT, tracks_of, zone_of
 from airwar.show.sides import COUNTRIES, Sides
 
 MAX_POSITIONS = 10_000_000
@@ -95,11 +96,11 @@ class _Recording:
         fates = [(end, None)] * (size - len(track.fallen)) + track.fallen[::-1]
         abreast, looks = max(1, math.ceil(math.sqrt(size))), _looks(track.takeoff, self.sides)
         for slot, (t, loss) in enumerate(fates):
-            last = track.at(min(max(t, first), end))
+            flown = track.until(min(max(t, first), end))
             ident, offset = next(self.ids), divmod(slot, abreast)
-            for number, fix in enumerate([*(fix for fix in track.fixes if fix.t < last.t), last]):
+            for number, fix in enumerate(flown):
                 self.frame(fix.t).append(f"{ident},{_position(fix, *offset)}{'' if number else looks}")
-            self.remove(last.t, ident, loss)
+            self.remove(flown[-1].t, ident, loss)
 
     def wreck(self, loss: air.Loss, start: float) -> None:
         """An aircraft with no track stands where it is lost, for a minute beforehand."""

@@ -7,7 +7,8 @@ from typing import Any
 import msgspec
 
 from airwar.show.air.extract import Extract
-from airwar.show.export.tracks import METRES_PER_FOOT, Fix, Track, tracks_of, zone_of
+from airwar.show.air.paths import Fix, Track
+from airwar.show.export.tracks import METRES_PER_FOOT, tracks_of, zone_of
 
 # kepler.gl takes a number for a time only if it has 9 or 10 digits and no sign, which shuts out 1940.
 _EARLIEST_YEAR = 1974

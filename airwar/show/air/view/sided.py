@@ -19,8 +19,6 @@ def scene(shown: Excerpt, side: str) -> dict[str, Any]:
     defends = side == campaign.sides.defender.name
     numbers: dict[str | None, int] = {name: n for n, name in enumerate(_known_raids(campaign, side))}
     flights = [flight for flight in tracks.flights(campaign, numbers, end) if flight["side"] == side]
-    for flight in flights:
-        tracks.cut(flight["path"], end)  # an interception's course would tell where the raid is going
     places = ground.changing(shown, side)
     if not defends:
         places["sites"] = [_outwardly(s, side) for s in places["sites"] if s["kind"] != "headquarters"]

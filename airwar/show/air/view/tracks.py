@@ -6,44 +6,42 @@ from typing import Any
 from airwar.core.geo import Projection
 from airwar.events import air
 from airwar.show.air.campaign import Campaign
+from airwar.show.air.paths import follow
 from airwar.show.air.view.flat import flat
 
-_CHANGES = (air.Move, air.Land, air.PatrolDiverted, air.Fight, air.Loss, air.Damaged)
-
-Row = list[float]
-"""t, x, y, height in feet, fuel in minutes."""
+_CHANGES = (air.Move, air.PatrolDiverted, air.Fight, air.Loss, air.Damaged)
 
 
 def flights(campaign: Campaign, raid_numbers: Mapping[str | None, int], end: float) -> list[dict[str, Any]]:
-    """Each has one whole `path`, and `states`: rows of t, aircraft and phase, from each change on.
+    """Each has one whole `path`: rows of t, x, y, height in feet and fuel in minutes.
 
+    Its `states` are rows of t, aircraft and phase, from each change on.
     Its `raids` are rows of t and a raid's number: each that it flew in, was sent after, or fought.
     """
     found: dict[int | None, dict[str, Any]] = {}
+    for track in follow(campaign.events, end, None)[0]:
+        takeoff, centre = track.takeoff, campaign.scenario.centre
+        rows = ((f.t, *flat(f.lat, f.lon, centre), round(f.height_ft), round(f.fuel, 1)) for f in track.fixes)
+        found[takeoff.flight] = {
+            **{key: getattr(takeoff, key) for key in ("t", "side", "unit", "type", "duty", "field")},
+            "raids": [],
+            "until": track.landing.t if track.landing else end + 1,
+            "path": list(dict.fromkeys(rows)),
+            "states": [[takeoff.t, takeoff.aircraft, "form_up"]],
+        }
+        _join(found[takeoff.flight], takeoff.t, raid_numbers.get(takeoff.raid))
     for event in campaign.events:
-        if isinstance(event, air.Takeoff):
-            found[event.flight] = {
-                **{key: getattr(event, key) for key in ("t", "side", "unit", "type", "duty", "field")},
-                "raids": [],
-                "until": end + 1,
-                "path": [],
-                "states": [[event.t, event.aircraft, "form_up"]],
-            }
-            _join(found[event.flight], event.t, raid_numbers.get(event.raid))
-        elif not (isinstance(event, _CHANGES) and (flight := found.get(event.flight))):
+        if not (isinstance(event, _CHANGES) and (flight := found.get(event.flight))):
             continue
-        elif isinstance(event, air.Move):
-            _move(flight, event, campaign.scenario.centre)
-        elif isinstance(event, air.Land):
-            cut(flight["path"], event.t)
-            flight["until"] = event.t
+        if isinstance(event, air.Move):
+            flight["states"].append([event.t, event.aircraft, event.phase])
         elif isinstance(event, air.PatrolDiverted | air.Fight):
             _join(flight, event.t, raid_numbers.get(event.raid))
         else:
             _, aircraft, phase = flight["states"][-1]
             fewer = 1 if isinstance(event, air.Loss) else event.aircraft
             flight["states"].append([event.t, aircraft - fewer, phase])
-    return [flight for flight in found.values() if flight["path"]]
+    return list(found.values())
 
 
 def plots(campaign: Campaign, raid_numbers: Mapping[str | None, int], end: float) -> list[dict[str, Any]]:
@@ -70,23 +68,3 @@ def _report(plot: air.Plotted, centre: Projection) -> dict[str, Any]:
 def _join(flight: dict[str, Any], t: float, raid: int | None) -> None:
     if raid is not None and not (flight["raids"] and flight["raids"][-1][1] == raid):
         flight["raids"].append([t, raid])
-
-
-def _move(flight: dict[str, Any], event: air.Move, centre: Projection) -> None:
-    cut(flight["path"], event.t)
-    for corner in event.path:
-        row = [corner.t, *flat(corner.lat, corner.lon, centre), corner.height_ft, round(corner.fuel, 1)]
-        if flight["path"][-1:] != [row]:
-            flight["path"].append(row)
-    flight["states"].append([event.t, event.aircraft, event.phase])
-
-
-def cut(path: list[Row], t: float) -> None:
-    """Drop what was planned for after `t`, and end the path where the flight had got to."""
-    beyond = None
-    while path and path[-1][0] > t:
-        beyond = path.pop()
-    if path and path[-1][0] < t:
-        last, beyond = path[-1], beyond or [t, *path[-1][1:]]
-        share = (t - last[0]) / (beyond[0] - last[0])
-        path.append([t, *(round(a + (b - a) * share, 2) for a, b in zip(last[1:], beyond[1:], strict=True))])
