@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from airwar.core import tally
-from airwar.core.clock import Clock, Process, TurnClock
 from airwar.core.errors import InputError, quote
 from airwar.core.game import Game, Players, make_player
 from airwar.core.journal import Event, Journal
@@ -72,24 +71,21 @@ class LandGame(Game[S]):
 
     def simulate(self, scenario: S, seed: int, journal: Journal, players: Players) -> None:
         seated = {side: self.player(scenario, side, seed, players.get(side)) for side in self.sides(scenario)}
-        clock = TurnClock(1)
-        clock.process(_turns(clock, self.sit(scenario, seed, journal), seated))
-        clock.run_while(lambda: True)
+        sitting = self.sit(scenario, seed, journal)
+        while sitting.match.to_move is not None:
+            _play_turn(sitting, seated)
 
     def replayers(self, events: list[Event]) -> Players:
         return {side: Replayer(events, side) for side in tally.sides(events)}
 
 
-def _turns(clock: Clock, sitting: Sitting, players: Mapping[str, Player]) -> Process:
-    match = sitting.match
-    while match.to_move is not None:
-        yield clock.until(match.turn)
-        for _ in range(MAX_ORDERS_A_TURN):
-            if (side := match.to_move) is None or match.turn > clock.now:
-                break
-            ask(sitting, side, players[side])
-        else:
-            raise InputError(f"the {side} player never ends turn {match.turn}. Make it end its phases.")
+def _play_turn(sitting: Sitting, players: Mapping[str, Player]) -> None:
+    match, turn = sitting.match, sitting.match.turn
+    for _ in range(MAX_ORDERS_A_TURN):
+        if (side := match.to_move) is None or match.turn > turn:
+            return
+        ask(sitting, side, players[side])
+    raise InputError(f"the {side} player never ends turn {turn}. Make it end its phases.")
 
 
 def ask(sitting: Sitting, side: str, player: Player | Replayer) -> None:
