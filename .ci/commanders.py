@@ -38,7 +38,7 @@ class Analyst(Dowding):
 
     def respond(self, table, plot):
         hurried = copy.copy(table)
-        hurried.urgency = self.rng.die(np.int64(3))
+        hurried.urgency = self.rng.die(np.int64(3)) + self.rng.binomial(np.int64(2), 0.9) / 10
         orders = super().respond(hurried, plot)
         return [
             order._replace(unit=np.str_(order.unit), aircraft=np.int64(order.aircraft)) for order in orders

@@ -62,7 +62,7 @@ class Stream:
         """Up or down at random, so that the mean is `amount`."""
         return int(amount + self.random())
 
-    def binomial(self, trials: int, probability: float) -> int:
+    def binomial(self, trials: float, probability: float) -> int:  # a float, for the same reason as `die`'s
         """By inversion: one draw, and a higher chance never gives fewer, which keeps paired runs close."""
         if trials > _MOST_TRIALS:
             return self.binomial(trials // 2, probability) + self.binomial(trials - trials // 2, probability)
@@ -78,7 +78,7 @@ class Stream:
                 left -= mass
                 mass *= rare * (trials - count) / ((1.0 - rare) * (count + 1))
                 count += 1
-        return trials - count if probability > 0.5 else count
+        return int(trials) - count if probability > 0.5 else count
 
 
 class Streams:
