@@ -12,7 +12,6 @@ from airwar.cli import options
 from airwar.core.errors import InputError, Origin
 
 OUTPUTS = Path("outputs")
-UNFINISHED = "unfinished"
 _MADE_FROM_A_RESULT = (
     "report.html",
     "view.html",
@@ -60,25 +59,14 @@ def for_save(name: str) -> Path:
 
 def last_used(name: str) -> Path | None:
     """The latest of the folders that were made under this name, an unfinished one first."""
-    from airwar.study.running import ledger
+    from airwar.core.files.manifest import PROGRESS, held
 
     stem = _stem(name)
     ends = (path.name.removeprefix(f"{stem}-") for path in OUTPUTS.glob(f"{stem}-*"))
     numbers = sorted({1, *(int(end) for end in ends if end.isdecimal())}, reverse=True)
     used = [_numbered(name, number) for number in numbers]
-    unfinished = (folder for folder in used if os.path.isfile(folder / ledger.FILE_NAME))
+    unfinished = (folder for folder in used if os.path.isfile(folder / PROGRESS))
     return next(unfinished, None) or next(filter(held, used), None)
-
-
-def held(folder: Path) -> str | None:
-    """The command whose result this is, or UNFINISHED."""
-    from airwar.core.files import manifest
-
-    if kind := manifest.held(folder):
-        return kind
-    from airwar.study.running import ledger
-
-    return UNFINISHED if os.path.isfile(folder / ledger.FILE_NAME) else None
 
 
 def note_leftovers(folder: Path, same_runs: bool = False) -> None:

@@ -55,10 +55,21 @@ class Setup(NamedTuple):
             raise InputError(message, Origin(self.source)) from None
 
 
+def parse_settings(texts: Iterable[str]) -> dict[str, Any]:
+    """`KEY=VALUE` pairs from the command line. A value is YAML, so it may be a list or a mapping."""
+    from airwar.core.files.yamlfile import parse_yaml
+
+    settings = {}
+    for text in texts:
+        key, equals, value = text.partition("=")
+        if not equals or not key.strip() or not value.strip():
+            raise InputError(f"{quote(text)} is not KEY=VALUE, like guns.scale=2.", Origin("--set"))
+        settings[key.strip()] = parse_yaml(value, f"--set {key}")
+    return settings
+
+
 def load(source: str, sets: Iterable[str] = ()) -> "Scenario":
     """For a command that takes no plan, diary or players. `sets` are as --set gave them."""
-    from airwar.core.loader import parse_settings
-
     return _reviewed(Setup(source, parse_settings(sets), None, None, {}))
 
 
@@ -116,8 +127,6 @@ def setup(command: Command) -> Command:
         pairs: tuple[str, ...],
         **others: Any,
     ) -> Any:
-        from airwar.core.loader import parse_settings
-
         players = dict(seats(pairs, [raf], [luftwaffe]))
         return command(setup=Setup(scenario, parse_settings(sets), plan, diary, players, sets), **others)
 

@@ -31,18 +31,17 @@ number = click.option("--run", type=click.IntRange(1), metavar="N", help="Which 
 
 def find(folder: Path, run: int | None) -> Path:
     """The folder, or the file, that holds the journal."""
-    from airwar.core.files.manifest import RUN
+    from airwar.core.files import manifest
 
-    held = RUN if folder.is_file() else folders.held(folder)
+    held = manifest.RUN if folder.is_file() else manifest.held(folder)
     if held == "batch" and run is not None:
         from airwar.study.batch import open_run
 
         return open_run(folder, run)
-    if held is None or (held == RUN and run is None):
+    if held is None or (held == manifest.RUN and run is None):
         return folder
     mends = {
-        RUN: "this is one run, not a batch. Leave out --run.",
-        folders.UNFINISHED: "this study is unfinished. Repeat its command with --resume.",
+        manifest.RUN: "this is one run, not a batch. Leave out --run.",
         "batch": "this is a batch. Choose one of its runs with --run N.",
     }
     other = f"'airwar {held}' wrote this, and keeps no journals. Name the folder of a run or a batch."

@@ -56,10 +56,10 @@ class Job(NamedTuple):
 
     def do(
         self, what: str, study: Callable[..., "Study"], subject: "Subject", *arguments: Any, **keywords: Any
-    ) -> "Study":
-        """Conduct a study with a progress bar, in `--out` or else in outputs/SCENARIO-WHAT."""
+    ) -> None:
+        """Conduct a study with a progress bar, in `--out` or else in outputs/SCENARIO-WHAT, and show it."""
+        from airwar.core.files.manifest import PROGRESS
         from airwar.study.running.executor import StoppedError
-        from airwar.study.running.ledger import FILE_NAME
 
         scenario = next(iter(subject.values())) if isinstance(subject, dict) else subject
         name = f"{scenario.name}-{what}"
@@ -70,15 +70,16 @@ class Job(NamedTuple):
         with _one_ctrl_c_at_a_time(), folders.for_results(given, name) as out:
             try:
                 with closing(Bar(_COMPILE if could_be_faster else "")) as bar:
-                    return study(subject, *arguments, **keywords, **how, out=out, progress=bar.update)
+                    done = study(subject, *arguments, **keywords, **how, out=out, progress=bar.update)
             except (KeyboardInterrupt, StoppedError) as error:
                 options.note(f"error: {error}" if isinstance(error, StoppedError) else "Interrupted.")
-                if (out / FILE_NAME).exists():
+                if (out / PROGRESS).exists():
                     options.note(f"The runs so far are kept in {out}. Repeat the command with --resume.")
                 sys.exit(1 if isinstance(error, StoppedError) else _INTERRUPTED)
+        self._show(done)
 
-    def finish(self, study: "Study", sound: bool = True) -> None:
-        """Draw and print the result. Exit 1 if a run raised, or if the result is not `sound`."""
+    def _show(self, study: "Study") -> None:
+        """Exit 1 if a run raised, or if a fit can't explain its record."""
         from airwar.core.files.output import write_file
         from airwar.show import study as show
 
@@ -90,7 +91,7 @@ class Job(NamedTuple):
         if self.force or self.resume:
             folders.note_leftovers(study.folder, same_runs=not self.force)
         options.note(f"Results are in {study.folder}")
-        if study.summary["failed"] or not sound:
+        if study.summary["failed"] or not study.summary.get("explained", True):
             sys.exit(1)
 
 

@@ -1,7 +1,7 @@
 """From a name or a path to one located document: `extends`, included files and `--set` applied."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from copy import copy
 from datetime import date
 from functools import partial
@@ -16,7 +16,7 @@ from airwar.core.files.located import KeyPath, Map, Seq, located, merged
 from airwar.core.files.notices import listening
 from airwar.core.files.table import SUFFIXES, read_table
 from airwar.core.files.text import read_text
-from airwar.core.files.yamlfile import MAX_DEPTH, MAX_VALUES, parse_yaml, read_yaml, weight
+from airwar.core.files.yamlfile import MAX_DEPTH, MAX_VALUES, read_yaml, weight
 from airwar.core.formats import refuse_newer
 from airwar.core.scenario import FORMAT, is_under, key_path
 from airwar.core.schema import MAX_PROBLEMS, Finding
@@ -205,17 +205,6 @@ def twins(data: Any, path: KeyPath = ()) -> Iterator[Finding]:
 
 def check_format(data: Map, newest: int) -> None:
     refuse_newer(data.get("format"), newest, data.origins.get("format"))
-
-
-def parse_settings(texts: Iterable[str]) -> dict[str, Any]:
-    """`KEY=VALUE` pairs from the command line. A value is YAML, so it may be a list or a mapping."""
-    settings = {}
-    for text in texts:
-        key, equals, value = text.partition("=")
-        if not equals or not key.strip() or not value.strip():
-            raise InputError(f"{quote(text)} is not KEY=VALUE, like guns.scale=2.", Origin("--set"))
-        settings[key.strip()] = parse_yaml(value, f"--set {key}")
-    return settings
 
 
 def apply_settings(data: Map, settings: Mapping[str, Any]) -> None:

@@ -12,13 +12,12 @@ import numpy as np
 
 from airwar import games
 from airwar.core.errors import InputError, Origin, quote
-from airwar.core.files.manifest import damaged, read_manifest
+from airwar.core.files.manifest import damaged, held, read_manifest
 from airwar.core.game import Players
 from airwar.core.scenario import draw
 from airwar.study import described, stored
 from airwar.study.intervals import headline
 from airwar.study.result import Study
-from airwar.study.running import ledger
 from airwar.study.running.bench import Bench, How, conduct
 from airwar.study.running.trials import MAX_RUNS, Arm, Trial, batch_trials, check_count, is_number, run_seed
 from airwar.study.tally import WINNING, Tally
@@ -77,9 +76,7 @@ def open_run(folder: str | Path, number: int) -> Path:
     """Play one run of a batch again, journal and all, and give the folder that holds it."""
     folder = Path(folder)
     path = folder / "batch.json"
-    if not path.is_file() and (folder / ledger.FILE_NAME).is_file():
-        raise InputError("this batch is unfinished. Repeat its command with --resume.", Origin(str(folder)))
-    if not path.is_file() and folder.is_dir():
+    if folder.is_dir() and held(folder) != "batch":
         raise InputError("this folder holds no batch, so no run can be taken out of it.", Origin(str(folder)))
     manifest, row = read_manifest(path), _row(folder / "runs.csv", number)
     try:

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Any
 from airwar.core.errors import InputError, Origin
 from airwar.core.files.manifest import STUDIES, damaged, read_manifest
 from airwar.core.result import Table
-from airwar.study.running import ledger
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -70,8 +69,6 @@ def open_study(folder: Path, kind: str | None) -> Study:
     origin = Origin(str(folder))
     if not os.path.isdir(folder):
         raise InputError("there is no such folder. Name the one that a study wrote.", origin)
-    if not kind and os.path.isfile(folder / ledger.FILE_NAME):
-        raise InputError("this study is unfinished. Repeat its command with --resume.", origin)
     if not kind:
         mend = f"Name one that was written by run, {', '.join(STUDIES)}."
         raise InputError(f"this folder holds no run or study. {mend}", origin)

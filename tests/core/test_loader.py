@@ -4,9 +4,10 @@ from datetime import date
 
 import pytest
 
+from airwar.cli.options import parse_settings
 from airwar.core.errors import InputError
 from airwar.core.files.located import locate
-from airwar.core.loader import Reader, apply_settings, built_ins, find, parse_settings
+from airwar.core.loader import Reader, apply_settings, built_ins, find
 from airwar.core.scenario import in_force
 from airwar.core.schema import Model
 

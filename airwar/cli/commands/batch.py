@@ -43,8 +43,7 @@ def command(
     with options.settings_from("--sweep"):
         if swept:
             options.warn_briefly(_warnings(scenario, swept, setup.players))
-        study = job.do("batch", batch, scenario, players=setup.players, precision=goals, sweep=swept, **asked)
-    job.finish(study)
+        job.do("batch", batch, scenario, players=setup.players, precision=goals, sweep=swept, **asked)
 
 
 def _warnings(scenario: "Scenario", sweep: dict[str, list[Any]], players: dict[str, str]) -> list[Problem]:

@@ -18,5 +18,4 @@ def command(setup: options.Setup, job: studies.Job, **asked: Any) -> None:
     from airwar.study.calibrate import calibrate
 
     scenario = studies.load_to_vary(setup)
-    study = job.do("fit", calibrate, scenario, players=setup.players, **asked)
-    job.finish(study, sound=study.summary["explained"])
+    job.do("fit", calibrate, scenario, players=setup.players, **asked)

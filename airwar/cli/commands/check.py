@@ -20,13 +20,12 @@ def command(file: str, scenario: str, sets: tuple[str, ...], as_json: bool) -> N
     from airwar.cli.inputs import NOUNS, kind_of
     from airwar.core.escape import printable
     from airwar.core.files.notices import listening
-    from airwar.core.loader import parse_settings
 
     kind = kind_of(Path(file))
     heard: list[Problem] = []
     try:
         with listening(heard.append):
-            heard += _warnings(kind, file, scenario, parse_settings(sets))
+            heard += _warnings(kind, file, scenario, options.parse_settings(sets))
     finally:  # how a file was read may explain its errors
         warnings = list(dict.fromkeys(heard))
         for warning in () if as_json else warnings:

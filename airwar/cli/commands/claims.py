@@ -21,4 +21,4 @@ def command(
 
     loaded = options.load(scenario, sets)
     chosen = [name for names in only for name in names.split(",") if name.strip()]
-    job.finish(job.do("claims", claims, loaded, runs, only=chosen, seed=seed))
+    job.do("claims", claims, loaded, runs, only=chosen, seed=seed)

@@ -43,7 +43,6 @@ def command(
     Commanders separated by commas go one to each scenario, or each to a copy of the only one.
     --set changes every scenario. Given nothing else to compare with, it is measured against no change.
     """
-    from airwar.core.loader import parse_settings
     from airwar.study.compare import compare, distinct
 
     odds = [] if baseline_odds is None else [_chance(text) for text in baseline_odds.split(",")]
@@ -58,7 +57,7 @@ def command(
     labels = _labels([scenario.name for scenario in scenarios], [each.source for each in setups])
     for text in variants:
         with options.settings_from("--vs"):
-            changes = parse_settings([part for part in studies.split(text, ";") if part.strip()] or [text])
+            changes = options.parse_settings([*filter(str.strip, studies.split(text, ";"))] or [text])
             scenarios.append(setup._replace(settings=setup.settings | changes).load())
         for side in named:
             if scenarios[-1].players.get(side.lower()) != scenarios[0].players.get(side.lower()):
@@ -72,7 +71,7 @@ def command(
         if names[1:]:
             labels = [f"{label}, {side}={name}" for label, name in zip(labels, names, strict=True)]
     labelled = dict(zip(distinct(labels), scenarios, strict=True))
-    job.finish(job.do("compare", compare, labelled, runs, seed=seed, players=players, baseline_odds=odds))
+    job.do("compare", compare, labelled, runs, seed=seed, players=players, baseline_odds=odds)
 
 
 def _seated(named: dict[str, list[str]], arms: int) -> list[dict[str, str]]:

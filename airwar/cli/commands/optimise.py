@@ -22,4 +22,4 @@ def command(setup: options.Setup, side: str, job: studies.Job, **asked: Any) -> 
     asked |= {"side": side, "players": setup.players, "hold": list(setup.settings)}
     # The search replaces this side's commander, so warnings that are about him don't apply.
     scenario = setup._replace(players={side: ""} | setup.players).load()
-    job.finish(job.do(f"best-{side.lower()}", optimise, scenario, **asked))
+    job.do(f"best-{side.lower()}", optimise, scenario, **asked)

@@ -24,13 +24,12 @@ def command(
     from airwar.air.scenario import AirScenario
     from airwar.core.errors import InputError
     from airwar.core.files.output import check_free, write_file
-    from airwar.core.loader import parse_settings
 
     if out:
         folders.check_spares(out, diary, raids)
         check_free(out, force)
     options.tell_notices()
-    loaded = games.load(scenario, parse_settings(sets))
+    loaded = games.load(scenario, options.parse_settings(sets))
     if not isinstance(loaded, AirScenario):
         raise InputError(f"{loaded.name} is not an air scenario, so it has no raids. Name one that is.")
     plan = plans.build(loaded, diary, raids)

@@ -28,6 +28,7 @@ def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **
     Orders are typed, or piped in; type help at the prompt. With --web, they are clicked on a map.
     """
     from airwar import games
+    from airwar.cli.play import air, land
     from airwar.cli.play.keeping import Request
     from airwar.core.files.jsonfile import read_json
 
@@ -42,13 +43,9 @@ def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **
         document = read_json(path)
         _refuse("a game that has begun", "sets", "seed", "date")
         if document.get("game") == "air":
-            from airwar.cli.play import air
-
             _refuse("the air game", "post", "read")
             air.resume(path, document, request)
         else:
-            from airwar.cli.play import land
-
             land.resume(path, document, request)
         return
     _refuse("a new game", "read")
@@ -57,13 +54,9 @@ def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **
         _refuse("a land game", "date")
     loaded = options.load(scenario, sets + one_day)
     if loaded.kind == "air":
-        from airwar.cli.play import air
-
         _refuse("the air game", "post")
         air.begin(loaded, request)
     else:
-        from airwar.cli.play import land
-
         land.begin(loaded, request)
 
 

@@ -104,7 +104,6 @@ def _refly(
 
     from airwar.cli.studies import Bar
     from airwar.core.journal import read_journal
-    from airwar.core.loader import parse_settings
     from airwar.show.air import luck
     from airwar.show.air.campaign import OUTLINE, read_campaign
     from airwar.study.refly import refly
@@ -116,7 +115,7 @@ def _refly(
     with closing(Bar()) as bar:
         try:
             progress = partial(bar.update, "flights")
-            found = refly(whole, raid, trials, measure, parse_settings(sets), workers, progress)
+            found = refly(whole, raid, trials, measure, options.parse_settings(sets), workers, progress)
         except StoppedError as error:
             options.note(f"error: {error}")
             sys.exit(1)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from airwar.cli import folders, options, runs
+from airwar.cli import options, runs
 
 _FILE_NAME = "report.html"
 
@@ -14,21 +14,20 @@ _FILE_NAME = "report.html"
 @options.force
 def command(folder: Path, run: int | None, out: Path | None, force: bool) -> None:
     """Write a run's or a study's charts and tables as one HTML page that works offline."""
-    from airwar.core.files.manifest import RUN
+    from airwar.core.files.manifest import RUN, held
     from airwar.core.files.output import write_file
     from airwar.show.kinds import presenter
 
-    held = folders.held(folder)
-    if run is None and held not in (None, RUN, folders.UNFINISHED):
+    if run is None and (kind := held(folder)) and kind != RUN:
         from airwar.show import study
 
-        own, manifest = folder / _FILE_NAME, folder / f"{held}.json"
+        own, manifest = folder / _FILE_NAME, folder / f"{kind}.json"
         current = own.is_file() and own.stat().st_mtime >= manifest.stat().st_mtime
         if current and not (out or force):  # its command has made the page
             options.note(f"The report is in {own}")
             return
         out = runs.destination(manifest, out, _FILE_NAME, force)
-        page = study.page(folder, str(held))
+        page = study.page(folder, kind)
     else:
         logged = runs.open_journal(folder, run)
         out = runs.destination(logged.path, out, _FILE_NAME, force)

@@ -25,7 +25,7 @@ def command(setup: options.Setup, ranges: tuple[str, ...], job: studies.Job, **a
 
     asked |= {"ranges": dict(map(_range, ranges)), "players": setup.players}
     scenario = studies.load_to_vary(setup)
-    job.finish(job.do("sensitivity", sensitivity, scenario, **asked))
+    job.do("sensitivity", sensitivity, scenario, **asked)
 
 
 def _range(text: str) -> tuple[str, tuple[float, float]]:

@@ -35,4 +35,4 @@ def command(
     for side, names in options.seats(pairs, raf, luftwaffe):
         players.setdefault(side.lower(), []).extend(filter(None, map(str.strip, names.split(","))))
     loaded = options.load(scenario, sets)
-    job.finish(job.do("tournament", tournament, loaded, runs, seed=seed, players=players))
+    job.do("tournament", tournament, loaded, runs, seed=seed, players=players)

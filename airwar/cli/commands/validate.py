@@ -16,4 +16,4 @@ def command(setup: options.Setup, job: studies.Job, **asked: Any) -> None:
     from airwar.study.validate import validate
 
     scenario = studies.load_to_vary(setup)
-    job.finish(job.do("validation", validate, scenario, players=setup.players, **asked))
+    job.do("validation", validate, scenario, players=setup.players, **asked)

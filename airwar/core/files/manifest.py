@@ -14,6 +14,8 @@ STUDY_FORMAT = 1
 STUDIES = ("batch", "compare", "sensitivity", "calibrate", "validate", "tournament", "claims", "optimise")
 """The folder of each has a manifest of its name."""
 RUN = "run"
+PROGRESS = "progress.jsonl"
+"""The ledger of a study that is unfinished."""
 
 
 def marks(folder: Path) -> dict[str, Path]:
@@ -24,7 +26,8 @@ def marks(folder: Path) -> dict[str, Path]:
 
 def held(folder: Path) -> str | None:
     """The command whose finished result this is. If --force has mixed several, it is the latest."""
-    found = marks(folder)
+    if not (found := marks(folder)) and os.path.isfile(folder / PROGRESS):
+        raise InputError("this study is unfinished. Repeat its command with --resume.", Origin(str(folder)))
     kinds = [kind for kind in found if kind in (RUN, "batch")] or found  # a saved --json hides no run
     return max(kinds, key=lambda kind: found[kind].stat().st_mtime_ns, default=None)
 

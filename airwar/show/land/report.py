@@ -8,7 +8,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from airwar.core.hexes import hex_name
-from airwar.core.journal import Event, Logged, Source
+from airwar.core.journal import Event, Logged
 from airwar.core.result import Table
 from airwar.core.tally import turns
 from airwar.core.words import capital
@@ -50,10 +50,9 @@ def page(logged: Logged) -> str:
     )
 
 
-def figures(source: Source) -> dict[str, Figure]:
+def figures(logged: Logged) -> dict[str, Figure]:
     """The report's charts: each side's `strength` on the map, and its `losses` so far, turn by turn."""
-    events = list(source.events)  # a stream has no end or digest until it has been read
-    events = checked(Logged(source.path, source.header, events, source.end, source.digest))
+    events = checked(logged)
     series, sides = turns(events), events[0]["sides"]
     return {name: _chart(name, series, sides) for name in _CHARTS}
 

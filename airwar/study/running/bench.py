@@ -14,7 +14,7 @@ import msgspec
 
 from airwar import games
 from airwar.core.errors import InputError, Origin, Problem
-from airwar.core.files.manifest import STUDY_FORMAT, read_manifest
+from airwar.core.files.manifest import PROGRESS, STUDY_FORMAT, read_manifest
 from airwar.core.files.output import check_free, csv_text, replace_together, writing_to
 from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.scenario import Scenario
@@ -211,7 +211,7 @@ def _identity(arms: Sequence[Arm]) -> dict[str, object]:
 def _finished(folder: Path, name: str) -> dict[str, Any] | None:
     """The manifest, if no work was left undone."""
     manifest = folder / f"{name}.json"
-    done = manifest.is_file() and not (folder / ledger.FILE_NAME).exists()
+    done = manifest.is_file() and not (folder / PROGRESS).exists()
     return read_manifest(manifest) if done else None
 
 
@@ -221,7 +221,7 @@ def _same_runs(stored: object, inputs: Inputs) -> bool:
 
 def _check_ours(folder: Path, how: How) -> None:
     """Refuse a folder that is not ours to write in."""
-    if (folder / ledger.FILE_NAME).exists():
+    if (folder / PROGRESS).exists():
         if not (how.get("resume") or how.get("force")):
             message = "holds an unfinished study. Add --resume to finish it, or --force to start afresh."
             raise InputError(message, Origin(str(folder)))

@@ -11,16 +11,15 @@ from typing import Any
 import msgspec
 
 from airwar.core.errors import InputError, Origin, quote
-from airwar.core.files.manifest import MAX_BYTES, parse_manifest
+from airwar.core.files.manifest import MAX_BYTES, PROGRESS, parse_manifest
 from airwar.study.running.trials import Played, Trial, digest
 
 FORMAT = 1
-FILE_NAME = "progress.jsonl"
 
 
 class Ledger:
     def __init__(self, folder: Path, inputs: Mapping[str, Any], resume: bool, may_grow: bool = False) -> None:
-        self.path = folder / FILE_NAME
+        self.path = folder / PROGRESS
         self.path.touch()
         with self.path.open("rb") as file:
             header = file.readline(MAX_BYTES)

@@ -2,7 +2,6 @@ import pytest
 
 from airwar.core.errors import InputError
 from airwar.core.hexes import parse_hex
-from airwar.core.journal import Stream
 from airwar.land import tables
 from airwar.show.land import replay, report, textmap, view
 from airwar.show.land.board import Board
@@ -81,8 +80,7 @@ def test_a_game_cut_short_is_still_shown(tmp_path, length):
 
 
 def test_the_reports_charts_can_be_had_as_figures(tmp_path):
-    logged(tmp_path, events())
-    figures = report.figures(Stream(tmp_path))
+    figures = report.figures(logged(tmp_path, events()))
     blue = {name: list(figure.axes[0].lines[1].get_ydata()) for name, figure in figures.items()}
     assert blue == {"strength": [12, 6], "losses": [0, 6]}
 
