@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from airwar.core.errors import InputError, Origin
 from airwar.core.files.manifest import STUDIES, damaged, read_manifest
 from airwar.core.result import Table
+from airwar.core.words import listed
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -43,9 +44,7 @@ class Study:
         return str(_show().card(self.folder, self.summary["study"]))
 
     def __repr__(self) -> str:
-        first, *others = self.summary.get("scenarios") or [self.summary.get("scenario")]
-        names = [first, f"{len(others)} more"] if others[1:] else [first, *others]
-        subject = " and ".join(map(str, names))
+        subject = listed(self.summary.get("scenarios") or [self.summary.get("scenario")], most=2)
         return f"<Study: {self.summary.get('study')} of {subject}; tables: {', '.join(self._tables())}>"
 
     def __dir__(self) -> list[str]:

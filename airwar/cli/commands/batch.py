@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+import airwar
 from airwar.cli import options, studies
 from airwar.core.errors import InputError, Origin, Problem, quote, refusing
 
@@ -36,14 +37,12 @@ def command(
 
     Writes report.html and the tables. 'airwar replay DIR --run N' then opens any one run.
     """
-    from airwar.study.batch import batch
-
     goals, swept = dict(map(_goal, precision)) or None, _sweep(sweep)
     scenario = setup.load()
     with options.settings_from("--sweep"):
         if swept:
             options.warn_briefly(_warnings(scenario, swept, setup.players))
-        job.do("batch", batch, scenario, players=setup.players, precision=goals, sweep=swept, **asked)
+        job.do("batch", airwar.batch, scenario, players=setup.players, precision=goals, sweep=swept, **asked)
 
 
 def _warnings(scenario: "Scenario", sweep: dict[str, list[Any]], players: dict[str, str]) -> list[Problem]:

@@ -2,6 +2,7 @@ from typing import Any
 
 import click
 
+import airwar
 from airwar.cli import options, studies
 
 
@@ -15,7 +16,5 @@ def command(setup: options.Setup, job: studies.Job, **asked: Any) -> None:
     Writes scenario.yaml (which run and batch accept), the samples and report.html.
     Exits 1 if no parameters can explain the record.
     """
-    from airwar.study.calibrate import calibrate
-
     scenario = studies.load_to_vary(setup)
-    job.do("fit", calibrate, scenario, players=setup.players, **asked)
+    job.do("fit", airwar.calibrate, scenario, players=setup.players, **asked)

@@ -1,5 +1,6 @@
 import click
 
+import airwar
 from airwar.cli import options, studies
 
 
@@ -17,8 +18,6 @@ def command(
 
     SCENARIO is zocchi-1968, or a scenario that extends it.
     """
-    from airwar.study.claims import claims
-
     loaded = options.load(scenario, sets)
     chosen = [name for names in only for name in names.split(",") if name.strip()]
-    job.do("claims", claims, loaded, runs, only=chosen, seed=seed)
+    job.do("claims", airwar.claims, loaded, runs, only=chosen, seed=seed)

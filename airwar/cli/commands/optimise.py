@@ -2,6 +2,7 @@ from typing import Any
 
 import click
 
+import airwar
 from airwar.cli import options, studies
 
 
@@ -17,9 +18,7 @@ def command(setup: options.Setup, side: str, job: studies.Job, **asked: Any) -> 
     Writes scenario.yaml (which run, batch and optimise accept), the raid plan or the guns, and report.html.
     A setting given by --set is held at that value.
     """
-    from airwar.study.optimise import optimise
-
     asked |= {"side": side, "players": setup.players, "hold": list(setup.settings)}
     # The search replaces this side's commander, so warnings that are about him don't apply.
     scenario = setup._replace(players={side: ""} | setup.players).load()
-    job.do(f"best-{side.lower()}", optimise, scenario, **asked)
+    job.do(f"best-{side.lower()}", airwar.optimise, scenario, **asked)

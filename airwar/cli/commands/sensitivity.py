@@ -2,6 +2,7 @@ from typing import Any
 
 import click
 
+import airwar
 from airwar.cli import options, studies
 from airwar.core.errors import Origin, quote, refusing
 
@@ -21,11 +22,9 @@ from airwar.core.errors import Origin, quote, refusing
 @studies.job
 def command(setup: options.Setup, ranges: tuple[str, ...], job: studies.Job, **asked: Any) -> None:
     """Rank parameters by how much they sway the result (Sobol indices)."""
-    from airwar.study.sensitivity import sensitivity
-
     asked |= {"ranges": dict(map(_range, ranges)), "players": setup.players}
     scenario = studies.load_to_vary(setup)
-    job.do("sensitivity", sensitivity, scenario, **asked)
+    job.do("sensitivity", airwar.sensitivity, scenario, **asked)
 
 
 def _range(text: str) -> tuple[str, tuple[float, float]]:

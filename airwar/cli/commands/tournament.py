@@ -1,5 +1,6 @@
 import click
 
+import airwar
 from airwar.cli import options, studies
 
 _NAMES = "names or module:Class, repeated or with commas (all the built-in ones)."
@@ -29,10 +30,8 @@ def command(
     Gives the winning chances, a heat map, and each side's best mixed strategy. SCENARIO is any air
     scenario; the default is zocchi-1968.
     """
-    from airwar.study.tournament import tournament
-
     players: dict[str, list[str]] = {}
     for side, names in options.seats(pairs, raf, luftwaffe):
         players.setdefault(side.lower(), []).extend(filter(None, map(str.strip, names.split(","))))
     loaded = options.load(scenario, sets)
-    job.do("tournament", tournament, loaded, runs, seed=seed, players=players)
+    job.do("tournament", airwar.tournament, loaded, runs, seed=seed, players=players)

@@ -2,6 +2,7 @@ from typing import Any
 
 import click
 
+import airwar
 from airwar.cli import options, studies
 
 
@@ -13,7 +14,5 @@ from airwar.cli import options, studies
 @studies.job
 def command(setup: options.Setup, job: studies.Job, **asked: Any) -> None:
     """Score the daily forecasts of losses against a record and two baselines."""
-    from airwar.study.validate import validate
-
     scenario = studies.load_to_vary(setup)
-    job.do("validation", validate, scenario, players=setup.players, **asked)
+    job.do("validation", airwar.validate, scenario, players=setup.players, **asked)

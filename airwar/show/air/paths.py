@@ -3,41 +3,32 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from msgspec.structs import astuple
+from msgspec.structs import replace
 
 from airwar.core.geo import Projection
 from airwar.events import air
 from airwar.show.air.extract import OF_A_FLIGHT
 
 
-class Fix(NamedTuple):
-    t: float
-    lat: float
-    lon: float
-    height_ft: float
-    fuel: float
-
-
 @dataclass
 class Track:
     takeoff: air.Takeoff
-    fixes: list[Fix] = field(default_factory=list)
+    fixes: list[air.Corner] = field(default_factory=list)
     """Two may share a moment: a fight's fuel is burnt all at once."""
     fallen: list[tuple[float, air.Loss | None]] = field(default_factory=list)
     """When each aircraft dropped out, with its `loss` unless it was only damaged, or fell to another raid."""
     landing: air.Land | None = None
 
-    def until(self, t: float) -> list[Fix]:
+    def until(self, t: float) -> list[air.Corner]:
         """Without what was planned for later, and ending where the flight had got to."""
         flown = self.fixes[: bisect_right(self.fixes, t, key=lambda fix: fix.t)]
         if flown and (last := flown[-1]).t < t:
-            ahead = next(iter(self.fixes[len(flown) :]), last._replace(t=t))
+            ahead = next(iter(self.fixes[len(flown) :]), replace(last, t=t))
             share, here = (t - last.t) / (ahead.t - last.t), Projection(lat=last.lat, lon=last.lon)
             place = here.lat_lon(here.point(ahead.lat, ahead.lon) * share)  # straight, which degrees are not
-            state = (a + (b - a) * share for a, b in zip(last[3:], ahead[3:], strict=True))
-            flown.append(Fix(t, *place, *state))
+            height = round(last.height_ft + (ahead.height_ft - last.height_ft) * share)
+            flown.append(air.Corner(t, *place, height, last.fuel + (ahead.fuel - last.fuel) * share))
         return flown
 
 
@@ -53,8 +44,7 @@ def follow(events: Iterable[air.Record], end: float, raid: str | None) -> tuple[
             if not track or track.landing or not (isinstance(event, air.Move) or track.fixes):
                 apart += [event] if isinstance(event, air.Loss) else []
             elif isinstance(event, air.Move):
-                planned = [Fix(*astuple(corner)) for corner in event.path]
-                track.fixes = track.until(min([event.t, *(fix.t for fix in planned)])) + planned
+                track.fixes = track.until(min([event.t, *(fix.t for fix in event.path)])) + event.path
             elif isinstance(event, air.Land):
                 track.landing = event
             elif isinstance(event, air.Loss):

@@ -13,7 +13,7 @@ from airwar.events import air
 from airwar.show.air import story
 from airwar.show.air.extract import Extract
 from airwar.show.air.header import Site
-from airwar.show.air.paths import Fix, Track
+from airwar.show.air.paths import Track
 from airwar.show.export.tracks import METRES_PER_FOOT, tracks_of, zone_of
 from airwar.show.sides import COUNTRIES, Sides
 
@@ -87,7 +87,10 @@ class _Recording:
         self.frame(t).append(f"-{ident}")
 
     def site(self, t: float, name: str, site: Site, airfield: bool) -> None:
-        where, kind = _position(Fix(t, site.lat, site.lon, 0, 0)), "Aerodrome" if airfield else "Building"
+        where, kind = (
+            _position(air.Corner(t, site.lat, site.lon, 0, 0)),
+            "Aerodrome" if airfield else "Building",
+        )
         self.frame(t).append(f"{next(self.ids)},{where},Type=Ground+Static+{kind},Name={escaped(name)}")
 
     def flight(self, track: Track) -> None:
@@ -104,12 +107,12 @@ class _Recording:
 
     def wreck(self, loss: air.Loss, start: float) -> None:
         """An aircraft with no track stands where it is lost, for a minute beforehand."""
-        ident, fix = next(self.ids), Fix(max(start, loss.t - 1), loss.lat, loss.lon, 0, 0)
+        ident, fix = next(self.ids), air.Corner(max(start, loss.t - 1), loss.lat, loss.lon, 0, 0)
         self.frame(fix.t).append(f"{ident},{_position(fix)}{_looks(loss, self.sides)}")
         self.remove(loss.t, ident, loss)
 
 
-def _position(fix: Fix, rank: int = 0, file: int = 0) -> str:
+def _position(fix: air.Corner, rank: int = 0, file: int = 0) -> str:
     lon, lat = fix.lon + file * _SPACING_DEG, fix.lat - rank * _SPACING_DEG
     return f"T={lon:.4f}|{lat:.4f}|{fix.height_ft * METRES_PER_FOOT:.0f}"
 

@@ -6,8 +6,9 @@ from typing import Any
 
 import msgspec
 
+from airwar.events.air import Corner
 from airwar.show.air.extract import Extract
-from airwar.show.air.paths import Fix, Track
+from airwar.show.air.paths import Track
 from airwar.show.export.tracks import METRES_PER_FOOT, tracks_of, zone_of
 
 # kepler.gl takes a number for a time only if it has 9 or 10 digits and no sign, which shuts out 1940.
@@ -31,11 +32,13 @@ def standard_text(extract: Extract) -> str:
     return _collection(name=extract.title, features=_features(extract, _position, zone_of(extract)))
 
 
-def _position(fix: Fix) -> list[float]:
+def _position(fix: Corner) -> list[float]:
     return [round(fix.lon, 4), round(fix.lat, 4), round(fix.height_ft * METRES_PER_FOOT)]
 
 
-def _features(extract: Extract, position: Callable[[Fix], list[float]], zone: timezone | None) -> list[Any]:
+def _features(
+    extract: Extract, position: Callable[[Corner], list[float]], zone: timezone | None
+) -> list[Any]:
     def feature(track: Track) -> dict[str, Any]:
         moments = (extract.campaign.moment(fix.t).replace(tzinfo=zone) for fix in track.fixes)
         times = [moment.isoformat(timespec="seconds") for moment in moments]

@@ -21,7 +21,7 @@ def flights(campaign: Campaign, raid_numbers: Mapping[str | None, int], end: flo
     found: dict[int | None, dict[str, Any]] = {}
     for track in follow(campaign.events, end, None)[0]:
         takeoff, centre = track.takeoff, campaign.scenario.centre
-        rows = ((f.t, *flat(f.lat, f.lon, centre), round(f.height_ft), round(f.fuel, 1)) for f in track.fixes)
+        rows = ((f.t, *flat(f.lat, f.lon, centre), f.height_ft, round(f.fuel, 1)) for f in track.fixes)
         found[takeoff.flight] = {
             **{key: getattr(takeoff, key) for key in ("t", "side", "unit", "type", "duty", "field")},
             "raids": [],
