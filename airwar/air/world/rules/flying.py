@@ -14,7 +14,9 @@ from airwar.core.clock import Clock, TurnClock
 class Scale:
     """A2. Time is continuous, so a wait that changes nothing can be left out."""
 
-    skips_idle_waits, fights_past_limit, meets_divers_at_take_off = True, False, False
+    skips_idle_waits = True
+    fights_past_limit = False
+    meets_divers_at_take_off = False
 
     def __init__(self, turn_min: float = 0.0) -> None:
         self.turn_min = turn_min
@@ -30,7 +32,9 @@ class Scale:
 class GameScale(Scale):
     """Everything falls on a turn, so every wait counts: it settles who goes first."""
 
-    skips_idle_waits, fights_past_limit, meets_divers_at_take_off = False, True, True
+    skips_idle_waits = False
+    fights_past_limit = True
+    meets_divers_at_take_off = True
 
     def new_clock(self) -> Clock:
         return TurnClock(self.turn_min)
