@@ -14,6 +14,7 @@ from airwar.core.hexes import Hex, hex_name, parse_hex
 from airwar.core.schema import Name, Positive, Sourced
 
 MAX_SIDE = 300
+Symbol = Annotated[str, Field(min_length=1, max_length=1)]
 
 
 class Overlay(Projection):
@@ -82,7 +83,7 @@ def find_hex(text: str, grid: Mapping[Hex, object], names: Mapping[str, Hex]) ->
 
 
 class HexMap(Sourced):
-    legend: dict[Annotated[str, Field(min_length=1, max_length=1)], Name]
+    legend: dict[Symbol, Name]
     rows: str
     overlay: Overlay | None = None
 

@@ -7,6 +7,7 @@ from collections import Counter
 import pytest
 
 from airwar import games
+from airwar.core.errors import InputError
 from airwar.core.loader import BUILT_IN
 
 
@@ -69,3 +70,12 @@ def test_the_diary_rules_name_only_places_on_the_map(britain):
     names = [*rules.aliases.values(), *rules.sweep_places]
     names += [name for rule in rules.targets.values() for name in rule.usual]
     assert set(names) <= {*britain.airfields, *britain.places, *britain.radar.stations}
+
+
+def test_a_stations_kind_is_one_of_the_radars_in_any_letter_case(tmp_path):
+    text = "extends: battle-of-britain\nradar:\n  stations:\n    Drytree: {kind: %s}\n"
+    (path := tmp_path / "mine.yaml").write_text(text % "chl")
+    assert games.load(path).radar.stations["Drytree"].kind == "CHL"
+    path.write_text(text % "CHLL")
+    with pytest.raises(InputError, match=r"mine\.yaml:4: .*unknown kind 'CHLL'. Did you mean 'CHL'"):
+        games.load(path)

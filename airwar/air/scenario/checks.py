@@ -126,12 +126,9 @@ def _sites(scenario: AirScenario) -> Iterator[Finding]:
     stations, groups = scenario.radar.stations, scenario.control.groups
     if len(scenario.airfields) + len(stations) + len(scenario.places) > MAX_SITES:
         yield ("places",), f"more than {MAX_SITES} airfields, stations and places. Remove some."
-    for name, station in stations.items():
+    for name in stations:
         if name in scenario.airfields or name in scenario.places:
             yield ("radar", "stations", name), "an airfield or a place has this name too. Rename one."
-        if station.kind not in scenario.radar.kinds:
-            mend = suggest(station.kind, scenario.radar.kinds)
-            yield ("radar", "stations", name, "kind"), f"unknown kind {quote(station.kind)}. {mend}"
     for name, field in scenario.airfields.items():
         if name in scenario.places:
             yield ("airfields", name), "a place has this name too. Rename one."

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from airwar.air.scenario.names import AirfieldName, PlaceName, Side
 from airwar.core.geo import Latitude, Longitude
-from airwar.core.schema import AnyCase, Name, Size, Sourced
+from airwar.core.schema import AnyCase, Name, Size, Sourced, ref
 
 
 class Position(Sourced):
@@ -24,8 +24,7 @@ class Airfield(Position):
 
 
 class Station(Position):
-    kind: Name
-    """One of `radar.kinds`."""
+    kind: Annotated[Name, ref("kind", "radar.kinds")]
     reports_to: PlaceName
 
 

@@ -20,13 +20,9 @@ class CheckedScenario(OperationalScenario):
     def problems(self) -> Iterator[Finding]:
         yield from super().problems()
         yield from unknown_players(self.players)
-        unknown = {symbol: name for symbol, name in self.map.legend.items() if name not in self.terrain}
-        for symbol, name in unknown.items():
-            yield ("map", "legend", symbol), f"unknown terrain {quote(name)}. {suggest(name, self.terrain)}"
         if any(place.r >= 99 or place.column >= 99 for place in self.map.terrain):
             yield ("map", "rows"), "the map is more than 99 hexes across or down. Make it smaller."
-        if not unknown:
-            yield from _hexes(self)
+        yield from _hexes(self)
         yield from _names(self)
         yield from _units(self)
         yield from _rules(self)

@@ -5,10 +5,9 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import Field
 
-from airwar.core.errors import InputError, quote, suggest
-from airwar.core.files.located import KeyPath
+from airwar.core.errors import InputError, quote
 from airwar.core.journal import Journal
-from airwar.core.schema import MAX_PROBLEMS, Count, Finding, Model, Name, explain, validate
+from airwar.core.schema import MAX_PROBLEMS, Count, Finding, Model, Name, explain, ref, validate
 from airwar.land.operational.board import Board
 from airwar.land.operational.combat import havens
 from airwar.land.operational.engagements import declare
@@ -16,18 +15,23 @@ from airwar.land.operational.grid import area
 from airwar.land.operational.parts.catalogue import parts_of
 from airwar.land.operational.pieces import Attack, Piece, in_order
 from airwar.land.operational.position import Position, Raid
-from airwar.land.operational.values import Label, Labels, Small, Turn
+from airwar.land.operational.values import MAX_HEXES, Label, SideName, Small, Turn
 
 Mark = Literal["lost", "awaited", "moved", "fought", "led", "halved", "flown", "retreating"]
-Names = Annotated[tuple[Name, ...], Field(min_length=1, max_length=100)]
+KnownUnit = Annotated[Name, ref("unit", "units")]
+Names = Annotated[tuple[KnownUnit, ...], Field(min_length=1, max_length=100)]
+AnyHex = Annotated[Label, ref("hex", "hexes")]
+LandHex = Annotated[Label, ref("land hex", "land")]
+LandHexes = Annotated[tuple[LandHex, ...], Field(max_length=MAX_HEXES)]
+PlaceHex = Annotated[Label, ref("place", "places")]
 
 
 class SavedUnit(Model):
-    hex: Label | None = None
+    hex: LandHex | None = None
     marks: tuple[Mark, ...] = ()
     turns_isolated: Small = 0
     factors_lost: Small = 0
-    may_advance: Labels = ()
+    may_advance: LandHexes = ()
     counts_in_exchange: Count | None = None
 
 
@@ -38,28 +42,28 @@ class SavedAttack(Model):
 
 class SavedRaid(Model):
     mission: Literal["support", "interdict"]
-    target: Label
+    target: AnyHex
     units: Names
 
 
 class Saved(Model):
     turn: Turn
-    side: Name
+    side: SideName
     phase: Literal["set-up", "weather", "move", "attack", "choice", "advance", "over"]
     orders_given: Annotated[int, Field(ge=0)]
-    units: dict[Name, SavedUnit]
-    held: dict[Label, Name]
+    units: dict[KnownUnit, SavedUnit]
+    held: dict[PlaceHex, SideName]
     attacks: tuple[SavedAttack, ...] = ()
     raids: tuple[SavedRaid, ...] = ()
-    weather: Name = "clear"
-    streaks: dict[Name, Small] = {}
-    starved: dict[Name, Small] = {}
-    credit: dict[Name, Annotated[int, Field(ge=0)]] = {}
-    built: dict[Label, Count] = {}
+    weather: Annotated[Name, ref("weather", "weathers", also=["clear"])] = "clear"
+    streaks: dict[SideName, Small] = {}
+    starved: dict[SideName, Small] = {}
+    credit: dict[SideName, Annotated[int, Field(ge=0)]] = {}
+    built: dict[PlaceHex, Count] = {}
     sailed: Small = 0
-    fed: Labels = ()
-    interdicted: Labels = ()
-    choosers: tuple[Name, ...] = ()
+    fed: LandHexes = ()
+    interdicted: Annotated[tuple[AnyHex, ...], Field(max_length=MAX_HEXES)] = ()
+    choosers: tuple[SideName, ...] = ()
     owed: Count = 0
 
 
@@ -98,8 +102,8 @@ def save(position: Position) -> dict[str, Any]:
 
 
 def restore(board: Board, state: Mapping[str, Any], journal: Journal) -> Position:
-    saved = validate(Saved, state)
-    findings = list(_unknown(board, saved))
+    saved = validate(Saved, state, _names(board))
+    findings = list(_misfits(board, saved))
     if not findings:
         position = _position(board, saved, journal)
         findings = list(_impossible(position, saved))
@@ -108,36 +112,19 @@ def restore(board: Board, state: Mapping[str, Any], journal: Journal) -> Positio
     return position
 
 
-def _unknown(board: Board, saved: Saved) -> Iterator[Finding]:
-    """Names and hexes that the scenario doesn't have."""
-    units: list[tuple[KeyPath, str]] = [(("units", name), name) for name in saved.units]
-    sides: list[tuple[KeyPath, str]] = [(("side",), saved.side)]
-    hexes: list[tuple[KeyPath, str]] = [(("fed",), label) for label in saved.fed]
-    for key in (*_BY_SIDE, "choosers"):
-        sides += [((key, side), side) for side in getattr(saved, key)]
-    sides += [(("held", label), side) for label, side in saved.held.items()]
-    places = [((key, label), label) for key in ("held", "built") for label in getattr(saved, key)]
-    for name, unit in saved.units.items():
-        hexes += [(("units", name, "hex"), unit.hex)] if unit.hex else []
-        hexes += [(("units", name, "may_advance"), label) for label in unit.may_advance]
-    for index, attack in enumerate(saved.attacks):
-        units += [(("attacks", index), name) for name in (*attack.attackers, *attack.defenders)]
-    targets: list[tuple[KeyPath, str]] = [(("interdicted",), label) for label in saved.interdicted]
-    for index, raid in enumerate(saved.raids):
-        units += [(("raids", index, "units"), name) for name in raid.units]
-        targets.append((("raids", index, "target"), raid.target))
-    weathers = ["clear", *(board.rules.weather.kinds if board.rules.weather else ())]
-    for what, uses, known in (
-        ("unit", units, [piece.name for piece in board.pieces]),
-        ("side", sides, board.sides),
-        ("weather", [(("weather",), saved.weather)], weathers),
-        ("land hex", hexes, board.labels_of(board.land)),
-        ("place", places, [board.labels[cell] for cell in board.place_names]),
-        ("hex", targets, board.by_label),
-    ):
-        allowed = set(known)
-        for path, value in [use for use in uses if use[1] not in allowed][:10]:
-            yield path, f"unknown {what} {quote(value)}. {suggest(value, known)}"
+def _names(board: Board) -> dict[str, Any]:
+    """Where a saved game's names and hexes are looked up."""
+    return {
+        "units": {piece.name: piece for piece in board.pieces},
+        "sides": board.scenario.sides,
+        "weathers": board.rules.weather.kinds if board.rules.weather else {},
+        "hexes": board.by_label,
+        "land": dict.fromkeys(board.labels_of(board.land)),
+        "places": {board.labels[cell]: name for cell, name in board.place_names.items()},
+    }
+
+
+def _misfits(board: Board, saved: Saved) -> Iterator[Finding]:
     if missing := [piece.name for piece in board.pieces if piece.name not in saved.units]:
         yield ("units",), f"{quote(missing[0])} is missing. List every unit of the scenario."
     if saved.turn > (last := board.scenario.calendar.turns):

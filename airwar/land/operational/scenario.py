@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from airwar.core.hexmap import HexMap
+from airwar.core.hexmap import HexMap, Symbol
 from airwar.core.scenario import Scenario
-from airwar.core.schema import AnyCase, Date, Name, Sourced
+from airwar.core.schema import AnyCase, Date, Name, Sourced, ref
 from airwar.land.operational.odds import ResultsTable, classic_table
 from airwar.land.operational.special import Rules, Victory
 from airwar.land.operational.values import (
@@ -28,8 +28,9 @@ _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct",
 
 
 class Map(HexMap):
-    """At most 99 rows and columns. The legend names each symbol's `terrain`."""
+    """At most 99 rows and columns."""
 
+    legend: dict[Symbol, Annotated[Name, ref("terrain", "terrain")]]
     rivers: dict[Name, Hexsides] = {}
     """Each river's hexsides, like `0816-0817 0816-0917`. They double a defence and don't slow a march."""
     roads: dict[Name, Labels] = {}

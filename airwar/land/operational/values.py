@@ -19,9 +19,6 @@ class Factors(NamedTuple):
     defence: int
     movement: int
 
-    def __str__(self) -> str:
-        return f"{self.attack}-{self.defence}-{self.movement}"
-
 
 def parse_factors(text: str) -> Factors:
     """L1: `7-10-4`, or `7-6` where attack and defence are equal."""
@@ -64,7 +61,7 @@ Labels = Annotated[tuple[Label, ...], BeforeValidator(_words), Field(max_length=
 Hexsides = Annotated[
     tuple[Annotated[str, AfterValidator(_hexside)], ...], BeforeValidator(_words), Field(max_length=MAX_HEXES)
 ]
-FactorText = Annotated[str, AfterValidator(lambda text: str(parse_factors(text)))]
+FactorText = Annotated[str, AfterValidator(lambda text: "-".join(map(str, parse_factors(text))))]
 UnitName = Annotated[str, AfterValidator(_unit_name)]
 SideName = Annotated[Name, ref("side", "sides")]
 Turn = Annotated[int, Field(ge=1, le=MAX_TURNS)]

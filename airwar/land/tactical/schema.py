@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, field_validator, model_validator
 
 from airwar.core.dice import DiceTable
-from airwar.core.errors import quote, suggest
+from airwar.core.errors import quote
 from airwar.core.hexes import Hex, hex_name
-from airwar.core.hexmap import HexMap, read_grid, read_rows, typed_hex
+from airwar.core.hexmap import HexMap, Symbol, read_grid, read_rows, typed_hex
 from airwar.core.schema import Amount, AnyCase, Model, Name, Positive, Share, Sourced, ref
 
 MAX_SIDE = 99  # a hex's label has two digits for each of row and column
@@ -40,18 +40,11 @@ Stance = Literal["advance", "hold"]
 
 
 class Map(HexMap):
+    legend: dict[Symbol, Annotated[Name, ref("terrain", also=TERRAINS)]]
     heights: str = ""
     """Like `rows`, with each hex's contour as a digit. Left out, the map is flat."""
     roads: Annotated[tuple[Road, ...], Field(max_length=100)] = ()
     """Each road runs straight from one of its hexes to the next."""
-
-    @field_validator("legend")
-    @classmethod
-    def _known_terrain(cls, legend: dict[str, str]) -> dict[str, str]:
-        for name in legend.values():
-            if name.lower() not in TERRAINS:
-                raise ValueError(f"unknown terrain {quote(name)}. {suggest(name, TERRAINS)}")
-        return {symbol: name.lower() for symbol, name in legend.items()}
 
     @field_validator("heights")
     @classmethod

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Final, Literal
 
 from airwar.core.errors import InputError, quote
 from airwar.core.files.located import Map
@@ -13,7 +13,7 @@ from airwar.land.tactical.scenario import TacticalScenario
 from airwar.land.tactical.schema import Hexes
 from airwar.land.tactical.view import Contact, Phase, Unit
 
-FORMAT = 1
+FORMAT: Final = 1
 
 
 @dataclass
@@ -50,7 +50,7 @@ Pictures = dict[str, Picture[Contact]]
 
 
 class _Saved(Model):
-    format: Count
+    format: Literal[1]
     state: State
     contacts: dict[str, list[tuple[str, Contact]]]
     """Each side's contacts in the order first seen, with the unit that each really is."""
@@ -90,8 +90,6 @@ def restore(scenario: TacticalScenario, data: Mapping[str, Any]) -> tuple[State,
 
 def _misfits(scenario: TacticalScenario, saved: _Saved) -> Iterator[Finding]:
     state, sides, on_map = saved.state, set(scenario.sides), scenario.map.terrain
-    if saved.format != FORMAT:
-        yield ("format",), f"this airwar reads format {FORMAT}, not {saved.format}"
     if state.turn > scenario.turns:
         yield ("state", "half"), f"turn {state.turn} is past the last, {scenario.turns}"
     if not set(state.claims) == set(state.areas) == set(saved.contacts) == sides:

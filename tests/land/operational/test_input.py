@@ -54,6 +54,10 @@ def test_other_spellings_of_a_hex(tmp_path, spelling):
     assert load(tmp_path, SMALL.replace("hex: 0101", f"hex: {spelling}")).units["A"].hex == "0101"
 
 
+def test_a_legend_may_name_its_terrain_in_any_letter_case(tmp_path):
+    assert load(tmp_path, SMALL.replace("w: sea", "w: Sea")).map.legend["w"] == "sea"
+
+
 @pytest.mark.parametrize(
     ("old", "new", "line", "says"),
     [

@@ -53,6 +53,10 @@ def test_a_bad_scenario_is_refused_with_its_line(tmp_path, text, words):
     assert refused.value.problems[0].origin in (Origin(str(path), 2), Origin(str(path), 3))
 
 
+def test_a_legend_may_name_its_terrain_in_any_letter_case():
+    assert games.load("river-crossing", {"map.legend.w": "Woods"}).map.legend["w"] == "woods"
+
+
 @pytest.mark.parametrize(
     "order", ["", "mvoe eye 0111", "move eye", "move eye x", "watch gun -1", "end now", "x" * 9999]
 )

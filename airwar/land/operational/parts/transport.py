@@ -14,7 +14,7 @@ from airwar.land.operational.position import Position
 from airwar.land.operational.words import Words, to_each, unit_and_hex
 
 
-class _Transport(Part[R], ABC):
+class Transport(Part[R], ABC):
     verb: str
 
     @abstractmethod
@@ -50,7 +50,7 @@ class _Transport(Part[R], ABC):
         self._carry(position, piece, cell)
 
 
-class Railways(_Transport[special.Railways]):
+class Railways(Transport[special.Railways]):
     verb = "rail"
 
     @cached_property
@@ -79,7 +79,7 @@ class Railways(_Transport[special.Railways]):
         position.move(piece, path, "rail")
 
 
-class SeaMovement(_Transport[special.SeaMovement]):
+class SeaMovement(Transport[special.SeaMovement]):
     verb = "sail"
 
     def start_side(self, position: Position, dice: Dice) -> None:

@@ -3,7 +3,7 @@
 from airwar.land.operational import orders
 from airwar.land.operational.grid import Area, Cell, has, union
 from airwar.land.operational.movement import destinations
-from airwar.land.operational.parts.transport import Railways, SeaMovement
+from airwar.land.operational.parts.transport import Transport
 from airwar.land.operational.pieces import Piece
 from airwar.land.operational.position import Position
 
@@ -38,12 +38,9 @@ class Draft:
 
 def ways(position: Position, piece: Piece) -> dict[str, Area]:
     """Where the piece can go, by the verb that takes it there."""
-    found = {"move": destinations(position, piece)}
-    if railways := position.parts.get(Railways):
-        found["rail"] = railways.destinations(position, piece)
-    if sea := position.parts.get(SeaMovement):
-        found["sail"] = sea.destinations(position, piece)
-    return found
+    carriers = [part for part in position.parts.all if isinstance(part, Transport)]
+    carried = {part.verb: part.destinations(position, piece) for part in carriers}
+    return {"move": destinations(position, piece)} | carried
 
 
 def anywhere(ways: dict[str, Area]) -> Area:
