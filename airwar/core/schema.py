@@ -7,7 +7,7 @@ from functools import reduce
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
-from pydantic_core import ErrorDetails, ValidationError
+from pydantic_core import ErrorDetails, PydanticCustomError, ValidationError
 
 from airwar.core.errors import InputError, Problem, quote, suggest
 from airwar.core.files.annotations import inside, model_in
@@ -81,7 +81,8 @@ def ref(what: str, *sections: str, also: Iterable[str] = ()) -> AfterValidator:
             return str(found)
         info.context["unknown"] += 1  # finding the nearest match is slow, and few are shown
         mend = suggest(name, known.values()) if info.context["unknown"] <= MAX_PROBLEMS else ""
-        raise ValueError(f"unknown {what} {quote(name)}. {mend}")
+        error = f"unknown {what} {quote(name)}. {mend}"
+        raise PydanticCustomError("value_error", "{error}", {"error": error, "sections": sections})
 
     return AfterValidator(check)
 
@@ -119,9 +120,8 @@ def validate(
     try:
         checked = model.model_validate(data, context=context if check_names else None)
     except ValidationError as failure:
-        errors = failure.errors(include_url=False)
-        shown = [error for error in errors[:MAX_PROBLEMS] if not _echo(error)] or errors[:1]
-        found += explain(data, [(error["loc"], _words(model, error)) for error in shown])
+        errors = _causes(failure.errors(include_url=False))
+        found += explain(data, [(error["loc"], _words(model, error)) for error in errors[:MAX_PROBLEMS]])
         if len(errors) > MAX_PROBLEMS:
             found.append(Problem(f"and {len(errors) - MAX_PROBLEMS} more."))
     if found:
@@ -138,9 +138,17 @@ def explain(data: Any, findings: Iterable[Finding]) -> list[Problem]:
     return problems
 
 
-def _echo(error: ErrorDetails) -> bool:
-    """pydantic also calls a list too short when its items failed, which says nothing new."""
-    return error["type"] == "too_short" and len(error["input"]) >= error["ctx"]["min_length"]
+def _causes(errors: list[ErrorDetails]) -> list[ErrorDetails]:
+    """A list whose items failed is also called too short, and each name from a broken section unknown."""
+    broken = {error["loc"] for error in errors if error["type"] in ("missing", "dict_type", "model_type")}
+
+    def echoes(error: ErrorDetails) -> bool:
+        if error["type"] == "too_short":
+            return bool(len(error["input"]) >= error["ctx"]["min_length"])
+        paths = [tuple(path.split(".")) for path in error.get("ctx", {}).get("sections", ())]
+        return any(path[: end + 1] in broken for path in paths for end in range(len(path)))
+
+    return [error for error in errors if not echoes(error)] or errors[:1]
 
 
 def _words(model: type[BaseModel], error: ErrorDetails) -> str:

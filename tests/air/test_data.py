@@ -79,3 +79,10 @@ def test_a_stations_kind_is_one_of_the_radars_in_any_letter_case(tmp_path):
     path.write_text(text % "CHLL")
     with pytest.raises(InputError, match=r"mine\.yaml:4: .*unknown kind 'CHLL'. Did you mean 'CHL'"):
         games.load(path)
+
+
+@pytest.mark.parametrize("section", ["radar.kinds", "control", "control.groups", "airfields", "types"])
+def test_a_broken_section_is_one_error_and_not_one_for_each_name_in_it(section):
+    with pytest.raises(InputError) as caught:
+        games.load("battle-of-britain", {section: 3})
+    assert [problem.message.partition(":")[0] for problem in caught.value.problems] == [section]

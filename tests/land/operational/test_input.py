@@ -88,6 +88,26 @@ def test_a_bad_scenario_is_located(tmp_path, old, new, line, says):
     assert line <= problem.origin.line <= (10 if line == 6 else line)
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "keys"),
+    [
+        ("terrain: {clear", "terain: {clear", {"terain", "terrain"}),
+        ("{clear: {}, sea: {passable: false}}", "[clear, sea]", {"terrain"}),
+        ("{York: {hex: 0303, owner: red}}", "York", {"places"}),
+    ],
+)
+def test_the_names_of_a_broken_section_are_not_called_unknown(tmp_path, old, new, keys):
+    with pytest.raises(InputError) as caught:
+        load(tmp_path, SMALL.replace(old, new))
+    assert {problem.message.partition(":")[0] for problem in caught.value.problems} == keys
+
+
+def test_an_unknown_name_is_quoted_as_typed_beside_a_broken_section(tmp_path):
+    text = SMALL.replace("{turns: 3}", "3").replace("side: red", "side: '{sections}'")
+    with pytest.raises(InputError, match=r"(?s)calendar: '3' won't do.*unknown side '\{sections\}'"):
+        load(tmp_path, text)
+
+
 def restore(tmp_path, text):
     return GAME.restore(load(tmp_path, SMALL), parse_yaml(text, "save.json"), Rolls([1]), Journal())
 
