@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pydantic import BaseModel
 
 from airwar.core.scenario import Scenario
+from airwar.core.words import listed
 from airwar.show.card import Card
 from airwar.show.page import render
 
@@ -20,9 +21,7 @@ def html(scenario: Scenario) -> str:
 
 def _held(value: object) -> str:
     if isinstance(value, BaseModel | Mapping):
-        names = [str(name) for name in dict(value)]
-        more = len(names) - _MOST_NAMED
-        return ", ".join(names[:_MOST_NAMED]) + (f" and {more:,} more" if more > 0 else "")
+        return listed(dict(value), _MOST_NAMED)
     if isinstance(value, tuple | list):
         plain = len(value) <= _MOST_NAMED and not any(isinstance(item, BaseModel) for item in value)
         return ", ".join(map(str, value)) if plain else f"a list of {len(value):,}"

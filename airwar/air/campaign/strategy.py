@@ -10,6 +10,7 @@ from airwar.air.scenario import AirScenario
 from airwar.air.scenario.offensive import Mix
 from airwar.air.scenario.plan import FORMAT
 from airwar.air.scenario.settings import Doctrine, Guns
+from airwar.air.world.rulebook import Rulebook
 from airwar.core.files.output import csv_text
 from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.game import Strategy
@@ -108,7 +109,7 @@ def scrambles(commander: str | None, scenario: AirScenario) -> list[str]:
     told = [
         (True, _where_it_fights(commander, rules)),
         (in_depth and rules.scout_aircraft, _SCOUTS.format(rules.scout_aircraft, rules.bold_aircraft)),
-        (in_depth and scenario.rules.a22_victory == "game", _LAST_STAND),
+        (in_depth and Rulebook(scenario).works_decide, _LAST_STAND),
         (commander == "priority" and rules.priority, _FIRST.format(listed(rules.priority, None))),
         (True, _WANTS.format(round(rules.fighters_per_raider, 2), most, rules.reach_miles)),
         (rules.replace_share, f"It replaces {rules.replace_share:.0%} of those that have fought."),

@@ -21,8 +21,6 @@ def switch(position: Position, words: Words) -> None:
 
 
 def accept(position: Position, words: Words) -> None:
-    if words:
-        raise Malformed
     settle(position)
 
 

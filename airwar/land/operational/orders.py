@@ -48,8 +48,6 @@ def _cancel(position: Position, words: Words) -> None:
 
 
 def _assign(position: Position, words: Words) -> None:
-    if words:
-        raise Malformed
     position.attacks, doomed = engagements.share_out(position)
     for attack in position.attacks:
         position.note(f"Declared: {attack} at {odds_name(odds_of(position, attack))}.")
@@ -107,6 +105,8 @@ def obey(position: Position, known: dict[str, Verb], order: str, dice: Dice) -> 
         )
     else:
         try:
+            if words and verb.usage == name:  # it is written alone
+                raise Malformed
             verb.obey(position, words)
         except Malformed:
             raise InputError(f"{quote(order)} has words missing or to spare. Write: {verb.usage}") from None

@@ -229,6 +229,10 @@ def test_a_malformed_order_says_how_to_mend_it(order, words):
     Sandbox({"A": "4-4 0605"}, {"X": "4-4 1212"}, places={"Kiev": {"hex": "0303"}}).refuses(order, words)
 
 
+def test_an_order_that_is_written_alone_takes_no_words():
+    Sandbox({"A": "4-4 0605"}, {"X": "4-4 0606"}).play("end").refuses("assign A", "to spare. Write: assign")
+
+
 def any_legal_way(position, touching):
     """By trying every choice of targets for every attacker."""
     foes = {foe for near in touching.values() for foe in near}
