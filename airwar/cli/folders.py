@@ -10,6 +10,7 @@ import click
 
 from airwar.cli import options
 from airwar.core.errors import InputError, Origin
+from airwar.core.words import listed
 
 OUTPUTS = Path("outputs")
 _MADE_FROM_A_RESULT = (
@@ -22,7 +23,6 @@ _MADE_FROM_A_RESULT = (
     "events*.csv",
     "run-*",
 )
-_MOST_NAMED = 6
 
 
 @contextmanager
@@ -82,8 +82,7 @@ def note_leftovers(folder: Path, same_runs: bool = False) -> None:
     written = {path: path.stat().st_mtime_ns for path in [*marks, *made]}
     latest = max(map(written.__getitem__, marks), default=0)
     if stale := sorted(path.name for path in written if written[path] < latest):
-        names = ", ".join(stale[:_MOST_NAMED]) + (" and more" if stale[_MOST_NAMED:] else "")
-        options.note(f"warning: {folder} still holds files of the earlier result: {names}.")
+        options.note(f"warning: {folder} still holds files of the earlier result: {listed(stale, 6)}.")
 
 
 def check_spares(out: Path, *inputs: Path | None) -> None:

@@ -10,9 +10,10 @@ from typing import Any
 
 import click
 
-from airwar.cli import commands
-from airwar.core.errors import InputError, suggest
+from airwar.cli import commands, options
+from airwar.core.errors import InputError, StoppedError, suggest
 from airwar.core.escape import printable
+from airwar.core.files.notices import listening
 from airwar.core.version import __version__, is_compiled
 
 # Windows reports a closed pipe as EINVAL. Click itself ends quietly on EPIPE.
@@ -48,7 +49,11 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with listening(options.warn):
+                return super().invoke(ctx)
+        except StoppedError as error:
+            options.note(f"error: {error}")
+            ctx.exit(1)
         except InputError as error:
             for problem in error.problems:
                 click.echo(f"error: {printable(problem)}", err=True)

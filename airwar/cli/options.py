@@ -13,7 +13,6 @@ import click
 
 from airwar.core.errors import InputError, Origin, Problem, quote
 from airwar.core.escape import printable
-from airwar.core.files.notices import listening
 
 if TYPE_CHECKING:
     from airwar.core.scenario import Scenario
@@ -78,7 +77,6 @@ def _reviewed(setup: Setup) -> "Scenario":
     from airwar import games
     from airwar.core.loader import built_ins
 
-    tell_notices()
     if setup.source.lower() in built_ins() and not (setup.settings or setup.plan or setup.diary):
         return games.load(setup.source)  # a test holds that these have no warnings, so nobody need wait
     scenario, warnings = games.review(setup.source, setup.settings, setup.plan, setup.diary, setup.players)
@@ -91,11 +89,6 @@ def warn_briefly(warnings: list[Problem]) -> None:
         warn(warning)
     if more := warnings[MOST_WARNINGS:]:
         warn(Problem(f"and {len(more)} more. 'airwar check' lists them all."))
-
-
-def tell_notices() -> None:
-    """Until the command ends, say how each file was read, where there is anything to say."""
-    click.get_current_context().with_resource(listening(warn))
 
 
 def warn(warning: Problem) -> None:

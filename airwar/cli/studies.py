@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 from airwar.cli import folders, options
+from airwar.core.errors import StoppedError
 from airwar.core.version import is_compiled
 
 if TYPE_CHECKING:
@@ -59,7 +60,6 @@ class Job(NamedTuple):
     ) -> None:
         """Conduct a study with a progress bar, in `--out` or else in outputs/SCENARIO-WHAT, and show it."""
         from airwar.core.files.manifest import PROGRESS
-        from airwar.study.running.executor import StoppedError
 
         scenario = next(iter(subject.values())) if isinstance(subject, dict) else subject
         name = f"{scenario.name}-{what}"

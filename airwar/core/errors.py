@@ -40,6 +40,10 @@ class InputError(ValueError):
         return "\n".join(map(str, self.problems))
 
 
+class StoppedError(RuntimeError):
+    """A study could not go on, through no fault of its input. The command line exits 1."""
+
+
 @contextmanager
 def refusing(origin: Origin | None, message: str = "") -> Iterator[None]:
     """A `ValueError` within is the user's to mend. Its own words say how, unless there is a `message`."""

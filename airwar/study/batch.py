@@ -26,6 +26,7 @@ RUNS = 100
 MOST_RUNS_FOR_PRECISION = 100_000
 MAX_POINTS = 400
 _LOOK_EVERY, _FIRST_LOOK = 10, 30
+_AGAIN = "Run the batch again, or use the airwar that made it."
 
 
 def batch(
@@ -89,7 +90,7 @@ def open_run(folder: str | Path, number: int) -> Path:
         raise damaged(path) from None
     if not {game.model, game.study_model} & versions:
         message = f"the model differs: other rules made this batch, so run {number} can't be played again."
-        raise InputError(f"{message} Run the batch again, or use the airwar that made it.", Origin(str(path)))
+        raise InputError(f"{message} {_AGAIN}", Origin(str(path)))
     if row.get("error"):
         raise InputError(f"run {number} (seed {seed}) raised {row['error']}. Choose another.")
     if any(":" in name for name in players.values()):
@@ -101,8 +102,8 @@ def open_run(folder: str | Path, number: int) -> Path:
     figures = {name: value for name, value in result.summary.items() if is_number(value) and name in row}
     if any(row[name] != str(value) for name, value in figures.items() if name not in point):
         cause = "the rules have" if game.study_model in versions else "the computer player has"
-        message = f"run {number} now plays out otherwise: {cause} changed. Run the batch again."
-        raise InputError(message, Origin(str(folder)))
+        message = f"run {number} now plays out otherwise: {cause} changed."
+        raise InputError(f"{message} {_AGAIN}", Origin(str(folder)))
     result.save(folder / f"run-{number}", force=True)
     return folder / f"run-{number}"
 

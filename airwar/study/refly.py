@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 import msgspec
 
 from airwar import games
-from airwar.core.errors import InputError, Origin
+from airwar.core.errors import InputError, Origin, StoppedError
 from airwar.core.journal import Event, Logged
 from airwar.core.result import Table
 from airwar.core.scenario import Scenario
 from airwar.study.intervals import Sample, chance, tidy
 from airwar.study.running.bench import start_executor
-from airwar.study.running.executor import Executor, StoppedError
+from airwar.study.running.executor import Executor
 from airwar.study.running.trials import Arm, Played, Trial, check_count
 from airwar.study.verify import other_model
 

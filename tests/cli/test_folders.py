@@ -50,12 +50,27 @@ def test_an_unfinished_study_asks_to_be_resumed(command):
     assert "unfinished. Repeat its command with --resume" in refused(command, ".")
 
 
+def test_a_design_is_not_taken_from_an_unfinished_study():
+    Path("fit").mkdir()
+    Path("fit/progress.jsonl").touch()
+    assert "unfinished. Repeat its command" in refused("calibrate", "--quick", "--design", "fit")
+
+
+def test_a_result_that_an_unfinished_study_is_replacing_comes_with_one_warning():
+    airwar("batch", *FEW, "--out", "b")
+    assert "unfinished" not in airwar("report", "b").stderr
+    Path("b/progress.jsonl").touch()
+    for words in (["report", "b"], ["replay", "b", "--run", 1]):
+        result = airwar(*words)
+        assert (result.exit_code, result.stderr.count("warning: b: a study here is unfinished")) == (0, 1)
+
+
 def test_a_run_forced_over_a_batch_opens_as_a_run_and_names_what_is_left():
     airwar("batch", *FEW, "--out", "b")
     Path("b/report.html").touch()
     age("b")
     said = airwar("run", *DAY, "--out", "b", "--force").stderr
-    assert "files of the earlier result: batch.json, report.html." in said
+    assert "files of the earlier result: batch.json and report.html." in said
     assert printed("replay", "b", "--verify")["verified"]
     age("b")
     assert f"result: {FILE_NAME}." in airwar("batch", *FEW, "--out", "b", "--force").stderr

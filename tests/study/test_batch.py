@@ -6,11 +6,10 @@ import pytest
 
 from airwar import games
 from airwar.cli.studies import split
-from airwar.core.errors import InputError
+from airwar.core.errors import InputError, StoppedError
 from airwar.show.study import page
 from airwar.study.batch import batch, open_run
 from airwar.study.intervals import Sample, chance
-from airwar.study.running.executor import StoppedError
 from airwar.study.running.trials import run_seed
 from tests.study.helpers import FIXTURES, files
 from tests.study.toy import SORTIES, Counting, toy

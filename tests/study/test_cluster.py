@@ -7,10 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from airwar.core.errors import InputError
+from airwar.core.errors import InputError, StoppedError
 from airwar.study.batch import batch
 from airwar.study.running import cluster
-from airwar.study.running.executor import StoppedError
 from tests.study.helpers import files, spawn, wait_until
 from tests.study.toy import toy
 

@@ -96,5 +96,12 @@ def test_a_raid_that_cant_be_flown_as_logged_is_refused(refly, edit, message):
     assert message in result.stderr
 
 
+def test_a_flight_that_raises_ends_the_command_with_its_message(refly, monkeypatch):
+    monkeypatch.setattr("airwar.air.campaign.replay.Campaign", lambda *given: 1 / 0)
+    result = airwar(*refly, 2)
+    assert result.exit_code == 1
+    assert "error: ZeroDivisionError" in result.stderr
+
+
 def _first(lines, kind, raid):
     return next(line for line in lines if line["kind"] == kind and line["raid"] == raid)

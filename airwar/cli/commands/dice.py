@@ -46,7 +46,6 @@ def command(
 
     Give one of --stock, --knox, --tables, --seal and --check. For a whole game by post, see play --post.
     """
-    options.tell_notices()
     if sum(job is not None for job in (stock, knox, tables or None, seal, check)) != 1:
         raise click.UsageError("Give one of --stock, --knox, --tables, --seal and --check.")
     if stock is not None:

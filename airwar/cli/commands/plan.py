@@ -28,7 +28,6 @@ def command(
     if out:
         folders.check_spares(out, diary, raids)
         check_free(out, force)
-    options.tell_notices()
     loaded = games.load(scenario, options.parse_settings(sets))
     if not isinstance(loaded, AirScenario):
         raise InputError(f"{loaded.name} is not an air scenario, so it has no raids. Name one that is.")

@@ -32,7 +32,6 @@ def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **
     from airwar.cli.play.keeping import Request
     from airwar.core.files.jsonfile import read_json
 
-    options.tell_notices()
     path, request = Path(scenario), Request(**asked)
     if request.opponent and ":" in request.opponent:
         options.allow_local_modules()

@@ -107,18 +107,13 @@ def _refly(
     from airwar.show.air import luck
     from airwar.show.air.campaign import OUTLINE, read_campaign
     from airwar.study.refly import refly
-    from airwar.study.running.executor import StoppedError
 
     campaign = read_campaign(logged, OUTLINE)
     raid = campaign.raid(raid).order.raid
     whole, measure = read_journal(logged.path), partial(luck.measure, campaign.sides)
     with closing(Bar()) as bar:
-        try:
-            progress = partial(bar.update, "flights")
-            found = refly(whole, raid, trials, measure, options.parse_settings(sets), workers, progress)
-        except StoppedError as error:
-            options.note(f"error: {error}")
-            sys.exit(1)
+        progress = partial(bar.update, "flights")
+        found = refly(whole, raid, trials, measure, options.parse_settings(sets), workers, progress)
     typed = {key.strip(): value for key, _, value in (text.partition("=") for text in sets)}
     found |= {"settings": typed, "order": campaign.plan_key(raid)}
     options.answer(found, as_json, lambda: luck.show(found, campaign.sides))

@@ -6,6 +6,7 @@ from typing import Any
 
 from airwar.core import journal
 from airwar.core.errors import InputError, Origin
+from airwar.core.files.notices import notice
 from airwar.core.files.text import read_text
 from airwar.core.formats import json_object, refuse_newer
 
@@ -26,8 +27,11 @@ def marks(folder: Path) -> dict[str, Path]:
 
 def held(folder: Path) -> str | None:
     """The command whose finished result this is. If --force has mixed several, it is the latest."""
-    if not (found := marks(folder)) and os.path.isfile(folder / PROGRESS):
-        raise InputError("this study is unfinished. Repeat its command with --resume.", Origin(str(folder)))
+    found, origin = marks(folder), Origin(str(folder))
+    if os.path.isfile(folder / PROGRESS):
+        if not found:
+            raise InputError("this study is unfinished. Repeat its command with --resume.", origin)
+        notice("a study here is unfinished, so this is the last result that was finished.", origin)
     kinds = [kind for kind in found if kind in (RUN, "batch")] or found  # a saved --json hides no run
     return max(kinds, key=lambda kind: found[kind].stat().st_mtime_ns, default=None)
 

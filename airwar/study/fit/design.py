@@ -13,7 +13,7 @@ import numpy as np
 
 from airwar import games
 from airwar.core.errors import InputError, Origin
-from airwar.core.files.manifest import damaged, read_manifest
+from airwar.core.files.manifest import damaged, held, read_manifest
 from airwar.core.scenario import Scenario, vary
 from airwar.study.fit.ensemble import Ensemble, gather
 from airwar.study.running.bench import Bench
@@ -55,6 +55,8 @@ def run_design(bench: Bench, space: Space, count: int, seed: int) -> Design:
 def read_design(folder: Path, identity: str, space: Space) -> Design:
     """The design that an earlier calibration of the same scenario left in its folder."""
     path = folder / FILE_NAME if folder.is_dir() else folder
+    if not path.exists():
+        held(folder)  # an unfinished study is the likelier cause, and has its own mend
     data = read_manifest(path, FORMAT)
     if data.get("of") != identity:
         message = "this design is of another scenario, or other ranges or rules. Leave out --design."

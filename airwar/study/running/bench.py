@@ -13,7 +13,7 @@ from typing import Any, TypedDict
 import msgspec
 
 from airwar import games
-from airwar.core.errors import InputError, Origin, Problem
+from airwar.core.errors import InputError, Origin, Problem, StoppedError
 from airwar.core.files.manifest import PROGRESS, STUDY_FORMAT, read_manifest
 from airwar.core.files.output import check_free, csv_text, replace_together, writing_to
 from airwar.core.files.yamlfile import dump_yaml
@@ -22,7 +22,7 @@ from airwar.core.version import __version__
 from airwar.study.result import Study
 from airwar.study.running import ledger, lock
 from airwar.study.running.cluster import Cluster
-from airwar.study.running.executor import Executor, StoppedError
+from airwar.study.running.executor import Executor
 from airwar.study.running.processes import Processes, usable
 from airwar.study.running.trials import Arm, Played, Trial, check_count, digest
 

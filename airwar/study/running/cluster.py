@@ -8,8 +8,8 @@ from concurrent.futures import CancelledError
 from typing import Any
 
 from airwar.core import version
-from airwar.core.errors import InputError, Origin, quote
-from airwar.study.running.executor import Pool, StoppedError
+from airwar.core.errors import InputError, Origin, StoppedError, quote
+from airwar.study.running.executor import Pool
 from airwar.study.running.trials import Arm, Trial, play
 
 CONNECT_SECONDS = 10.0

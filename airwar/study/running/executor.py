@@ -12,10 +12,6 @@ QUEUED_PER_WORKER = 8
 Ticket = TypeVar("Ticket")
 
 
-class StoppedError(RuntimeError):
-    """A study could not go on, through no fault of its input."""
-
-
 class Executor:
     """Plays in this process. The others differ only in where a trial is sent."""
 

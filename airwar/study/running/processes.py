@@ -14,8 +14,8 @@ from functools import cache, partial
 from multiprocessing.connection import Connection, wait
 from multiprocessing.sharedctypes import RawArray
 
-from airwar.core.errors import InputError
-from airwar.study.running.executor import Pool, StoppedError
+from airwar.core.errors import InputError, StoppedError
+from airwar.study.running.executor import Pool
 from airwar.study.running.trials import Arm, Trial, play
 
 _MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there
