@@ -151,6 +151,13 @@ def test_a_bad_argument_exits_2_with_its_mend(arguments, words):
     assert list(Path().iterdir()) == []
 
 
+def test_a_land_game_is_played_without_loading_the_air_engine():
+    for words in (["river-crossing", "--side", "attacker", "--save", "game.json"], ["game.json"]):
+        command = [sys.executable, "-X", "importtime", "-m", "airwar", "play", *words]
+        done = subprocess.run(command, input="quit\n", check=True, capture_output=True, text=True)
+        assert "airwar.land." in done.stderr and "airwar.air." not in done.stderr
+
+
 def test_help_loads_no_heavy_library():
     command = [sys.executable, "-X", "importtime", "-m", "airwar", "--help"]
     done = subprocess.run(command, check=True, capture_output=True, text=True)

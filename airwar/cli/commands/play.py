@@ -28,7 +28,6 @@ def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **
     Orders are typed, or piped in; type help at the prompt. With --web, they are clicked on a map.
     """
     from airwar import games
-    from airwar.cli.play import air, land
     from airwar.cli.play.keeping import Request
     from airwar.core.files.jsonfile import read_json
 
@@ -43,9 +42,10 @@ def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **
         _refuse("a game that has begun", "sets", "seed", "date")
         if document.get("game") == "air":
             _refuse("the air game", "post", "read")
-            air.resume(path, document, request)
+            from airwar.cli.play.air import resume
         else:
-            land.resume(path, document, request)
+            from airwar.cli.play.land import resume
+        resume(path, document, request)
         return
     _refuse("a new game", "read")
     one_day = (f"start={date}", f"end={date}") if date else ()
@@ -54,9 +54,10 @@ def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **
     loaded = options.load(scenario, sets + one_day)
     if loaded.kind == "air":
         _refuse("the air game", "post")
-        air.begin(loaded, request)
+        from airwar.cli.play.air import begin
     else:
-        land.begin(loaded, request)
+        from airwar.cli.play.land import begin
+    begin(loaded, request)
 
 
 def _refuse(what: str, *names: str) -> None:

@@ -24,8 +24,8 @@ from airwar.core.schema import explain, validate
 from airwar.events.air import written
 
 
-def begin(given: Scenario, request: Request) -> None:
-    scenario, side = _air(given), (request.side or "").strip().lower()
+def begin(scenario: Scenario, request: Request) -> None:
+    scenario, side = _air(scenario), (request.side or "").strip().lower()
     defender, attacker = scenario.sides.defender, scenario.sides.attacker
     tables = scenario.board_game
     usual = {defender.name: "dowding" if tables else "nearest", attacker.name: "works" if tables else "plan"}
@@ -37,7 +37,7 @@ def begin(given: Scenario, request: Request) -> None:
     settings: dict[str, Any] = {"rules.a1_length": "game"}
     if side == defender.name and tables and "redeploy_weekly" not in tables.model_fields_set:
         settings["board_game.redeploy_weekly"] = True
-    scenario = _air(games.load(given, settings))
+    scenario = _air(games.load(scenario, settings))
     other = next(name for name in usual if name != side)
     record = saved.SavedGame(
         game="air",
