@@ -87,10 +87,8 @@ class _Recording:
         self.frame(t).append(f"-{ident}")
 
     def site(self, t: float, name: str, site: Site, airfield: bool) -> None:
-        where, kind = (
-            _position(air.Corner(t, site.lat, site.lon, 0, 0)),
-            "Aerodrome" if airfield else "Building",
-        )
+        where = _position(air.Corner(t, site.lat, site.lon, 0, 0))
+        kind = "Aerodrome" if airfield else "Building"
         self.frame(t).append(f"{next(self.ids)},{where},Type=Ground+Static+{kind},Name={escaped(name)}")
 
     def flight(self, track: Track) -> None:
