@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 MOST_WARNINGS = 10
 PATH = click.Path(path_type=Path)
 Command = Callable[..., Any]
+Texts = tuple[str, ...]
 Seat = tuple[str, str]
 """A side and its player."""
 
@@ -39,7 +40,7 @@ class Setup(NamedTuple):
     plan: Path | None
     diary: Path | None
     players: dict[str, str]
-    typed: tuple[str, ...] = ()
+    typed: Texts = ()
     """The settings in the user's own words, for showing."""
 
     def load(self) -> "Scenario":
@@ -110,17 +111,8 @@ def setup(command: Command) -> Command:
     @click.option("--luftwaffe", metavar="NAME", help="The German commander: a name or module:Class.")
     @click.option("--player", "pairs", multiple=True, metavar="SIDE=NAME", help="The player of any side.")
     @wraps(command)
-    def gathered(
-        scenario: str,
-        plan: Path | None,
-        diary: Path | None,
-        sets: tuple[str, ...],
-        raf: str | None,
-        luftwaffe: str | None,
-        pairs: tuple[str, ...],
-        **others: Any,
-    ) -> Any:
-        players = dict(seats(pairs, [raf], [luftwaffe]))
+    def gathered(scenario: str, plan: Path | None, diary: Path | None, sets: Texts, **others: Any) -> Any:
+        players = dict(seats(others.pop("pairs"), [others.pop("raf")], [others.pop("luftwaffe")]))
         return command(setup=Setup(scenario, parse_settings(sets), plan, diary, players, sets), **others)
 
     return gathered

@@ -41,13 +41,13 @@ _FITTING = (
     click.option("--record-error", default=0.15, metavar="SHARE", help="The record's uncertainty (0.15)."),
     click.option("--quick", is_flag=True, help="A fifth of the runs, for a rougher answer."),
     click.option("--design", type=options.PATH, help="Use again the runs of this earlier calibration."),
-    options.seed,
 )
 
 
 class Job(NamedTuple):
     """Where and how to work, as the command line gave it."""
 
+    seed: int
     out: Path | None
     workers: int | None
     scheduler: str | None
@@ -66,7 +66,7 @@ class Job(NamedTuple):
         could_be_faster = scenario.kind == "air" and self.scheduler is None and not is_compiled()
         given = self.out or (folders.last_used(name) if self.resume else None)
         how = {"workers": self.workers, "scheduler": self.scheduler, "spawn": True}
-        how |= {"resume": self.resume, "force": self.force}
+        how |= {"seed": self.seed, "resume": self.resume, "force": self.force}
         with _one_ctrl_c_at_a_time(), folders.for_results(given, name) as out:
             try:
                 with closing(Bar(_COMPILE if could_be_faster else "")) as bar:
@@ -96,8 +96,9 @@ class Job(NamedTuple):
 
 
 def job(command: options.Command) -> options.Command:
-    """--out, --workers, --scheduler, --resume, --force and --json, handed to the command as one `job`."""
+    """The options that every study takes, handed to the command as one `job`."""
 
+    @options.seed
     @click.option("--out", type=options.PATH, help="Folder for the results (a new one under outputs/).")
     @click.option("--workers", type=int, metavar="K", help="Processes to use (one for each core).")
     @click.option("--scheduler", metavar="ADDRESS", help="Use the Dask cluster at tcp://HOST:PORT.")

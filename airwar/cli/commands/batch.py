@@ -28,10 +28,9 @@ _MOST_NAMED = 3
     help="Run until the 95% interval is within this either way: 0.02 for the odds, or raf_losses=5.",
 )
 @click.option("--sweep", multiple=True, metavar="KEY=A,B,C", help="Run at each value. Repeat for a grid.")
-@options.seed
 @studies.job
 def command(
-    setup: options.Setup, precision: tuple[str, ...], sweep: tuple[str, ...], job: studies.Job, **asked: Any
+    setup: options.Setup, precision: options.Texts, sweep: options.Texts, job: studies.Job, **asked: Any
 ) -> None:
     """Play many runs, and give the odds and losses with intervals.
 
@@ -77,7 +76,7 @@ def _goal(text: str) -> tuple[str, float]:
         return WINNING, float(width[:-1]) / 100
 
 
-def _sweep(texts: tuple[str, ...]) -> dict[str, list[Any]]:
+def _sweep(texts: options.Texts) -> dict[str, list[Any]]:
     sweep: dict[str, list[Any]] = {}
     for text in texts:
         key, _, listed = (part.strip() for part in text.partition("="))

@@ -12,7 +12,7 @@ from airwar.core.errors import Problem
 @click.option("--scenario", default="battle-of-britain", help="The scenario that a plan or diary is for.")
 @options.settings
 @options.as_json
-def command(file: str, scenario: str, sets: tuple[str, ...], as_json: bool) -> None:
+def command(file: str, scenario: str, sets: options.Texts, as_json: bool) -> None:
     """Check a scenario, a raid plan, a diary, a record or totals without running it.
 
     Errors exit with 2. Warnings, of what is legal but can't work, exit with 0.

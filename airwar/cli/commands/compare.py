@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from airwar.cli import options, studies
+from airwar.cli.options import Setup, Texts
 from airwar.core.errors import InputError, Origin, quote, refusing
 
 
@@ -22,16 +23,9 @@ from airwar.core.errors import InputError, Origin, quote, refusing
     metavar="CHANCE[,...]",
     help="Set defeat so that the defender holds this often in the first scenario; give the others' chances.",
 )
-@options.seed
 @studies.job
 def command(
-    setup: options.Setup,
-    others: tuple[str, ...],
-    variants: tuple[str, ...],
-    runs: int,
-    baseline_odds: str | None,
-    seed: int,
-    job: studies.Job,
+    setup: Setup, others: Texts, variants: Texts, runs: int, baseline_odds: str | None, job: studies.Job
 ) -> None:
     """Play scenarios on the same seeds, and measure each against the first.
 
@@ -71,7 +65,7 @@ def command(
         if names[1:]:
             labels = [f"{label}, {side}={name}" for label, name in zip(labels, names, strict=True)]
     labelled = dict(zip(distinct(labels), scenarios, strict=True))
-    job.do("compare", compare, labelled, runs, seed=seed, players=players, baseline_odds=odds)
+    job.do("compare", compare, labelled, runs, players=players, baseline_odds=odds)
 
 
 def _seated(named: dict[str, list[str]], arms: int) -> list[dict[str, str]]:

@@ -23,8 +23,8 @@ _HEX_MILES = 0.5, 100
 @options.force
 def command(
     box: str,
-    defender: tuple[str, ...],
-    attacker: tuple[str, ...],
+    defender: options.Texts,
+    attacker: options.Texts,
     defender_ground: str,
     attacker_ground: str,
     hex_miles: float,
@@ -79,5 +79,5 @@ def command(
         click.echo(f"    attacker: {{ground: {attacker_ground}}}")
 
 
-def _names(given: tuple[str, ...]) -> list[str]:
+def _names(given: options.Texts) -> list[str]:
     return [" ".join(name.split()) for text in given for name in text.split(",") if name.strip()]

@@ -23,7 +23,7 @@ MOST_STACKED = 6
 @click.option("--scenario", metavar="SCENARIO", help="Use this game's results table, not the classic one.")
 @options.as_json
 def command(
-    forces: tuple[str, ...], doubled: bool, cheapest: bool, scenario: str | None, as_json: bool
+    forces: options.Texts, doubled: bool, cheapest: bool, scenario: str | None, as_json: bool
 ) -> None:
     """Give the odds of a land battle, the chance of each result and the expected losses.
 

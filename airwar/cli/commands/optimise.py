@@ -10,7 +10,6 @@ from airwar.cli import options, studies
 @options.setup
 @click.option("--side", required=True, metavar="SIDE", help="Whose strategy to search: luftwaffe or raf.")
 @click.option("--quick", is_flag=True, help="A fifth of the runs, for a rougher answer.")
-@options.seed
 @studies.job
 def command(setup: options.Setup, side: str, job: studies.Job, **asked: Any) -> None:
     """Search for the strategy that does best against the other side (also spelt optimize).

@@ -13,7 +13,7 @@ from airwar.cli import folders, options
 @options.settings
 @options.force
 def command(
-    diary: Path, out: Path | None, raids: Path | None, scenario: str, sets: tuple[str, ...], force: bool
+    diary: Path, out: Path | None, raids: Path | None, scenario: str, sets: options.Texts, force: bool
 ) -> None:
     """Build a German raid plan from a diary, in a CSV file or an .xlsx workbook.
 

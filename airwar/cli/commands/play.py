@@ -21,7 +21,7 @@ from airwar.cli import inputs, options, runs
 @click.option("--save", type=options.PATH, help="File in which to keep the game (a new one under outputs/).")
 @click.option("--out", type=options.PATH, help="Folder for the finished game (a new one under outputs/).")
 @options.force
-def command(scenario: str, date: datetime.date | None, sets: tuple[str, ...], **asked: Any) -> None:
+def command(scenario: str, date: datetime.date | None, sets: options.Texts, **asked: Any) -> None:
     """Play one side yourself, against the computer or another person.
 
     SCENARIO is a built-in name or a file, a saved game (.json) to resume, or a first letter to answer.

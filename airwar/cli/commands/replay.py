@@ -32,7 +32,7 @@ def command(
     folder: Path,
     run: int | None,
     refly: int | None,
-    sets: tuple[str, ...],
+    sets: options.Texts,
     workers: int | None,
     verify: bool,
     as_json: bool,
@@ -97,7 +97,7 @@ def _verify(path: Path, as_json: bool) -> None:
 
 
 def _refly(
-    logged: "Source", raid: str, trials: int, sets: tuple[str, ...], workers: int | None, as_json: bool
+    logged: "Source", raid: str, trials: int, sets: options.Texts, workers: int | None, as_json: bool
 ) -> None:
     from contextlib import closing
     from functools import partial

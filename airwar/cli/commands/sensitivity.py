@@ -18,9 +18,8 @@ from airwar.core.errors import Origin, quote, refusing
 )
 @click.option("--figure", "figures", multiple=True, metavar="NAME", help="A result to explain (the losses).")
 @click.option("--samples", type=int, metavar="N", default=128, help="Each costs parameters + 3 runs (128).")
-@options.seed
 @studies.job
-def command(setup: options.Setup, ranges: tuple[str, ...], job: studies.Job, **asked: Any) -> None:
+def command(setup: options.Setup, ranges: options.Texts, job: studies.Job, **asked: Any) -> None:
     """Rank parameters by how much they sway the result (Sobol indices)."""
     asked |= {"ranges": dict(map(_range, ranges)), "players": setup.players}
     scenario = studies.load_to_vary(setup)

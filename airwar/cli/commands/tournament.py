@@ -2,6 +2,7 @@ import click
 
 import airwar
 from airwar.cli import options, studies
+from airwar.cli.options import Texts
 
 _NAMES = "names or module:Class, repeated or with commas (all the built-in ones)."
 
@@ -13,17 +14,9 @@ _NAMES = "names or module:Class, repeated or with commas (all the built-in ones)
 @click.option("--luftwaffe", multiple=True, metavar="NAMES", help=f"German commanders: {_NAMES}")
 @click.option("--player", "pairs", multiple=True, metavar="SIDE=NAMES", help="The commanders of any side.")
 @click.option("--runs", type=int, metavar="N", default=40, help="Games of each pairing (40).")
-@options.seed
 @studies.job
 def command(
-    scenario: str,
-    sets: tuple[str, ...],
-    raf: tuple[str, ...],
-    luftwaffe: tuple[str, ...],
-    pairs: tuple[str, ...],
-    runs: int,
-    seed: int,
-    job: studies.Job,
+    scenario: str, sets: Texts, raf: Texts, luftwaffe: Texts, pairs: Texts, runs: int, job: studies.Job
 ) -> None:
     """Play every attacking commander against every defending one.
 
@@ -34,4 +27,4 @@ def command(
     for side, names in options.seats(pairs, raf, luftwaffe):
         players.setdefault(side.lower(), []).extend(filter(None, map(str.strip, names.split(","))))
     loaded = options.load(scenario, sets)
-    job.do("tournament", airwar.tournament, loaded, runs, seed=seed, players=players)
+    job.do("tournament", airwar.tournament, loaded, runs, players=players)
