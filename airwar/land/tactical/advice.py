@@ -99,14 +99,9 @@ def odds(view: View, question: str) -> list[str]:
 
 
 def _plot_odds(view: View, gun: Unit, place: Hex) -> list[str]:
-    common, lines = view.common, []
-    weapon, there = common.howitzer(gun.type), [c for c in view.in_sight() if c.hex == place]
-    assert weapon is not None
-    for contact in there:
-        aim = common.aim(contact.type, place, contact.disrupted)
-        attack = gunnery.points(common.rules, weapon, aim.kind, gun.at.distance(place)) / len(there)
-        shot = gunnery.on_table(common.rules, attack, aim)
-        lines.append(f"{gun.name} alone at {contact.name}, if it stays: {_chances(shot)}")
+    there = [contact for contact in view.in_sight() if contact.hex == place]
+    shots = {each.name: view.salvo([gun], each.type, place, each.disrupted, len(there)) for each in there}
+    lines = [f"{gun.name} alone at {name}, if it stays: {_chances(shot)}" for name, shot in shots.items()]
     return lines or [f"You see nobody in {hex_name(place)}."]
 
 

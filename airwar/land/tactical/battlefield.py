@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from airwar.core.hexes import hex_name
+from airwar.core.hexes import Hex, hex_name
 from airwar.core.journal import Journal
 from airwar.land.match import Dice
 from airwar.land.tactical.common import Common
@@ -85,3 +85,9 @@ class Battlefield:
         kind, place = self.common.types[unit.type], unit.hex or self.state.units[str(unit.aboard)].at
         counter = {**self.common.counter(unit.type), "strength": plain(kind.points), "name": unit.type}
         self.log("unit", side=unit.side, unit=unit.name, hex=hex_name(place), **counter, how=how)
+
+    def log_fire(
+        self, by: Unit, mode: str, place: Hex, target: Unit | None, roll: int | None, result: str, odds: str
+    ) -> None:
+        aim = {"from": by.hex and hex_name(by.hex), "hex": hex_name(place), "target": target and target.name}
+        self.log("fire", side=by.side, unit=by.name, mode=mode, **aim, roll=roll, result=result, odds=odds)

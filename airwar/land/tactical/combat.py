@@ -1,14 +1,13 @@
 """Fire carried out: direct, from the air, hand to hand and indirect (T4, T8, T12), and rallying."""
 
-import math
 from dataclasses import replace
 
 from airwar.core.hexes import DIRECTIONS, Hex, hex_name
-from airwar.land.tactical import gunnery, spotting
+from airwar.land.tactical import spotting
 from airwar.land.tactical.battlefield import Battlefield, plain
 from airwar.land.tactical.gunnery import Shot
 from airwar.land.tactical.schema import Effect
-from airwar.land.tactical.view import Unit
+from airwar.land.tactical.view import Unit, View
 
 _WORDS = {"miss": "no effect", "disrupt": "disrupted", "destroy": "destroyed"}
 
@@ -18,7 +17,7 @@ def shoot(field: Battlefield, firer: Unit, target: Unit, shot: Shot, mode: str) 
         spotting.give_away(field, firer)
     roll = field.dice.die(len(shot.faces))
     effect = shot.faces[roll - 1]
-    _log_fire(field, firer, mode, target.at, target, roll=roll, result=_WORDS[effect], odds=shot.odds)
+    field.log_fire(firer, mode, target.at, target, roll=roll, result=_WORDS[effect], odds=shot.odds)
     for side in field.scenario.sides:
         who = f"{field.called(firer, side)} at {field.called(target, side)}"
         field.tell(side, f"{mode.capitalize()} fire, {who}: {shot.odds}, rolled {roll}, {_WORDS[effect]}.")
@@ -31,7 +30,7 @@ def assault(field: Battlefield, attacker: Unit, defender: Unit) -> None:
     ours, theirs = field.dice.die(), field.dice.die()
     result = "a tie" if ours == theirs else "destroyed" if ours > theirs else "attacker destroyed"
     odds = f"against a {theirs}"
-    _log_fire(field, attacker, "assault", defender.at, defender, roll=ours, result=result, odds=odds)
+    field.log_fire(attacker, "assault", defender.at, defender, roll=ours, result=result, odds=odds)
     for side in field.scenario.sides:
         who = f"{field.called(attacker, side)} on {field.called(defender, side)}"
         field.tell(side, f"Hand to hand, {who}: {ours} against {theirs}, {result}.")
@@ -58,7 +57,7 @@ def land_shells(field: Battlefield) -> None:
         if place in field.common.ground.terrain:
             salvos.setdefault(place, []).append(gun)
     for place, guns in salvos.items():
-        _shell(field, place, guns)
+        _shell(field, view, place, guns)
 
 
 def rally(field: Battlefield) -> None:
@@ -70,20 +69,16 @@ def rally(field: Battlefield) -> None:
             field.log("state", side=unit.side, unit=unit.name, status="")
 
 
-def _shell(field: Battlefield, place: Hex, guns: list[Unit]) -> None:
-    """The points are split equally among the units in the hex, whichever side they are on."""
-    common = field.common
+def _shell(field: Battlefield, view: View, place: Hex, guns: list[Unit]) -> None:
+    """The shells fall on every unit in the hex, whichever side it is on."""
     targets = [unit for unit in field.state.on_map() if unit.hex == place]
-    battery = [(weapon, gun.at.distance(place)) for gun in guns if (weapon := common.howitzer(gun.type))]
     if not targets:
-        _log_fire(field, guns[0], "indirect", place, None, roll=None, result="nobody there", odds="")
+        field.log_fire(guns[0], "indirect", place, None, roll=None, result="nobody there", odds="")
     for target in targets:
-        aim = common.aim(target.type, place, target.disrupted)
-        attack = math.fsum(gunnery.points(common.rules, weapon, aim.kind, hexes) for weapon, hexes in battery)
-        shot = gunnery.on_table(common.rules, attack / len(targets), aim)
+        shot = view.salvo(guns, target.type, place, target.disrupted, len(targets))
         roll, odds = (field.dice.die(len(shot.faces)), shot.odds) if shot else (None, "")
         effect = shot.faces[roll - 1] if shot and roll else "miss"
-        _log_fire(field, guns[0], "indirect", place, target, roll=roll, result=_WORDS[effect], odds=odds)
+        field.log_fire(guns[0], "indirect", place, target, roll=roll, result=_WORDS[effect], odds=odds)
         for side in field.scenario.sides:
             if side == target.side or field.sighting(target):  # without the odds, which count hidden units
                 field.tell(side, f"Shells on {field.called(target, side)}: {_WORDS[effect]}.")
@@ -106,18 +101,3 @@ def _suffer(field: Battlefield, unit: Unit, effect: Effect, cause: str) -> None:
             place, strength = hex_name(unit.at), plain(field.common.types[lost.type].points)
             field.log("loss", side=lost.side, unit=lost.name, hex=place, strength=strength, cause=cause)
     spotting.look(field)
-
-
-def _log_fire(
-    field: Battlefield,
-    firer: Unit,
-    mode: str,
-    place: Hex,
-    target: Unit | None,
-    roll: int | None,
-    result: str,
-    odds: str,
-) -> None:
-    start = hex_name(firer.hex) if firer.hex else None
-    aim = {"from": start, "hex": hex_name(place), "target": target.name if target else None}
-    field.log("fire", side=firer.side, unit=firer.name, mode=mode, **aim, roll=roll, result=result, odds=odds)

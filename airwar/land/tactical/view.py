@@ -1,5 +1,6 @@
 """What one side knows. Orders are judged, listed and chosen from this alone, so none can betray more."""
 
+import math
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -7,6 +8,7 @@ from pydantic import Field
 
 from airwar.core.hexes import Hex
 from airwar.core.schema import Amount, Count
+from airwar.land.tactical import gunnery
 from airwar.land.tactical.common import Common
 from airwar.land.tactical.gunnery import Shot
 from airwar.land.tactical.movement import Progress
@@ -103,6 +105,13 @@ class View:
         if start.distance(end) > (self.visibility_hexes or 0):
             return None
         return self.common.shot(firer, start, target, end, disrupted)
+
+    def salvo(self, guns: list[Unit], target: str, place: Hex, disrupted: bool, crowd: int) -> Shot | None:
+        """T8: the guns add their points, which are split equally among the `crowd` of units in the hex."""
+        common, rules, aim = self.common, self.common.rules, self.common.aim(target, place, disrupted)
+        battery = ((weapon, gun.at.distance(place)) for gun in guns if (weapon := common.howitzer(gun.type)))
+        attack = math.fsum(gunnery.points(rules, weapon, aim.kind, hexes) for weapon, hexes in battery)
+        return gunnery.on_table(rules, attack / crowd, aim)
 
     def observes(self, place: Hex) -> bool:
         """T8: whether any unit in good order can spot for fire on a hex."""

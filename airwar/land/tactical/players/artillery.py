@@ -5,7 +5,6 @@ from collections import defaultdict
 from functools import lru_cache
 
 from airwar.core.hexes import Hex
-from airwar.land.tactical import gunnery
 from airwar.land.tactical.movement import Going, Progress
 from airwar.land.tactical.players import country, judgement
 from airwar.land.tactical.players.judgement import Foe
@@ -52,13 +51,10 @@ def marks(view: View, gun: Unit) -> list[Hex]:
 
 
 def _damage(view: View, place: Hex, there: _Targets, guns: list[Unit]) -> float:
-    """T8: the guns add their points, which are split among the units in the hex."""
-    common, crowd, damage = view.common, sum(chance for _, chance in there), 0.0
-    battery = [(weapon, gun.at.distance(place)) for gun in guns if (weapon := common.howitzer(gun.type))]
+    """Nobody counts as disrupted, since most rally before the shells fall."""
+    crowd, damage = sum(chance for _, chance in there), 0.0
     for foe, chance in there:
-        aim = common.aim(foe.contact.type, place, disrupted=False)  # most rally before the shells fall
-        attack = sum(gunnery.points(common.rules, weapon, aim.kind, hexes) for weapon, hexes in battery)
-        shot = gunnery.on_table(common.rules, attack / round(1 + crowd - chance), aim)
+        shot = view.salvo(guns, foe.contact.type, place, disrupted=False, crowd=round(1 + crowd - chance))
         damage += chance * foe.worth * judgement.harm_of(shot)
     return damage
 
