@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from airwar.land.match import IllegalOrder
-from airwar.land.operational.combat import cheapest_losses, havens, pay, retreat, settle, way_back
+from airwar.land.operational.combat import cheapest_losses, havens, pay, retreat, way_back
 from airwar.land.operational.grid import has
 from airwar.land.operational.pieces import Piece, in_order, names
 from airwar.land.operational.position import Position
@@ -18,10 +18,6 @@ def switch(position: Position, words: Words) -> None:
             position.choosers.discard(position.to_move)
         case _:
             raise Malformed
-
-
-def accept(position: Position, words: Words) -> None:
-    settle(position)
 
 
 def lose(position: Position, words: Words) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from airwar.core.errors import InputError, passes, quote, suggest
 from airwar.land.match import Dice, IllegalOrder, order_words
 from airwar.land.operational import choices, engagements
-from airwar.land.operational.combat import advances, odds_of
+from airwar.land.operational.combat import advances, odds_of, settle
 from airwar.land.operational.grid import has
 from airwar.land.operational.movement import check_stop, destinations, march
 from airwar.land.operational.odds import odds_name
@@ -74,7 +74,7 @@ _COMMON: dict[str, Verb] = {
     "advance": Verb("advance UNIT HEX", ("advance",), _advance),
     "lose": Verb("lose UNITS", ("choice",), choices.lose),
     "retreat": Verb("retreat UNIT HEX", ("choice",), choices.fall_back),
-    "accept": Verb("accept", ("choice",), choices.accept),
+    "accept": Verb("accept", ("choice",), lambda position, words: settle(position)),
     "choose": Verb("choose on, or choose off", PHASES, choices.switch),
 }
 

@@ -20,9 +20,5 @@ def supplied(position: Position, side: str) -> Area:
 
 def trace(board: Board, start: Area, barred: Area, most_hexes: int = 10_000) -> Area:
     """The hexes that a line from `start` gets to. Only its first hex and its last may be `barred`."""
-    found, clear = start, board.land & ~barred
-    for _ in range(most_hexes - 1):
-        if (wider := found | board.around(found) & clear) == found:
-            break
-        found = wider
+    found = board.flood(start, board.land & ~barred, most_hexes - 1)
     return found | board.around(found) & board.land
