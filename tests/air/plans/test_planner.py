@@ -49,6 +49,15 @@ def test_the_planner_takes_one_days_moves_in_the_engines_order(britain):
     assert planned.field == flown_from[-1] == fields[0]
 
 
+def test_the_planner_counts_on_a_unit_from_the_move_that_puts_it_into_action(britain):
+    name, unit = next((name, unit) for name, unit in britain.units.items() if unit.type == "Bf 109")
+    days = britain.dates[:3]
+    moves = {"Early": {"date": days[1], "units": [name], "to": unit.base}}
+    scenario = games.load(britain, {f"units.{name}.operational_from": days[2], "moves": moves})
+    rosters = (Roster(Gazetteer(scenario), day) for day in days)
+    assert [bool(roster.named([name])) for roster in rosters] == [False, True, True]
+
+
 def test_shares_are_whole_and_add_up():
     assert apportion(10, [1, 1, 1]) == [4, 3, 3]
     assert apportion(7, [0, 0]) == [4, 3]
