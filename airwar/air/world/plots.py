@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mypy_extensions import mypyc_attr
 
-from airwar.air.scenario.settings import Doctrine, Group
+from airwar.air.scenario.settings import Control
 from airwar.air.world.state import Field
 from airwar.air.world.theatre import Theatre
 from airwar.core.fog import Picture
@@ -53,14 +53,9 @@ class PlottingTable:
     """The defending commander's view of the day: the plots, and his own squadrons."""
 
     def __init__(
-        self,
-        doctrine: Doctrine,
-        groups: Mapping[str, Group],
-        theatre: Theatre,
-        own_fields: dict[str, Field],
-        picture: Picture[Plot],
+        self, control: Control, theatre: Theatre, own_fields: dict[str, Field], picture: Picture[Plot]
     ) -> None:
-        self.doctrine, self.groups, self.now = doctrine, groups, 0.0
+        self.doctrine, self.groups, self.now = control.doctrine, control.groups, 0.0
         self.closed: Collection[str] = ()
         """Fields too cratered to fly from."""
         self.urgency = 1.0

@@ -35,7 +35,7 @@ class OperationsRoom:
 
     def __init__(self, control: Control, theatre: Theatre, fields: dict[str, Field]) -> None:
         self.picture: Picture[Plot] = Picture()
-        self.table = PlottingTable(control.doctrine, control.groups, theatre, fields, self.picture)
+        self.table = PlottingTable(control, theatre, fields, self.picture)
         self.respond: Callable[[PlottingTable, Plot], Iterable[Scramble] | None] = lambda table, plot: ()
         self._days_reviewed = 0
 
