@@ -71,6 +71,14 @@ def test_a_map_with_no_outlines_is_drawn_by_its_hexes(malta):
     assert coast.described(Scenario("test", map=typed))["regions"] == []
 
 
+def test_a_lake_is_drawn_the_other_way_round_so_that_the_page_leaves_it_unfilled():
+    data = games.load("battle-of-britain").map.model_dump(mode="json") | {"rows": "###\n#.#\n###\n###"}
+    lands = coast.described(Scenario("test", map=data))["coast"]
+    shore, lake = map(shapely.LinearRing, lands["defender"])
+    assert shore.is_ccw != lake.is_ccw and lands["attacker"] == []
+    assert shapely.Polygon(shore).area / shapely.Polygon(lake).area == pytest.approx(12, rel=0.02)
+
+
 def test_britains_map_keeps_its_coast_and_its_dump():
     data = games.load("battle-of-britain").map.model_dump(mode="json")
     assert "outlines" not in data

@@ -3,7 +3,6 @@
 import json
 import math
 from collections.abc import Collection, Iterable
-from itertools import pairwise
 from typing import Any
 
 from airwar.core.axial import ROW_HEIGHT
@@ -88,20 +87,13 @@ def _rings(chart: OutlinedMap, overlay: Overlay) -> Iterable[tuple[str, list[Lin
 
 def _round(hexes: Collection[Hex], overlay: Overlay) -> list[Line]:
     """The rings round some hexes, the longest first."""
-    sides = set[tuple[complex, complex]]()
-    for place in hexes:
-        corners = [complex(2 * place.q + place.r + x, 3 * place.r + y) for x, y in _CORNERS]
-        sides.update(pairwise([*corners, corners[0]]))
-    onward = {start: end for start, end in sides if (end, start) not in sides}  # two hexes share the others
-    rings = []
-    for start in sorted(onward, key=lambda corner: (corner.imag, corner.real)):
-        ring = [start]
-        while ring[-1] in onward:
-            ring.append(onward.pop(ring[-1]))
-        if len(ring) > 1:
-            widths = (complex(corner.real / 2, -corner.imag * ROW_HEIGHT / 3) for corner in ring)
-            rings.append([overlay.corner + point * overlay.hex_miles for point in widths])
-    return sorted(rings, key=len, reverse=True)
+    import shapely  # slow to load, and few maps need it
+
+    tiles = [shapely.Polygon([(2 * q + r + x, 3 * r + y) for x, y in _CORNERS]) for q, r in hexes]
+    rings = shapely.get_rings(shapely.get_parts(shapely.normalize(shapely.coverage_union_all(tiles))))
+    widths = ([complex(x / 2, -y * ROW_HEIGHT / 3) for x, y in ring.coords] for ring in rings)
+    lines = ([overlay.corner + point * overlay.hex_miles for point in ring] for ring in widths)
+    return sorted(lines, key=len, reverse=True)
 
 
 def _drawn(lines: Iterable[Line]) -> list[list[Point]]:
