@@ -9,7 +9,7 @@ from airwar import games
 from airwar.core.limits import possible
 from airwar.core.scenario import draw
 from airwar.show import terminal
-from airwar.show.study import compare
+from airwar.show.study import batch as batch_report, compare
 from airwar.show.study.blocks import Glossary, Grid
 from airwar.show.study.terms import Terms
 from airwar.study import described
@@ -117,6 +117,13 @@ def test_only_what_is_played_counts_as_a_change():
     history = games.load()
     renamed = history.model_copy(update={"name": "other", "usual": None})
     assert described.changes(Arm(history), Arm(renamed)) == []
+
+
+def test_a_batch_counts_a_single_loss_in_the_singular():
+    wins = {side: {"chance": 0.5, "low": 0.1, "high": 0.9} for side in ("raf", "luftwaffe")}
+    figures = {"raf_losses": {"mean": 1.0}, "luftwaffe_losses": {"mean": 1.0}}
+    told = batch_report.answer({"scenario": "brief", "runs": 2, "wins": wins, "figures": figures})
+    assert told[1] == "On average the RAF loses 1 fighter and the Luftwaffe 1 aircraft."
 
 
 def test_a_batch_keeps_each_runs_drawn_parameters():

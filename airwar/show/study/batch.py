@@ -66,7 +66,8 @@ def _terms(summary: Data, when: str = "at the end") -> Terms:
 def _losses(terms: Terms, figures: Data) -> list[str]:
     if not all(name in figures for name in terms.losses):
         return []
-    own, other = (f"{number(figures[name]['mean'])} {terms.term(name).unit}" for name in terms.losses)
+    means = ((number(figures[name]["mean"]), terms.term(name).unit) for name in terms.losses)
+    own, other = (f"{mean} {unit.removesuffix('s') if mean == '1' else unit}" for mean, unit in means)
     told = f"On average {terms.side(terms.first)} loses {own} and {terms.side(terms.second)} {other}"
     rate = figures.get("exchange_rate")
     unit = terms.term("exchange_rate").unit
