@@ -8,7 +8,6 @@ from airwar.air.campaign.engine import Engine
 from airwar.air.campaign.seat import Report, Seated
 from airwar.air.campaign.stops import Answer, Hostile, Pace, Readiness, Send, Stop, Toll
 from airwar.air.command.commanders import DEFENDERS
-from airwar.air.scenario import AirScenario
 from airwar.air.scenario.plan import RaidOrder
 from airwar.air.world import DAY, Flight, Plot, PlottingTable, aircraft_in, in_turn
 from airwar.air.world.orders import Deployment, Scramble
@@ -33,16 +32,6 @@ class Written:
     deployment: Deployment = field(default_factory=Deployment)
 
 
-def chooses_for(scenario: AirScenario, side: str) -> tuple[str, ...]:
-    """The sides whose losses this one chooses (A18)."""
-    sides = scenario.sides.names
-    if scenario.rules.combat != "game":
-        return ()
-    if scenario.game_tables.losses_chosen_by == "owner":
-        return (side,)
-    return (sides.attacker, side) if side == sides.defender else ()
-
-
 class Person(Seated):
     name = "human"
 
@@ -59,7 +48,7 @@ class Person(Seated):
 
     def sit(self, engine: Engine) -> None:
         super().sit(engine)
-        self._chooses_for = chooses_for(engine.settings.scenario, self.side)
+        self._chooses_for = engine.raids.combat.chooses_for(self.side)
         engine.book.choose_losses = self._choose_losses
 
     def leave(self) -> None:

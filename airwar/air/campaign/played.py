@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from airwar.air.campaign import saved
-from airwar.air.campaign.person import HaltedError, Person, Written, chooses_for
+from airwar.air.campaign.person import HaltedError, Person, Written
 from airwar.air.campaign.rehearsal import Sketch, rehearse
 from airwar.air.campaign.stops import Answer, Pace, Stop, Week
 from airwar.air.campaign.weeks import Campaign
@@ -100,7 +100,7 @@ class Played:
     @property
     def losable(self) -> list[str]:
         """The types whose losses he chooses (A18)."""
-        sides, types = chooses_for(self.scenario, self.side), self.scenario.types
+        sides, types = self.campaign.raids.combat.chooses_for(self.side), self.scenario.types
         return [name for side in sides for name, kind in types.items() if kind.side == side]
 
     def records_of(self, week: int) -> list[Record]:

@@ -12,6 +12,11 @@ from airwar.events.air import Cause, LossesChosen
 
 
 class CombatTable(Combat):
+    def chooses_for(self, side: str) -> tuple[str, ...]:
+        if self.settings.scenario.game_tables.losses_chosen_by == "owner":
+            return (side,)
+        return (self.settings.attacker, side) if side == self.settings.defender else ()
+
     def engage(self, raid: Raid, flight: Flight) -> Event:
         return self.clock.process(self._dog(raid, flight))
 

@@ -26,6 +26,10 @@ class Combat(Job):
         """How much easier than usual a new raid's aircraft will be to hit."""
         return 1.0
 
+    def chooses_for(self, side: str) -> tuple[str, ...]:
+        """The sides whose losses this one chooses (A18)."""
+        return ()
+
     def engage(self, raid: Raid, flight: Flight) -> Event | None:
         """A defending flight has found a raid. Returns when it will be free to go home, unless it is now."""
         raise NotImplementedError
