@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -64,7 +64,7 @@ def destination(source: Path, out: Path | None, name: str, force: bool) -> Path:
     return out
 
 
-def part_asked(**flags: object) -> dict[str, Any]:
+def part_asked(**flags: object) -> dict[str, object]:
     """Those of --raid, --date and --turn that were given."""
     given = {name: value for name, value in flags.items() if value is not None}
     if "raid" in given and "date" in given:

@@ -1,6 +1,6 @@
 import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import click
 
@@ -28,21 +28,30 @@ _ENDINGS = {"acmi": ".acmi", "geojson": ".geojson", "geojson-rfc7946": "-rfc7946
 @click.option("--turn", type=int, metavar="N", help="Land games: only this turn.")
 @click.option("--out", type=options.PATH, metavar="FILE", help="The file to write (one in DIR).")
 @options.force
-def command(folder: Path, run: int | None, form: str, out: Path | None, force: bool, **part: Any) -> None:
+def command(
+    folder: Path,
+    run: int | None,
+    form: str,
+    raid: str | None,
+    date: datetime.date | None,
+    turn: int | None,
+    out: Path | None,
+    force: bool,
+) -> None:
     """Write a raid, a day or a whole run for another tool. A land game exports as csv."""
     from airwar.core.files.output import write_file
 
-    given = runs.part_asked(**part)
+    given = runs.part_asked(raid=raid, date=date, turn=turn)
     logged = runs.open_journal(folder, run)
     runs.check_filters(logged, given)
     name = runs.file_stem("events" if form == "csv" else "tracks", given)
     out = runs.destination(logged.path, out, name + _ENDINGS[form], force)
-    text = _air(logged, form, **given) if logged.header["game"] == "air" else _land(logged, form, **given)
+    text = _air(logged, form, raid, date) if logged.header["game"] == "air" else _land(logged, form, turn)
     write_file(out, text, force)
     options.note(f"The export is in {out}")
 
 
-def _air(logged: "Source", form: str, raid: str | None = None, date: datetime.date | None = None) -> str:
+def _air(logged: "Source", form: str, raid: str | None, date: datetime.date | None) -> str:
     from airwar.show.air.extract import extract
     from airwar.show.export import acmi, geojson, rows
 
@@ -55,7 +64,7 @@ def _air(logged: "Source", form: str, raid: str | None = None, date: datetime.da
     return writers[form](extract(logged, raid, date, written=form == "csv"))
 
 
-def _land(logged: "Source", form: str, turn: int | None = None) -> str:
+def _land(logged: "Source", form: str, turn: int | None) -> str:
     from airwar.show.export.rows import of_events
 
     if form != "csv":

@@ -1,3 +1,4 @@
+import datetime
 import sys
 from pathlib import Path
 
@@ -15,7 +16,9 @@ from airwar.core.escape import printable
 @runs.date
 @click.option("--out", type=options.PATH, metavar="FILE", help="The page to write (DIR/view.html).")
 @options.force
-def command(folder: Path, run: int | None, out: Path | None, force: bool, **part: object) -> None:
+def command(
+    folder: Path, run: int | None, raid: str | None, date: datetime.date | None, out: Path | None, force: bool
+) -> None:
     """Write a run as a moving map: one HTML file that works offline.
 
     DIR may be a saved game: game.json is shown as its player knows it, in game-view.html.
@@ -26,7 +29,7 @@ def command(folder: Path, run: int | None, out: Path | None, force: bool, **part
     from airwar.core.journal import Source
     from airwar.show.kinds import presenter
 
-    only = runs.part_asked(**part)
+    only = runs.part_asked(raid=raid, date=date)
     logged: Source
     if inputs.is_saved_game(folder):
         from airwar.cli.play import air, land
@@ -34,7 +37,7 @@ def command(folder: Path, run: int | None, out: Path | None, force: bool, **part
 
         if run is not None:
             raise InputError("this is a saved game, not a batch. Leave out --run.", Origin(str(folder)))
-        if "raid" in only:
+        if raid is not None:
             raise InputError("a saved game is not shown by raid. Leave out --raid.", Origin("--raid"))
         document = read_json(folder)
         logged, side = (air if document.get("game") == "air" else land).seen_by_player(folder, document)
