@@ -111,8 +111,17 @@ def setup(command: Command) -> Command:
     @click.option("--luftwaffe", metavar="NAME", help="The German commander: a name or module:Class.")
     @click.option("--player", "pairs", multiple=True, metavar="SIDE=NAME", help="The player of any side.")
     @wraps(command)
-    def gathered(scenario: str, plan: Path | None, diary: Path | None, sets: Texts, **others: Any) -> Any:
-        players = dict(seats(others.pop("pairs"), [others.pop("raf")], [others.pop("luftwaffe")]))
+    def gathered(
+        scenario: str,
+        plan: Path | None,
+        diary: Path | None,
+        sets: Texts,
+        raf: str | None,
+        luftwaffe: str | None,
+        pairs: Texts,
+        **others: Any,
+    ) -> Any:
+        players = dict(seats(pairs, [raf], [luftwaffe]))
         return command(setup=Setup(scenario, parse_settings(sets), plan, diary, players, sets), **others)
 
     return gathered

@@ -15,7 +15,7 @@ from airwar.study.fit.record import Record, load_record
 from airwar.study.intervals import tidy
 from airwar.study.result import Study
 from airwar.study.running.bench import Bench, How, conduct
-from airwar.study.running.trials import Arm, digest
+from airwar.study.running.trials import digest
 
 CHECK_RUNS, QUICK_CHECK_RUNS = 300, 48
 
@@ -39,7 +39,7 @@ def calibrate(
     """
     base = games.load(scenario)
     given = load_record(base, record, totals)
-    fitting = Fitting(Arm(base, players or {}), seed, quick, record_error, design)
+    fitting = Fitting(base, players, seed, quick, record_error, design)
     history = matched(given, fitting.arm)
 
     def work(bench: Bench) -> dict[str, object]:

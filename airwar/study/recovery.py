@@ -14,7 +14,7 @@ from airwar.study.fit.record import Record, Sides
 from airwar.study.intervals import Sample, tidy
 from airwar.study.result import Study
 from airwar.study.running.bench import Bench, How, conduct
-from airwar.study.running.trials import Arm, check_count
+from airwar.study.running.trials import check_count
 from airwar.study.space import Draws
 
 
@@ -33,7 +33,7 @@ def recover(
     With `spoil`, each record is given the errors that a fit expects of a real one.
     """
     check_count("records", records, 2, 10_000)
-    fitting = Fitting(Arm(games.load(scenario)), seed, quick, RECORD_ERROR, design)
+    fitting = Fitting(games.load(scenario), None, seed, quick, RECORD_ERROR, design)
     keys, sides = list(fitting.space.ranges), Sides.of(fitting.arm.scenario)
 
     def work(bench: Bench) -> dict[str, object]:

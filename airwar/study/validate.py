@@ -50,9 +50,9 @@ def validate(
     check_error(record_error)
     if design is not None and not cross_validate:
         raise InputError("--design is for refitting. Add --cross-validate, or leave it out.")
-    given, arm = load_record(base, record, totals), Arm(base, players or {})
-    fitting = Fitting(arm, seed, quick, record_error, design) if cross_validate else None
-    arm = fitting.arm if fitting else arm
+    given = load_record(base, record, totals)
+    fitting = Fitting(base, players, seed, quick, record_error, design) if cross_validate else None
+    arm = fitting.arm if fitting else Arm(base, players or {})
     history = matched(given, arm)
 
     def work(bench: Bench) -> dict[str, object]:

@@ -19,13 +19,13 @@ def command(folder: Path, run: int | None, out: Path | None, force: bool) -> Non
     from airwar.show.kinds import presenter
 
     if run is None and (kind := held(folder)) and kind != RUN:
+        from airwar.show import study
+
         own, manifest = folder / _FILE_NAME, folder / f"{kind}.json"
         current = own.is_file() and own.stat().st_mtime >= manifest.stat().st_mtime
         if current and not (out or force):  # its command has made the page
             options.note(f"The report is in {own}")
             return
-        from airwar.show import study
-
         out = runs.destination(manifest, out, _FILE_NAME, force)
         page = study.page(folder, kind)
     else:

@@ -9,15 +9,14 @@ from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple
-
-from matplotlib.figure import Figure
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from airwar.core.files.manifest import damaged, read_manifest
 from airwar.show import terminal
-from airwar.show.page import render
 from airwar.show.study.blocks import Block, Chart, Glossary, Grid, Heading, Text
-from airwar.show.study.drawing import images, png, whole
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 _MOST_FAILURES_SHOWN = 10
 
@@ -86,13 +85,17 @@ def card(folder: Path, name: str) -> str:
         return _rendered("study_card.html", report._replace(blocks=[*tables[:1], *report.charts[:1]]))
 
 
-def figures(folder: Path, name: str) -> dict[str, Figure]:
+def figures(folder: Path, name: str) -> dict[str, "Figure"]:
+    from airwar.show.study.drawing import whole
+
     with _reading(folder, name) as report:
         return {chart.name: whole(chart) for chart in report.charts}
 
 
 def files(folder: Path, name: str) -> dict[str, str | bytes]:
     """What a command adds to a study's folder."""
+    from airwar.show.study.drawing import png
+
     with _reading(folder, name) as report:
         pictures = {chart.file: png(chart) for chart in report.charts if chart.file}
         return {"report.html": _rendered("study.html", report), **pictures}
@@ -105,6 +108,9 @@ def _report(found: dict[str, Any], details: dict[str, Any] | None) -> Report:
 
 
 def _rendered(template: str, report: Report) -> str:
+    from airwar.show.page import render
+    from airwar.show.study.drawing import images
+
     blocks = [(type(block).__name__, block) for block in report.blocks]
     return render(template, **report._asdict() | {"blocks": blocks}, images=images)
 

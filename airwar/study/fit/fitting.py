@@ -9,6 +9,8 @@ import numpy as np
 from airwar.core.errors import InputError, quote
 from airwar.core.files.notices import notice
 from airwar.core.files.yamlfile import dump_yaml
+from airwar.core.game import Players
+from airwar.core.scenario import Scenario
 from airwar.study.fit import scores
 from airwar.study.fit.design import Design, identify, read_design, run_design, trials_at, unfitted
 from airwar.study.fit.ensemble import Ensemble, gather
@@ -23,10 +25,18 @@ MAX_DAYS = 400
 
 
 class Fitting:
-    def __init__(self, arm: Arm, seed: int, quick: bool, error: float, design: str | Path | None) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        players: Players | None,
+        seed: int,
+        quick: bool,
+        error: float,
+        design: str | Path | None,
+    ) -> None:
         check_error(error)
-        self.arm = Arm(unfitted(arm.scenario), arm.players)
-        self.space = Space(arm.scenario, by_ratio=True)
+        self.arm = Arm(unfitted(scenario), players or {})
+        self.space = Space(scenario, by_ratio=True)
         self.seed, self.error = seed, error
         self.identity = identify(self.arm, self.space)
         self._design = None if design is None else read_design(Path(design), self.identity, self.space)
