@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
 
 from airwar.air.logistics.batteries import Batteries
@@ -73,18 +73,11 @@ class Briefing(Job):
 
     def _later_units(self, dates: Sequence[date]) -> Iterator[tuple[date, tuple[views.Strength, ...]]]:
         """A staff knows of its own side's moves before it writes the orders."""
-        scenario, own = self.settings.scenario, {unit.name: unit for unit in self.forces.attackers}
-        postings = {name: (unit.base.name, unit.field.name, unit.operational) for name, unit in own.items()}
+        scenario, own = self.settings.scenario, self.forces.attackers
         for day in [day for day in dates[1:] if day in self.settings.dates_of_moves]:
-            before = dict(postings)
-            for name, (base, field, _) in before.items():
-                if scenario.units[name].operational_from == day:
-                    postings[name] = base, field, True
-            for _, move in scenario.moves_between(day, day):
-                for name in own.keys() & move.units:
-                    postings[name] = *move.posting(postings[name][0]), not move.withdrawn
-            if postings != before:
-                yield day, tuple(self._posted(own[name], *at[1:]) for name, at in postings.items())
+            before, posted = scenario.postings_on(day - timedelta(1)), scenario.postings_on(day)
+            if any(posted[unit.name] != before[unit.name] for unit in own):
+                yield day, tuple(self._posted(unit, *posted[unit.name][1:]) for unit in own)
 
     def _posted(self, unit: Unit, field: str, operational: bool) -> views.Strength:
         return _strength(replace(unit, field=self.sites.fields[field], operational=operational))

@@ -95,6 +95,16 @@ class AirScenario(Scenario):
         due = [(move.date, label) for label, move in self.moves.items() if first <= move.date <= last]
         return [(label, self.moves[label]) for _, label in sorted(due)]
 
+    def postings_on(self, day: date) -> dict[str, tuple[str, str, bool]]:
+        """Each unit's base, the field that it flies from and whether it is in action, by the dated moves."""
+        joins = {name: unit.operational_from or date.min for name, unit in self.units.items()}
+        posted = {n: (u.base, u.stages_through or u.base, joins[n] <= day) for n, u in self.units.items()}
+        for _, move in self.moves_between(date.min, day):
+            for name in move.units:
+                joined_since = max(move.date, self.start) < joins[name] <= day
+                posted[name] = *move.posting(posted[name][0]), joined_since or not move.withdrawn
+        return posted
+
     def supply(self, week: int) -> float:
         """The sorties that the attacker's raids may fly in it. A short week has a whole one's stocks."""
         weekly = self.production.attacker_sorties_per_week

@@ -49,13 +49,28 @@ def test_the_planner_takes_one_days_moves_in_the_engines_order(britain):
     assert planned.field == flown_from[-1] == fields[0]
 
 
-def test_the_planner_counts_on_a_unit_from_the_move_that_puts_it_into_action(britain):
+@pytest.mark.parametrize(
+    ("moved", "withdrawn", "joins", "in_action"),
+    [
+        (1, False, 2, [False, True, True]),
+        (1, True, 2, [False, False, True]),
+        (2, True, 1, [False, True, False]),
+        (1, True, 1, [False, False, False]),
+        (-2, True, -1, [False, False, False]),
+    ],
+)
+def test_the_planner_has_a_unit_just_when_the_engine_does(britain, moved, withdrawn, joins, in_action):
     name, unit = next((name, unit) for name, unit in britain.units.items() if unit.type == "Bf 109")
-    days = britain.dates[:3]
-    moves = {"Early": {"date": days[1], "units": [name], "to": unit.base}}
-    scenario = games.load(britain, {f"units.{name}.operational_from": days[2], "moves": moves})
-    rosters = (Roster(Gazetteer(scenario), day) for day in days)
-    assert [bool(roster.named([name])) for roster in rosters] == [False, True, True]
+    move = {"date": britain.start + timedelta(moved), "units": [name]}
+    settings = {
+        f"units.{name}.operational_from": britain.start + timedelta(joins),
+        "moves": {"Early": move | ({"withdrawn": True} if withdrawn else {"to": unit.base})},
+        "end": britain.dates[2],
+    }
+    scenario = games.load(britain, settings)
+    flown = [row["operational"] for row in games.run(scenario).units if row["unit"] == name]
+    planned = [bool(Roster(Gazetteer(scenario), day).named([name])) for day in scenario.dates]
+    assert planned == flown == in_action
 
 
 def test_shares_are_whole_and_add_up():

@@ -52,19 +52,14 @@ class Roster:
         He counts on all of the northern fleet's, since it seldom flies.
         """
         self.sites, self.scenario, self.reach_share = sites, sites.scenario, reach_share
-        scenario = sites.scenario
-        bases = {name: (unit.base, unit.stages_through or unit.base) for name, unit in scenario.units.items()}
-        active = {name: (unit.operational_from or day) <= day for name, unit in scenario.units.items()}
-        for _, move in scenario.moves_between(date.min, day):
-            for name in move.units:
-                bases[name], active[name] = move.posting(bases[name][0]), not move.withdrawn
+        scenario, posted = sites.scenario, sites.scenario.postings_on(day)
         delivered = [delivery for delivery in scenario.deliveries.values() if delivery.date < day]
         handling = sites.rules.units_on(scenario, day)
         self.postings: list[Posting] = []
         self._named: dict[tuple[frozenset[str], str | None], list[Posting]] = {}
         for name, unit in scenario.units.items():
-            kind, base = scenario.types[unit.type], bases[name][1]
-            if active[name] and not scenario.defends(kind):
+            kind, (_, base, active) = scenario.types[unit.type], posted[name]
+            if active and not scenario.defends(kind):
                 aircraft = unit.aircraft + sum(sent.aircraft for sent in delivered if name in sent.units)
                 crews = unit.crews + sum(sent.crews for sent in delivered if name in sent.units)
                 fleet = scenario.airfields[base].group
