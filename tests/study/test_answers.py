@@ -1,6 +1,8 @@
 """What a study says of its figures, in the terminal and on its page."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -121,9 +123,20 @@ def test_only_what_is_played_counts_as_a_change():
 
 def test_a_batch_counts_a_single_loss_in_the_singular():
     wins = {side: {"chance": 0.5, "low": 0.1, "high": 0.9} for side in ("raf", "luftwaffe")}
-    figures = {"raf_losses": {"mean": 1.0}, "luftwaffe_losses": {"mean": 1.0}}
+    figures = {name: {"mean": 1.0} for name in ("raf_losses", "luftwaffe_losses", "exchange_rate")}
     told = batch_report.answer({"scenario": "brief", "runs": 2, "wins": wins, "figures": figures})
-    assert told[1] == "On average the RAF loses 1 fighter and the Luftwaffe 1 aircraft."
+    assert told[1] == (
+        "On average the RAF loses 1 fighter and the Luftwaffe 1 aircraft; "
+        "the exchange rate averages 1 Luftwaffe loss per RAF loss."
+    )
+
+
+def test_a_studys_answer_loads_no_drawing(tmp_path):
+    batch(games.load(games.DEFAULT, {"end": "1940-08-13"}), 2, workers=1, out=tmp_path / "two")
+    code = "import airwar, sys; print(airwar.open(sys.argv[1]).answer, 'matplotlib' in sys.modules)"
+    command = [sys.executable, "-c", code, tmp_path / "two"]
+    done = subprocess.run(command, check=True, capture_output=True, text=True)
+    assert done.stdout.startswith("In 2 runs") and done.stdout.endswith(" False\n")
 
 
 def test_a_batch_keeps_each_runs_drawn_parameters():

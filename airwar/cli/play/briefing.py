@@ -82,8 +82,8 @@ def question(game: Played, answer: Answer) -> None:
     assert game.stop
     when, toll = _when(game.scenario, answer.t), game.stop.toll
     if toll:
-        whose = "our" if toll.side == game.side else "the enemy's"
-        say(f"{when}: {toll.hits} of {whose} aircraft fall in this fight. Which? (A18)", "bold")
+        whose, fall = "our" if toll.side == game.side else "the enemy's", "fall" if toll.hits > 1 else "falls"
+        say(f"{when}: {toll.hits} of {whose} aircraft {fall} in this fight. Which? (A18)", "bold")
         fallen = [[name, n, answer.lose.get(name, 0)] for name, n in toll.among.items()]
         table(["", "in the fight", "lost"], fallen)
         say("Type go to accept, or lose to change them.", "bold")

@@ -8,7 +8,7 @@ from airwar.show.study import sweep, verdicts
 from airwar.show.study.blocks import INTERVAL, Blocks, Data, Glossary, Grid, Heading, Text, explained
 from airwar.show.study.forecasts import fan_charts
 from airwar.show.study.terms import Terms
-from airwar.show.study.wording import changed, number, percent, span
+from airwar.show.study.wording import changed, percent, span
 
 _MOST_FANS = 12
 _SPREAD = {"Nine runs in ten": "The range of single runs, leaving out the lowest and the highest twentieth."}
@@ -66,12 +66,11 @@ def _terms(summary: Data, when: str = "at the end") -> Terms:
 def _losses(terms: Terms, figures: Data) -> list[str]:
     if not all(name in figures for name in terms.losses):
         return []
-    means = ((number(figures[name]["mean"]), terms.term(name).unit) for name in terms.losses)
-    own, other = (f"{mean} {unit.removesuffix('s') if mean == '1' else unit}" for mean, unit in means)
+    own, other = (terms.amount(name, figures[name]["mean"]) for name in terms.losses)
     told = f"On average {terms.side(terms.first)} loses {own} and {terms.side(terms.second)} {other}"
-    rate = figures.get("exchange_rate")
-    unit = terms.term("exchange_rate").unit
-    return [told + (f"; the exchange rate averages {number(rate['mean'])} {unit}." if rate else ".")]
+    if rate := figures.get("exchange_rate"):
+        told += f"; the exchange rate averages {terms.amount('exchange_rate', rate['mean'])}"
+    return [f"{told}."]
 
 
 def _fans(summary: Data, details: Data) -> Blocks:

@@ -70,6 +70,12 @@ class Terms:
     def value(self, figure: str, value: float) -> str:
         return percent(value) if is_share(figure) else number(value)
 
+    def amount(self, figure: str, value: float) -> str:
+        """With its unit, in the singular for just one."""
+        count, unit = number(value), self.term(figure).unit
+        singular = unit.replace(" losses ", " loss ") if " per " in unit else unit.removesuffix("s")
+        return f"{count} {singular if count == '1' else unit}"
+
     def change(self, figure: str, value: float) -> str:
         return points(value) if is_share(figure) else number(value, "+")
 
