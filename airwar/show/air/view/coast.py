@@ -86,7 +86,7 @@ def _rings(chart: OutlinedMap, overlay: Overlay) -> Iterable[tuple[str, list[Lin
 
 
 def _round(hexes: Collection[Hex], overlay: Overlay) -> list[Line]:
-    """The rings round some hexes, the longest first."""
+    """The rings round some hexes, the longest first. Normalised, a lake's runs the other way round."""
     import shapely  # slow to load, and few maps need it
 
     tiles = [shapely.Polygon([(2 * q + r + x, 3 * r + y) for x, y in _CORNERS]) for q, r in hexes]
