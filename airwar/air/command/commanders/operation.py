@@ -12,7 +12,6 @@ from airwar.air.world import in_turn
 from airwar.air.world.views import AttackerWeek, miles_between
 
 Force = dict[str, int]
-Duties = dict[str, Force]
 
 ZERO_HOUR_MIN = 13 * 60
 _ZERO_HOURS_MIN = range(9 * 60, 17 * 60 + 1, 10)
@@ -71,20 +70,21 @@ class Operation:
         bombers = take(self.free, self._able(kind, target), aircraft)
         if not bombers:
             return 0
-        sent, speed = sum(bombers.values()), self._speed(kind)
+        rendezvous, sent, speed = self.rendezvous(target), sum(bombers.values()), self._speed(kind)
         wanted = round(sent * self.staff.escorts_per_bomber) if escorted else 0
-        fighters = self._escorts(target, speed)
+        fighters = self._escorts(rendezvous, target, speed)
         escort, hunt = (take(self.free, fighters, n) for n in (wanted - wanted // 2, wanted // 2))
         dives = self.week.types[kind].role == "dive_bomber" and self.week.terms.kills_per_gun is None
         if escorted and not fighters and kind in self.bombers:
-            heavy = [unit for name in self.fighter_bombers for unit in self._escorts(target, speed, name)]
+            kinds = self.fighter_bombers
+            heavy = [unit for name in kinds for unit in self._escorts(rendezvous, target, speed, name)]
             escort = take(self.free, heavy, round(sent * self.staff.heavy_escorts_per_bomber))
         forces = {"bombers": bombers, "escort": escort, "free_hunt": hunt}
-        self._order(purpose, target, speed, forces, attack="dive" if dives else "level")
+        self._order(purpose, target, rendezvous, speed, forces, attack="dive" if dives else "level")
         return sent
 
     def escorted(self, kind: str, target: str) -> bool:
-        return bool(self._fields and self._escorts(target, self._speed(kind)))
+        return bool(self._fields and self._escorts(self.rendezvous(target), target, self._speed(kind)))
 
     def hunt(self, target: str, aircraft: int, purpose: str, posing: bool = False, **details: Any) -> None:
         """Fighters on their own, flat out or posing as the fastest bombers (A14)."""
@@ -93,9 +93,10 @@ class Operation:
         speed = self._speed(self.fighter)
         if posing:
             speed = min(speed, max(map(self._speed, self.bombers), default=speed))
-        if force := take(self.free, self._escorts(target, speed), aircraft):
+        rendezvous = self.rendezvous(target)
+        if force := take(self.free, self._escorts(rendezvous, target, speed), aircraft):
             pace = round(speed * 60) if posing else None
-            self._order(purpose, target, speed, {"free_hunt": force}, speed_mph=pace, **details)
+            self._order(purpose, target, rendezvous, speed, {"free_hunt": force}, speed_mph=pace, **details)
 
     def _speed(self, kind: str) -> float:
         return self.week.performance[kind].speed_mph / 60
@@ -110,20 +111,26 @@ class Operation:
         miles = {unit.unit: self.miles(unit.field, rendezvous) for unit in units}
         return sorted((unit for unit in miles if miles[unit] <= spare), key=miles.__getitem__)
 
-    def _escorts(self, target: str, speed: float, kind: str | None = None) -> list[str]:
+    def _escorts(self, rendezvous: str, target: str, speed: float, kind: str | None = None) -> list[str]:
         """Fighters, by default the best, with the fuel to go all the way at a raid's speed and come back."""
         if (kind := kind or self.fighter) is None:
             return []
-        rendezvous = self.rendezvous(target)
         reach = 2 * self.week.performance[kind].reach_miles / (1 + self._speed(kind) / speed)
         spare = min(_NEIGHBOUR_MILES, 2 * (reach - self.miles(rendezvous, target)))
         units = [unit for unit in self.units.values() if unit.type == kind and self.free[unit.unit]]
         return [unit.unit for unit in units if self.miles(unit.field, rendezvous) <= spare]
 
     def _order(
-        self, purpose: str, target: str, speed: float, forces: Duties, early_min: float = 0, **details: Any
+        self,
+        purpose: str,
+        target: str,
+        rendezvous: str,
+        speed: float,
+        forces: dict[str, Force],
+        early_min: float = 0.0,
+        **details: Any,
     ) -> None:
-        week, rendezvous = self.week, self.rendezvous(target)
+        week = self.week
         turn = week.terms.turn_min or 1.0
         units = [self.units[name] for force in forces.values() for name in force]
         ferry = max(self.miles(unit.field, rendezvous) / self._speed(unit.type) for unit in units)
