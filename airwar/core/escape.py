@@ -17,3 +17,8 @@ def cell(value: object) -> object:
         return value
     text = value if value.isprintable() else printable(value)  # nearly all is, and asking is far quicker
     return "'" + text if text.lstrip().startswith(_FORMULA_STARTS) else text
+
+
+def uncell(text: str) -> str:
+    """A cell's text without the apostrophe that `cell` gave it."""
+    return text[1:] if text.startswith("'") and cell(text[1:]) == text else text

@@ -10,6 +10,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from airwar.core.errors import InputError, Origin
+from airwar.core.escape import uncell
 from airwar.core.files.manifest import STUDIES, damaged, read_manifest
 from airwar.core.result import Table
 from airwar.core.words import listed
@@ -17,7 +18,7 @@ from airwar.core.words import listed
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-_NUMBER = re.compile(r"-?\d+(\.\d+)?(e[-+]?\d+)?")
+_NUMBER = re.compile(r"-?(?:0|[1-9]\d*)(\.\d+)?(e[-+]\d+)?")  # as Python writes one: 0816 is a hex
 _WORDS = {"": None, "True": True, "False": False}
 
 
@@ -86,4 +87,4 @@ def _show() -> ModuleType:
 def _value(text: str) -> str | float | None:
     if number := _NUMBER.fullmatch(text):
         return float(text) if number[1] or number[2] else int(text)
-    return _WORDS.get(text, text)
+    return _WORDS.get(text, uncell(text))

@@ -10,7 +10,7 @@ import msgspec
 
 from airwar import games
 from airwar.core.errors import InputError, Origin
-from airwar.core.escape import cell
+from airwar.core.escape import uncell
 from airwar.core.files.manifest import damaged
 from airwar.study.running import ledger
 from airwar.study.running.bench import Runs, fingerprint
@@ -114,6 +114,4 @@ def _totals(summary: Mapping[str, Any]) -> tuple[object, ...]:
 
 
 def _value(text: str, is_text: bool) -> str | float | None:
-    if text.startswith("'") and cell(text[1:]) == text:
-        return text[1:]
-    return text if is_text else exact_number(text) if text else None
+    return uncell(text) if is_text or text.startswith("'") else exact_number(text) if text else None

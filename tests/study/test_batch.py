@@ -148,6 +148,13 @@ def test_a_sweep_takes_lists_and_quoted_text(airwar):
     )
 
 
+def test_a_studys_table_gives_back_the_values_that_were_swept():
+    titles, numbers = ["0816", "1e5", "-x", "=1+1", "'tis"], [0, -2, 0.5, 1e-7, 1e22]
+    runs = batch(toy(days=1), 1, sweep={"title": titles, "idle": numbers}, workers=1).runs
+    assert runs.column("title")[:: len(numbers)] == titles
+    assert runs.column("idle")[: len(numbers)] == numbers
+
+
 @pytest.mark.parametrize(
     ("text", "separator", "parts"),
     [
