@@ -139,7 +139,7 @@ def _seated(scenario: Scenario, seed: int, players: Players) -> Players:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """An air campaign frees almost nothing that counting references doesn't, so sweeping in it is waste."""
+    """A game frees almost nothing that counting references doesn't, so sweeping in it is waste."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -28,7 +28,7 @@ def earlier_computer(checkout, kind):
     folder = checkout.joinpath(*name.split("."))
     if not (folder / "computer.py").is_file():
         sys.exit(f"{checkout} is not a checkout of airwar.")
-    Board.graph = property(cache(lambda board: nx.Graph(board.neighbours)))  # release 0.1.0's player needs it
+    Board.graph = property(cache(lambda board: nx.Graph(board.neighbours)))  # db1ec40's player needs it
     package = ModuleType(name)
     package.__path__ = [str(folder)]
     with mock.patch.dict(sys.modules, {name: package}):

@@ -6,11 +6,13 @@ import math
 from collections import Counter
 from itertools import product
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from click.testing import CliRunner
 
 from airwar import games
+from airwar.air.campaign.stops import Answer, Stop, Toll
 from airwar.air.command.commanders import DEFENDERS
 from airwar.air.world.orders import Deployment, Scramble
 from airwar.cli.main import main
@@ -275,6 +277,15 @@ def test_the_raf_chooses_both_sides_losses_at_the_prompt():
     assert "no losses to choose now" in result.stderr and "and you chose 9" in result.stderr
     assert lost_in_fights("luftwaffe") == {"He 111": 1, "Bf 110": 3}
     assert lost_in_fights("raf", "unit") == {"Spitfires 9": 1, "Hurricanes 4": 3} and verifies()
+
+
+@pytest.mark.parametrize(
+    ("hits", "words"), [(1, "1 of our aircraft falls in"), (2, "2 of our aircraft fall in")]
+)
+def test_a_fights_question_agrees_in_number(hits, words, capsys):
+    stop = Stop(Answer(t=0), 0, [], [], Toll("raf", hits, {"A": 6, "B": 6}, {}))
+    briefing.question(SimpleNamespace(stop=stop, side="raf", scenario=games.load()), stop.suggested)
+    assert words in capsys.readouterr().out
 
 
 def test_fly_at_a_fight_asks_nothing_more_though_its_pilots_have_just_reported():
