@@ -50,7 +50,7 @@ rules:
         source: Connolly, "Starting Stalingrad in 1942", The General 12/4
         note: The cities are assumed.
       soviet:
-        factors_per_turn: {1: 0, 3: 6, 11: 7}  # for each city: 146 in all, so 438 for the three
+        factors_per_turn: {1: 0, 3: 6, 10: 6, 11: 7}  # for each city: 146 in all, so 438 for the three. Files for 0.1.0 name turn 10
         per_city: true
         cities: [Moscow, Leningrad, Stalingrad]
         basis: assumed

@@ -34,6 +34,18 @@ def test_a_kind_of_site_stands_for_the_defenders_own():
     assert len(struck) > 3 and {steady().airfields[name].side for name in struck} == {"raf"}
 
 
+@pytest.mark.parametrize(("scale", "sorties"), [(0, [0, 0]), (0.5, [1000, 50])])
+def test_the_night_scale_reaches_the_plans_own_nights_too(scale, sorties):
+    planned = {"plan.days": {date_of(1): {"night_sorties": 100}}, "background.night_scale": scale}
+    assert fly(**nights({"London": 1}, days=2, **planned)).daily.column("night_sorties") == sorties
+
+
+def test_no_usual_night_sorties_is_said_to_leave_the_plans_own_nights():
+    (warning,) = airwar.check("battle-of-britain", {"background.night_sorties": 0})
+    assert "14 nights" in warning.message and "background.night_scale" in warning.message
+    assert not airwar.check("battle-of-britain", {"background.night_sorties": 0, "background.night_scale": 0})
+
+
 def test_a_night_target_that_is_not_on_the_map_is_warned_of():
     (warning,) = [
         str(w) for w in airwar.check(campaign(**nights({"Lundon": 1}))) if "night_targets" in str(w)

@@ -126,11 +126,42 @@ def test_an_error_points_to_the_users_own_files(least, settings, words):
     [
         ({"places.Roma": ROMA | {"lon": -18.45}}, "lon -18.45 is off the map"),
         ({"maintenance.rotate_after_crews_lost": 4}, "no effect without maintenance.front_group"),
+        ({"players.enemy": "offensive"}, "he will send no bombers"),
     ],
 )
 def test_a_likely_slip_is_warned_of(least, settings, words):
     (warning,) = airwar.check(least, settings)
     assert words in warning.message
+
+
+@pytest.mark.parametrize(("escorts", "bombs"), [(60, False), (90, True)])
+def test_an_offensive_is_warned_of_just_when_it_has_too_few_escorts_to_bomb(least, escorts, bombs):
+    hawk = airwar.load(least).types["Falcon"].model_dump(mode="json") | {
+        "side": "enemy",
+        "endurance_min": 240,
+    }
+    escort = {"type": "Hawk", "base": "Ventspils", "aircraft": escorts, "crews": escorts}
+    settings = {"types.Hawk": hawk, "units.Escort": escort, "players.enemy": "offensive"}
+    assert any(airwar.run(airwar.load(least, settings)).raids.column("bombers")) == bombs
+    assert bool(airwar.check(least, settings)) != bombs
+
+
+@pytest.mark.parametrize("policy", ["even", "by-value", "sector-stations", "pivot", "decoys"])
+def test_a16_a_policy_places_every_gun_though_there_are_no_works_or_pivot_bases(least, policy):
+    settings = {"guns.policy": policy, "guns.heavy_pool": 7, "guns.light_pool": 5}
+    placed = next(e for e in airwar.run(airwar.load(least, settings)).events if e["kind"] == "guns_placed")
+    assert {name: list(guns) for name, guns in placed["sites"].items()} == {"Visby": [7, 5]}
+
+
+def test_a_unit_that_is_removed_leaves_its_deliveries(least):
+    spare = {"type": "Falcon", "base": "Visby", "aircraft": 6, "crews": 6}
+    ship = {"date": "1941-06-01", "units": ["Spare", "Fighters"], "aircraft": 2}
+    both = airwar.load(least, {"units.Spare": spare, "deliveries.Ship": ship})
+    assert airwar.load(both, {"units.Spare": None}).deliveries["Ship"].units == ("Fighters",)
+
+
+def test_a_fit_of_ones_own_needs_no_dates(least):
+    assert not airwar.check(least, {"posterior": {"combat.return_fire": [0.01, 0.02]}})
 
 
 def test_the_base_says_how_to_use_it(tmp_path):

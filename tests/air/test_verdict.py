@@ -208,6 +208,23 @@ def test_endurance_is_that_of_the_attackers_weaker_arm():
     assert result.summary["lowest_endurance"] == 0.25
 
 
+@pytest.mark.parametrize(
+    ("more", "move", "endurance"),
+    [
+        ({"operational_from": date_of(9)}, {}, 0.25),
+        ({}, {"withdrawn": True}, 0.25),
+        ({}, {"withdrawn": True, "in_reserve": True}, 0.85),
+        ({}, {"to": "Arras"}, 0.85),
+    ],
+)
+def test_endurance_counts_only_the_units_in_the_theatre(more, move, endurance):
+    forces = only(JG=unit("Bf 109", "Wissant", 20, 20), Other=unit("Bf 109", "Wissant", 80, 80, **more))
+    moves = {"away": {"date": date_of(0), "units": ["Other"], **move}} if move else {}
+    settings = forces | {"background.accidents_per_sortie": 1, "moves": moves}
+    result = fly(raid("Dover", free_hunt={"JG": 15}), days=2, settings=settings)
+    assert result.summary["lowest_endurance"] == endurance
+
+
 @pytest.fixture(scope="module")
 def hard_fought():
     """Sixteen days for a few units, in which every rule of pilots, wear and airfields comes into play."""

@@ -15,6 +15,7 @@ from airwar import games
 from airwar.cli.main import main
 from airwar.core.errors import InputError
 from airwar.core.journal import read_journal
+from airwar.core.scenario import value_of
 from airwar.notebook.saved import open as open_saved
 
 ARCHIVE = Path(__file__).parents[1] / "fixtures" / "0.1.0" / "stored.tar.xz"
@@ -145,6 +146,20 @@ def test_a_fits_scenario_runs_on_a_row_of_its_posterior():
     )
     assert tuple(drawn[key] for key in posterior) in zip(*posterior.values(), strict=True)
     assert [day["date"] for day in rows("fitted/daily.csv")] == ["1940-08-13", "1940-08-14"]
+
+
+@pytest.mark.parametrize("file", ["fit/scenario.yaml", "extending.yaml"])
+def test_a_fit_is_said_to_be_of_other_rules(file):
+    Path("extending.yaml").write_text("extends: battle-of-britain\nposterior: {file: fit/posterior.yaml}\n")
+    assert "a fit by airwar 0.1.0" in airwar(f"check {file}").stderr
+
+
+def test_an_extension_may_still_remove_a_turn_that_a_built_in_schedule_had():
+    key = "rules.replacements.sides.soviet.factors_per_turn"
+    Path("s.yaml").write_text(
+        "extends: stalingrad-1941\nrules: {replacements: {sides: {soviet: {factors_per_turn: {10: null}}}}}\n"
+    )
+    assert 10 not in value_of(games.load("s.yaml"), key)
 
 
 def test_a_plan_flies_all_its_raids():

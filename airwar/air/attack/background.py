@@ -28,8 +28,7 @@ class Background(Job):
             by_day = by_day if planned.reconnaissance_sorties is None else planned.reconnaissance_sorties
             by_night = by_night if planned.night_sorties is None else planned.night_sorties
         units = [unit for unit in self.forces.attackers if unit.operational and unit.kind.role == "bomber"]
-        if not units:
-            by_day = by_night = 0
+        by_day, by_night = (by_day, round(by_night * rates.night_scale)) if units else (0, 0)
         self.log.record(events.Background(by_day, by_night, self._bomb(by_night, units, rng)))
         risks: list[tuple[events.Cause, int, float]] = [
             ("reconnaissance", by_day, rates.reconnaissance_loss * self.calendar.sky.contact),

@@ -15,6 +15,7 @@ from airwar.air.world.rulebook import Rulebook
 from airwar.air.world.theatre import theatre_of
 from airwar.core.errors import quote, suggest
 from airwar.core.schema import Finding
+from airwar.core.words import counted
 from airwar.events.tables import Tables
 
 
@@ -40,6 +41,7 @@ class CheckedAirScenario(AirScenario):
                     yield (*section.split("."), name), message
         yield from self._strays()
         yield from self._idle_keys()
+        yield from self._outdated()
         yield from self._out_of_scale()
         columns = daily_columns(self)
         firsts = {name: day for day, row in reversed(self.record.items()) for name in row.model_extra or ()}
@@ -53,10 +55,22 @@ class CheckedAirScenario(AirScenario):
         for path, message in rehearse(self, raids):
             yield ("plan", "raids", *path), message
 
-    def _idle_keys(self) -> Iterator[Finding]:
-        if self.combat.escort_hurry is not None:
+    def _outdated(self) -> Iterator[Finding]:
+        """What did something else in release 0.1.0."""
+        if hurries := self.combat.escort_hurry is not None:
             fault = "this no longer has an effect: escorts protect only by fighting."
             yield ("combat", "escort_hurry"), f"{fault} Remove it, and fit again."
+        # Its posterior.yaml holds a figure that is no longer fitted, and its scenario.yaml has no dates.
+        retired = "background.reconnaissance_loss" in self.posterior.keys() - self.parameters.keys()
+        if self.posterior and (retired or (hurries and not self.fitted_on)):
+            fault = "this looks like a fit by airwar 0.1.0, which can double the losses under today's rules."
+            yield ("posterior",), f"{fault} Fit again with 'airwar calibrate'."
+        rates, nights = self.background, sum(bool(day.night_sorties) for day in self.plan.days.values())
+        if nights and rates.night_by_date and rates.night_scale and not rates.night_sorties:
+            fault = f"0 does not stop the {counted(nights, 'night')} for which the plan gives sorties."
+            yield ("background", "night_sorties"), f"{fault} Set background.night_scale to 0."
+
+    def _idle_keys(self) -> Iterator[Finding]:
         for side in sorted({"raf", "luftwaffe"} - {self.sides.defender.name, self.sides.attacker.name}):
             if self.combat.lethalities("", side):
                 message = f"this has no effect, since no side is named {side}. Set it to null, or remove it."
@@ -77,15 +91,24 @@ class CheckedAirScenario(AirScenario):
 
     def _out_of_scale(self) -> Iterator[Finding]:
         """Figures that suit another battle's forces."""
-        fighters = bombers = 0
+        fighters = bombers = escorts = 0
         for unit in self.units.values():
-            fighters += unit.aircraft * self.defends(self.types[unit.type])
-            bombers += unit.aircraft * (self.types[unit.type].role == "bomber")
+            kind = self.types[unit.type]
+            fighters += unit.aircraft * self.defends(kind)
+            bombers += unit.aircraft * (kind.role == "bomber")
+            escorts += unit.aircraft * (kind.role == "fighter" and not self.defends(kind))
         if fighters < self.victory.threshold_fighters and not Rulebook(self).works_decide:
             message = f"the defender has only {fighters} aircraft, so he is beaten from the start. Lower it."
             yield ("victory", "threshold_fighters"), message
         if 0 < bombers < (sorties := self.background.night_sorties + self.background.reconnaissance_sorties):
             yield ("background",), f"{sorties} sorties a day are too many for {bombers} bombers. Lower them."
+        orders, commander = self.offensive, self.players.get(self.sides.attacker.name, "").lower()
+        at_hand = escorts * (1 - self.maintenance.share) * orders.effort * (1 - orders.sweep_share)
+        if commander == "offensive" and at_hand < orders.least_aircraft * orders.fighters_per_bomber:
+            fault = (
+                f"his fighters can't escort a raid of {orders.least_aircraft}, so he will send no bombers."
+            )
+            yield ("offensive",), f"{fault} Lower least_aircraft or fighters_per_bomber, or raise effort."
 
     def _strays(self) -> Iterator[Finding]:
         """Units far from the battle have most often been inherited by mistake, and sites mistyped."""

@@ -20,7 +20,7 @@ from airwar.events.tables import Tables
 
 class AirGame(Game[AirScenario]):
     scenario_type = CheckedAirScenario
-    model = "air-14"
+    model = "air-15"
     series_name = "daily"
 
     def sides(self, scenario: AirScenario) -> tuple[str, ...]:

@@ -89,7 +89,7 @@ class Batteries(Job):
         everywhere = dict.fromkeys([*value, *bases], 1.0)
         sectors = {name: 1.0 for name, field in bases.items() if field.role == "sector"}
         squadrons = {name: float(len(field.units)) for name, field in bases.items()}
-        return {
+        heavy, light = {
             "even": (everywhere, everywhere),
             "by-value": (value, squadrons),
             "sector-stations": (sectors, sectors),
@@ -97,6 +97,8 @@ class Batteries(Job):
             # The engine works look like nothing much, and every field, however empty, is a trap.
             "decoys": (airframes, dict.fromkeys(bases, 1.0)),
         }[policy]
+        # Or a theatre with no works, or no pivot bases, would lose its guns.
+        return heavy if any(heavy.values()) else everywhere, light if any(light.values()) else everywhere
 
 
 def _share(pool: int, weights: Weights) -> dict[str, int]:

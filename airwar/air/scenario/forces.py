@@ -77,6 +77,6 @@ class Delivery(Sourced):
     """Each unit gets so many as that day ends, and is from then on kept up to its new strength."""
 
     date: Date
-    units: tuple[UnitName, ...]
+    units: Annotated[tuple[UnitName, ...], less_removed("units")]
     aircraft: Count = 0
     crews: Count = 0

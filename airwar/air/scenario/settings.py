@@ -390,6 +390,8 @@ class Background(Model):
     reconnaissance_sorties: Count
     reconnaissance_loss: Share
     night_sorties: Count
+    night_scale: Scale = 1.0
+    """Multiplies every night's sorties, those that the plan gives too."""
     night_spread: Annotated[float, Field(ge=0, le=3)] = 0.0
     night_loss: Share
     night_by_date: dict[Date, Scale] = {}
