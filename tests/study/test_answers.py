@@ -152,6 +152,15 @@ def test_a_batch_opens_with_the_same_answer_in_the_terminal_and_on_its_page(airw
     assert f'<p class="verdict">{printed[2]}</p>' in Path("b/report.html").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(
+    ("values", "words"), [("0.02,0.0201", "RAF losses overlap"), ("0.01,0.08", "is wider than the 95%")]
+)
+def test_a_sweep_says_whether_its_intervals_overlap(airwar, monkeypatch, values, words):
+    monkeypatch.setattr("airwar.show.study.files", lambda *_: {})
+    line = f"batch toy.yaml --set days=1 --set defence=0 --runs 8 --workers 1 --sweep attack={values}"
+    assert words in " ".join(airwar(line).stdout.split())
+
+
 def test_the_points_of_a_sweep_get_the_warnings_of_check(airwar, monkeypatch):
     monkeypatch.setattr("airwar.show.study.files", lambda *_: {})  # drawing is most of the time
     line = "batch --set end=1940-08-13 --runs 1 --workers 1 --json --sweep combat.escort_hurry=0.5"
