@@ -126,7 +126,7 @@ def test_an_error_points_to_the_users_own_files(least, settings, words):
     [
         ({"places.Roma": ROMA | {"lon": -18.45}}, "lon -18.45 is off the map"),
         ({"maintenance.rotate_after_crews_lost": 4}, "no effect without maintenance.front_group"),
-        ({"players.enemy": "offensive"}, "he will send no bombers"),
+        ({"players.enemy": "offensive"}, "too few to escort 9 bombers"),
     ],
 )
 def test_a_likely_slip_is_warned_of(least, settings, words):

@@ -105,9 +105,7 @@ class CheckedAirScenario(AirScenario):
         orders, commander = self.offensive, self.players.get(self.sides.attacker.name, "").lower()
         at_hand = escorts * (1 - self.maintenance.share) * orders.effort * (1 - orders.sweep_share)
         if commander == "offensive" and at_hand < orders.least_aircraft * orders.fighters_per_bomber:
-            fault = (
-                f"his fighters can't escort a raid of {orders.least_aircraft}, so he will send no bombers."
-            )
+            fault = f"his fighters are too few to escort {orders.least_aircraft} bombers: he may send none."
             yield ("offensive",), f"{fault} Lower least_aircraft or fighters_per_bomber, or raise effort."
 
     def _strays(self) -> Iterator[Finding]:

@@ -29,11 +29,7 @@ def answer(summary: Data) -> list[str]:
         if None not in (least["high"], most["low"]):
             (apart if least["high"] < most["low"] else close).append(terms.label(name))
     sure = [f"the gap in {listed(apart)} is wider than the 95% intervals"] if apart else []
-    sure += (
-        [f"the 95% intervals of {listed(close)} overlap, so more runs would be needed to be sure"]
-        if close
-        else []
-    )
+    sure += [f"the 95% intervals of {listed(close)} overlap, so more runs are needed"] if close else []
     return [
         f"This plays {summary['scenario']} with {swept}{f' (and {changed(others)})' if others else ''}.",
         f"{'; '.join(clauses)}.",
