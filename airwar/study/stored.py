@@ -114,4 +114,6 @@ def _totals(summary: Mapping[str, Any]) -> tuple[object, ...]:
 
 
 def _value(text: str, is_text: bool) -> str | float | None:
-    return uncell(text) if is_text or text.startswith("'") else exact_number(text) if text else None
+    if is_text or text.startswith("'"):
+        return uncell(text)
+    return exact_number(text) if text else None

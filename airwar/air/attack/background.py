@@ -28,7 +28,9 @@ class Background(Job):
             by_day = by_day if planned.reconnaissance_sorties is None else planned.reconnaissance_sorties
             by_night = by_night if planned.night_sorties is None else planned.night_sorties
         units = [unit for unit in self.forces.attackers if unit.operational and unit.kind.role == "bomber"]
-        by_day, by_night = (by_day, round(by_night * rates.night_scale)) if units else (0, 0)
+        by_night = round(by_night * rates.night_scale)
+        if not units:
+            by_day = by_night = 0
         self.log.record(events.Background(by_day, by_night, self._bomb(by_night, units, rng)))
         risks: list[tuple[events.Cause, int, float]] = [
             ("reconnaissance", by_day, rates.reconnaissance_loss * self.calendar.sky.contact),
@@ -60,7 +62,7 @@ class Background(Job):
     def _off_operations(self, rng: Stream) -> None:
         """These go with the size of the attacker's force in the theatre, however little it fights."""
         units, chance = self.forces.attackers, self.settings.scenario.background.off_operations_per_aircraft
-        sizes = [unit.aircraft if unit.operational or unit.in_reserve else 0 for unit in units]
+        sizes = [unit.aircraft if unit.in_theatre else 0 for unit in units]
         for _ in range(rng.binomial(sum(sizes), chance)):
             unit = rng.weighted(units, sizes)
             if min(unit.serviceable, unit.crews) > unit.busy:

@@ -69,7 +69,7 @@ class Forces:
     def endurance(self) -> float:
         """The share left of the attacker's crews with aircraft: of his fighters or his bombers, if less."""
         left, full = [0, 0], [0, 0]
-        for unit in [unit for unit in self.attackers if unit.operational or unit.in_reserve]:
+        for unit in [unit for unit in self.attackers if unit.in_theatre]:
             arm = 0 if unit.flies.fighter else 1
             left[arm] += unit.crews if unit.crews < unit.aircraft else unit.aircraft
             full[arm] += unit.full_crews if unit.full_crews < unit.full_aircraft else unit.full_aircraft

@@ -99,6 +99,10 @@ class Unit:
     patrol: "Flight | None" = None
 
     @property
+    def in_theatre(self) -> bool:
+        return self.operational or self.in_reserve
+
+    @property
     def serviceable(self) -> int:
         return self.aircraft - self.held
 
