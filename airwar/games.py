@@ -5,16 +5,16 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from airwar.core import journal, result
 from airwar.core.errors import InputError, Origin, Problem, check_known, quote, suggest
 from airwar.core.files.located import Map, locate, located, merged
 from airwar.core.files.notices import listening
-from airwar.core.game import Game, Players
+from airwar.core.game import Game, Outcome, Players
 from airwar.core.journal import Event, Journal
 from airwar.core.loader import Reader, apply_settings, find, twins
-from airwar.core.result import Result, Table
+from airwar.core.result import Result
 from airwar.core.scenario import Scenario, draw, vary
 from airwar.core.schema import MAX_PROBLEMS, explain, validate
 
@@ -29,9 +29,9 @@ _MODULES = {
 Source = str | Path | Scenario
 
 
-def game_of(kind: str, origin: Origin | None = None) -> Game[Any]:
+def game_of(kind: str, origin: Origin | None = None) -> Game[Scenario]:
     check_known("kind of game", kind, _MODULES, origin)
-    game: Game[Any] = import_module(_MODULES[kind]).GAME
+    game: Game[Scenario] = import_module(_MODULES[kind]).GAME
     return game
 
 
@@ -109,20 +109,15 @@ def finish(scenario: Scenario, seed: int, events: list[Event], as_stored: object
     }
     packed, digest = journal.encode(header, events)
     summary = {"format": result.FORMAT, "scenario": scenario.name, "game": scenario.kind, "seed": seed}
-    summary |= game.summary(events) | {"journal_digest": digest}
+    summary |= {**game.summary(events), "journal_digest": digest}
     return Result(summary, game.tables(events), header, events, packed)
-
-
-class Outcome(NamedTuple):
-    summary: dict[str, Any]
-    series: Table
 
 
 def outcome(scenario: Scenario, seed: int, players: Players | None = None) -> Outcome:
     """The same numbers as `run`, without the journal: what a batch keeps of each run."""
     chosen = _seated(scenario, seed, players or {})
     with _collector_paused():
-        return Outcome(*game_of(scenario.kind).outcome(as_drawn(scenario, int(seed)), int(seed), chosen))
+        return game_of(scenario.kind).outcome(as_drawn(scenario, int(seed)), int(seed), chosen)
 
 
 def as_drawn(scenario: Scenario, seed: int) -> Scenario:

@@ -11,8 +11,16 @@ from airwar.core.journal import Event, Journal
 from airwar.core.result import Table
 from airwar.core.scenario import S, Search
 
-Players = Mapping[str, Any]
+Players = Mapping[str, object]
 """By side: a built-in player's name, `module:Class`, a class or an object."""
+Value = str | int | float | None
+Summary = Mapping[str, Value]
+"""Flat figures: `winner`, a one-line `verdict`, and the game's own numbers."""
+
+
+class Outcome(NamedTuple):
+    summary: Summary
+    series: Table
 
 
 class DiaryDay(NamedTuple):
@@ -61,18 +69,17 @@ class Game(ABC, Generic[S]):
         """Players who give the orders that a journal holds."""
 
     @abstractmethod
-    def summary(self, events: list[Event]) -> dict[str, Any]:
-        """Flat figures: `winner`, a one-line `verdict`, and the game's own numbers."""
+    def summary(self, events: list[Event]) -> Summary: ...
 
     @abstractmethod
     def tables(self, events: list[Event]) -> dict[str, Table]:
         """A run's tables by name. The series, like the summary, needs no detail in the journal."""
 
-    def outcome(self, scenario: S, seed: int, players: Players) -> tuple[dict[str, Any], Table]:
+    def outcome(self, scenario: S, seed: int, players: Players) -> Outcome:
         """Play to the end, for just what a batch keeps. Override it if that can be done without a journal."""
         journal = Journal(detail=False)
         self.simulate(scenario, seed, journal, players)
-        return self.summary(journal.events), self.tables(journal.events)[self.series_name]
+        return Outcome(self.summary(journal.events), self.tables(journal.events)[self.series_name])
 
     # What only some studies ask for. A game that has no such thing keeps the default.
 
@@ -127,7 +134,7 @@ class Game(ABC, Generic[S]):
         return Strategy([], {})
 
 
-def make_player(choice: Any, built_in: Mapping[str, Any], *arguments: Any) -> Any:
+def make_player(choice: Any, built_in: Mapping[str, type], *arguments: object) -> Any:
     """A player from a name, a class (called with `arguments`) or a ready object.
 
     `module:Class` runs code, so it may come from the command line or from Python, never from a file.

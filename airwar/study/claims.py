@@ -9,6 +9,7 @@ from typing import Any, Unpack
 from airwar import games
 from airwar.core.errors import InputError, one_of
 from airwar.core.files.yamlfile import read_yaml
+from airwar.core.game import Outcome
 from airwar.core.journal import Journal
 from airwar.core.limits import possible
 from airwar.core.loader import BUILT_IN
@@ -72,11 +73,11 @@ class Measured(Arm):
     tracks: bool = False
     """Keep each flight's path, which the time spent in the north needs."""
 
-    def outcome(self, trial: Trial) -> games.Outcome:
+    def outcome(self, trial: Trial) -> Outcome:
         journal, scenario = Journal(self.tracks), games.as_drawn(self.scenario, trial.seed)
         game = games.game_of(scenario.kind)
         game.simulate(scenario, trial.seed, journal, self.players)
-        return games.Outcome(game.playtest_figures(scenario, journal.events), Table(()))
+        return Outcome(game.playtest_figures(scenario, journal.events), Table(()))
 
 
 def claims(
@@ -106,7 +107,7 @@ def claims(
         trials = paired_trials(seed, runs, len(setups))
         for trial, played in bench.run(trials, runs * len(setups), "Experiments"):
             if not played.error:
-                found[setups[trial.arm]][trial.seed] = played.summary
+                found[setups[trial.arm]][trial.seed] = played.numbers()
         mixes: dict[str, dict[str, float]] = {}
         if _BEST_PLAY in used:
             found[_BEST_PLAY], mixes = _best_play(bench, len(setups), names, runs, seed)
@@ -152,7 +153,7 @@ def _best_play(
     trials = (Trial(each, first + arm) for each in seeds for arm in range(pairings))
     for trial, played in bench.run(trials, scouts * pairings, "Finding best play"):
         row, column = divmod(trial.arm - first, len(british))
-        wins[row][column] += played.summary.get("luftwaffe_wins", 0.0) / scouts
+        wins[row][column] += played.numbers().get("luftwaffe_wins", 0.0) / scouts
     best, rng = solve(wins), Streams(seed).stream("mixtures")
 
     def drawn() -> Iterator[Trial]:
@@ -162,7 +163,7 @@ def _best_play(
             yield Trial(run_seed(seed, n, "best"), first + row * len(british) + column)
 
     results = bench.run(drawn(), 2 * runs, "Best play")
-    found = {trial.seed: played.summary for trial, played in results if not played.error}
+    found = {trial.seed: played.numbers() for trial, played in results if not played.error}
     mixes = best.mixes(names).items()
     return found, {side: {name: share for name, share in mix.items() if share} for side, mix in mixes}
 

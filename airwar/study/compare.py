@@ -155,8 +155,9 @@ def _pair_up(bench: Bench, seed: int, runs: int) -> list[Pair]:
 
 def _headroom(bench: Bench) -> Array:
     """For the seeds that every scenario finished."""
-    found = [math.nan if run.error else run.summary["headroom"] for run in bench.ledger.replay()]
-    rows = np.array([odds.NEVER if value is None else value for value in found]).reshape(-1, len(bench.arms))
+    runs = bench.ledger.replay()
+    found = [math.nan if run.error else run.numbers().get("headroom", odds.NEVER) for run in runs]
+    rows = np.array(found).reshape(-1, len(bench.arms))
     rows = rows[~np.isnan(rows).any(axis=1)]
     bench.need(len(rows) > 1)
     return np.asarray(rows)

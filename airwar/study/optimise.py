@@ -145,7 +145,7 @@ class _Field:
     def scores(self, candidates: Sequence[Candidate], seeds: int, stage: str) -> list[float]:
         """Higher is better for the side that searches."""
         results = self.play(candidates, seeds, stage)
-        margins = [fmean(run.summary["margin"] for run in runs) for runs in results]
+        margins = [fmean(run.numbers()["margin"] for run in runs) for runs in results]
         for (arm, numbers), margin in zip(candidates, margins, strict=True):
             commanders = self.bench.arms[arm].scenario.players
             row = {"stage": stage, "runs": seeds, "margin": tidy(margin), **commanders, **numbers}
@@ -157,12 +157,12 @@ class _Field:
 
     def gain(self, before: Sequence[Played], after: Sequence[Played]) -> dict[str, float]:
         pairs = zip(before, after, strict=True)
-        gaps = Sample(self.sign * (b.summary["margin"] - a.summary["margin"]) for a, b in pairs)
+        gaps = Sample(self.sign * (b.numbers()["margin"] - a.numbers()["margin"]) for a, b in pairs)
         return {key: value for key, value in gaps.describe().items() if key in ("mean", "low", "high")}
 
     def compared(
         self, before: list[Played], after: list[Played], side: str, sides: Sequence[str]
-    ) -> dict[str, Any]:
+    ) -> dict[str, object]:
         pair = Pair()
         for one, other in zip(before, after, strict=True):
             pair.add(one.figures(sides), other.figures(sides))
@@ -170,7 +170,7 @@ class _Field:
             "gain": self.gain(before, after),
             "wins_before": chance(sum(run.summary["winner"] == side for run in before), len(before)),
             "wins": chance(sum(run.summary["winner"] == side for run in after), len(after)),
-            "typical_verdict": _typical([run.summary for run in after])["verdict"],
+            "typical_verdict": _typical(after).summary["verdict"],
             "differences": list(pair.rows()),
         }
 
@@ -224,9 +224,9 @@ def _write(bench: Bench, found: Scenario, side: str, opponent: Players, seed: in
     return words
 
 
-def _typical(summaries: list[dict[str, Any]]) -> dict[str, Any]:
+def _typical(runs: list[Played]) -> Played:
     """The middle one of those that ended in the commonest way."""
-    endings = [(summary["winner"], summary.get("decided_by")) for summary in summaries]
+    endings = [(run.summary["winner"], run.summary.get("decided_by")) for run in runs]
     usual = mode(endings)
-    alike = [summary for summary, ending in zip(summaries, endings, strict=True) if ending == usual]
-    return sorted(alike, key=lambda summary: summary["margin"])[len(alike) // 2]
+    alike = [run for run, ending in zip(runs, endings, strict=True) if ending == usual]
+    return sorted(alike, key=lambda run: run.numbers()["margin"])[len(alike) // 2]

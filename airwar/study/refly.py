@@ -8,6 +8,7 @@ import msgspec
 
 from airwar import games
 from airwar.core.errors import InputError, Origin, StoppedError
+from airwar.core.game import Outcome
 from airwar.core.journal import Event, Logged
 from airwar.core.result import Table
 from airwar.core.scenario import Scenario
@@ -34,10 +35,10 @@ class _Reflight(Arm):
     changed: Scenario
     measure: Measure
 
-    def outcome(self, trial: Trial) -> games.Outcome:
+    def outcome(self, trial: Trial) -> Outcome:
         game, seed = games.game_of(self.scenario.kind), self.campaign_seed
         flown = game.refly(self.scenario, seed, self.events, self.raid, self.changed, trial.seed)
-        return games.Outcome(self.measure(flown), Table(()))
+        return Outcome(self.measure(flown), Table(()))
 
 
 def refly(
@@ -102,8 +103,6 @@ def _arms(
 ) -> list[_Reflight]:
     if difference := other_model(logged):
         raise InputError(difference.message, Origin(str(logged.path), 1))
-    if not any(event["kind"] == "raid_over" and event["raid"] == raid for event in logged.events):
-        raise InputError("the journal ends before this raid does. Choose an earlier one.", Origin("--raid"))
     seed, events = logged.header["seed"], logged.events
     scenario = games.restore(logged.header["scenario"], Origin(str(logged.path), 1))
     played = games.as_drawn(scenario, seed)
@@ -122,4 +121,4 @@ def _figures(encoded: bytes) -> Figures:
     played = msgspec.json.decode(encoded, type=Played)
     if played.error:
         raise InputError(played.error) if played.bad_input else StoppedError(played.error)
-    return played.summary
+    return played.numbers()

@@ -36,11 +36,11 @@ class Tally:
 
     def add(self, played: Played) -> None:
         self.runs += 1
-        self.wins[played.summary["winner"]] += 1
+        self.wins[winner := str(played.summary["winner"])] += 1
         if measure := played.summary.get("decided_by"):
-            self.deciders[measure, played.summary["winner"]] += 1
-        for name, value in played.amounts(self.sides).items():
-            self.figures[name].add(value)
+            self.deciders[str(measure), winner] += 1
+        for name, amount in played.amounts(self.sides).items():
+            self.figures[name].add(amount)
         length = max(map(len, played.series.values()), default=0)
         if is_number(low := played.summary.get("sustained_low")) and length >= self._shortest_defeat:
             self._lows.add(low)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 from itertools import product
-from typing import Any, NamedTuple, Unpack
+from typing import NamedTuple, Unpack
 
 from airwar import games
 from airwar.core.errors import InputError
@@ -68,7 +68,7 @@ def tournament(
             rows.append({"seed": trial.seed} | who | kept | ({"error": played.error} if played.error else {}))
             if not played.error:
                 rounds.setdefault(trial.seed, []).append(float(played.summary["winner"] == attacker))
-                margins[trial.arm].add(played.summary["margin"])
+                margins[trial.arm].add(played.numbers()["margin"])
         whole = [wins for wins in rounds.values() if len(wins) == len(arms)]
         bench.need(len(whole) > 1)
         cells = [
@@ -151,7 +151,7 @@ def _value_interval(rounds: list[list[float]], columns: int, seed: int) -> dict[
 
 def _over_random(
     rounds: list[list[float]], pairings: list[tuple[str, str]], names: dict[str, list[str]]
-) -> list[dict[str, Any]]:
+) -> list[dict[str, object]]:
     """How much more often each commander wins than his side's random one, against the same opponents."""
 
     def wins(place: int, name: str) -> list[float]:

@@ -10,6 +10,7 @@ from airwar import InputError, games, optimise
 from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.scenario import value_of
 from airwar.study import optimise as module
+from airwar.study.running.trials import Played
 from tests.air.small import campaign, events
 from tests.study.helpers import FIXTURES, break_off, files
 from tests.study.hill import Hill
@@ -169,4 +170,4 @@ def test_the_typical_verdict_is_of_the_commonest_ending():
         ("opposition", -5),
     ]
     runs = [{"winner": "luftwaffe", "decided_by": measure, "margin": margin} for measure, margin in endings]
-    assert module._typical(runs)["margin"] == -20
+    assert module._typical(list(map(Played, runs))).summary["margin"] == -20

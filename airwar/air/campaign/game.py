@@ -1,7 +1,6 @@
 """The air campaign, as a `Game`."""
 
 from datetime import date
-from typing import Any
 
 from airwar.air.campaign import playtest, replay, strategy
 from airwar.air.campaign.checked import CheckedAirScenario, daily_columns
@@ -10,7 +9,7 @@ from airwar.air.command.commanders import ATTACKERS, DEFENDERS
 from airwar.air.command.commanders.attackers import Works
 from airwar.air.scenario import AirScenario
 from airwar.air.world.rulebook import Rulebook
-from airwar.core.game import DiaryDay, Game, Players, Strategy
+from airwar.core.game import DiaryDay, Game, Outcome, Players, Strategy, Summary
 from airwar.core.journal import Event, Journal
 from airwar.core.result import Table
 from airwar.core.scenario import Search
@@ -33,18 +32,18 @@ class AirGame(Game[AirScenario]):
         finally:  # how far it got is of use to whoever is checking a journal
             journal.events += written(campaign.log.records, scenario.sides.names)
 
-    def outcome(self, scenario: AirScenario, seed: int, players: Players) -> tuple[dict[str, Any], Table]:
+    def outcome(self, scenario: AirScenario, seed: int, players: Players) -> Outcome:
         campaign = Campaign(scenario, seed, False, players)
         campaign.fly()
         tables = Tables(campaign.log.records)
         days = tables.daily()
-        return tables.summary(days), days
+        return Outcome(tables.summary(days), days)
 
     def replayers(self, events: list[Event]) -> Players:
         sides = Reader(events[0] if events else {}).sides
         return {side: replay.Replayer(side, events) for side in (sides.defender, sides.attacker)}
 
-    def summary(self, events: list[Event]) -> dict[str, Any]:
+    def summary(self, events: list[Event]) -> Summary:
         tables = Tables(read(events))
         return tables.summary(tables.daily())
 

@@ -81,6 +81,8 @@ def refly(
     SimPy's state can't be copied, so the campaign is replayed up to that moment. From there the defending
     commander thinks for himself; a custom one, whose code the journal lacks, is stood in for by the default.
     """
+    if not any(event["kind"] == "raid_over" and event["raid"] == raid for event in events):
+        raise InputError("the journal ends before this raid does. Choose an earlier one.")
     if theatre_of(scenario) is not theatre_of(changed) or scenario.units != changed.units:
         raise InputError("a raid is flown again with its map and units as they were. Set other values.")
     if Rulebook(scenario).scale.turn_min != Rulebook(changed).scale.turn_min:

@@ -125,7 +125,7 @@ def load_record(scenario: Scenario, path: str | Path | None, totals: str | Path 
     if not Record(sides, days).losses():
         mend = f"Give a --record with date, and {', '.join(sides.losses)} or any other daily losses."
         raise InputError(f"there are no losses to compare with. {mend}", origin)
-    if totals is None and scenario.kind == "air" and days == _own_days(games.load(games.DEFAULT)):
+    if totals is None and days == _own_days(games.load(games.DEFAULT)):
         totals = _BUILT_IN_TOTALS
     credits = sorted({name.strip() for source in sources for name in source.split(";")} - {""})
     return Record(sides, days, read_totals(Path(totals)) if totals else (), origin, tuple(credits), unfitted)

@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeGuard
+from typing import NamedTuple, TypeGuard
 
 import msgspec
 
 from airwar import games
 from airwar.core.errors import InputError, quote
-from airwar.core.game import Players
+from airwar.core.game import Outcome, Players, Summary, Value
 from airwar.core.scenario import Scenario, vary
 from airwar.core.streams import Streams
 
@@ -28,7 +28,7 @@ class Arm:
     scenario: Scenario
     players: Players = field(default_factory=dict)
 
-    def outcome(self, trial: "Trial") -> games.Outcome:
+    def outcome(self, trial: "Trial") -> Outcome:
         scenario = vary(self.scenario, trial.numbers) if trial.numbers else self.scenario
         # A player given as an object must not carry memories from one run to the next.
         return games.outcome(scenario, trial.seed, deepcopy(dict(self.players)))
@@ -48,8 +48,8 @@ class Trial(NamedTuple):
 class Played(msgspec.Struct, omit_defaults=True):
     """A trial's summary and its series by column, or else the error that it raised."""
 
-    summary: dict[str, Any] = {}
-    series: dict[str, list[Any]] = {}
+    summary: Summary = {}
+    series: dict[str, list[Value]] = {}
     error: str = ""
     bad_input: bool = False
 
