@@ -14,8 +14,7 @@ from airwar.core.result import Table
 from airwar.core.scenario import Scenario
 from airwar.study.intervals import Sample, chance, tidy
 from airwar.study.running.bench import start_executor
-from airwar.study.running.executor import Executor
-from airwar.study.running.trials import Arm, Played, Trial, check_count
+from airwar.study.running.trials import Arm, Played, Trial, check_count, play
 from airwar.study.verify import other_model
 
 MAX_TRIALS = 100_000
@@ -58,7 +57,7 @@ def refly(
     check_count("--refly", trials, most=MAX_TRIALS)
     arms = _arms(logged, raid, measure, settings)
     actual = measure([event for event in logged.events if event.get("raid") == raid])
-    first = [_figures(encoded) for encoded in Executor(arms).map(_trials([LOGGED_LUCK], arms))]
+    first = [_figures(play(arms, Trial(LOGGED_LUCK, arm))) for arm in range(len(arms))]
     if first[0] != actual:
         mend = "'airwar replay --verify' shows where they part."
         if "human" in logged.events[0].values():
@@ -66,7 +65,7 @@ def refly(
         message = f"the raid doesn't fly again as it was logged. {mend}"
         raise InputError(message, Origin(str(logged.path)))
     flown: list[Figures] = []
-    queue = _trials(range(1, trials + 1), arms)
+    queue = [Trial(number, arm) for number in range(1, trials + 1) for arm in range(len(arms))]
     with closing(start_executor(arms, workers, None, spawn=True)) as pool:
         progress(0, len(queue))
         for encoded in pool.map(queue):
@@ -111,10 +110,6 @@ def _arms(
         _Reflight(played, campaign_seed=seed, events=events, raid=raid, changed=version, measure=measure)
         for version in versions
     ]
-
-
-def _trials(numbers: Sequence[int], arms: Sequence[Arm]) -> list[Trial]:
-    return [Trial(number, arm) for number in numbers for arm in range(len(arms))]
 
 
 def _figures(encoded: bytes) -> Figures:

@@ -14,7 +14,7 @@ import pytest
 from click.testing import CliRunner
 
 from airwar.cli.main import main
-from airwar.cli.play import loop
+from airwar.cli.play import prompt
 from airwar.cli.play.land_table import LandTable
 from airwar.cli.play.server import MAX_REQUEST_BYTES, application
 from airwar.core.errors import InputError
@@ -169,7 +169,7 @@ def test_nor_is_it_by_a_prompt_that_was_left_open(tmp_path, monkeypatch, name, s
         yield from typed
 
     path = tmp_path / "game.json"
-    monkeypatch.setattr(loop, "lines", lines)
+    monkeypatch.setattr(prompt, "lines", lines)
     result = CliRunner().invoke(main, ["play", name, "--side", side, "--save", str(path)])
     assert (result.exit_code, path.read_text()) == (2, "newer")
     assert "played on elsewhere" in result.stderr and "came down" not in result.stdout

@@ -1,6 +1,5 @@
 """An escort in relays: each group flies straight to its own stretch of the route, and straight home."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from airwar.air.attack.muster import Share
@@ -14,7 +13,6 @@ _NEAR_LAND_STEPS: Final = 3
 _SEA_WORTH: Final = 0.25  # few defenders go far out to sea
 
 
-@dataclass(eq=False, slots=True)
 class Relays(Job):
     def stretches(self, track: Track, height: float, escort: list[Share]) -> list[Stretch | None]:
         """Each group in turn, the shortest in range first, takes the stretch where it is most wanted.

@@ -77,9 +77,7 @@ class AirGame(Game[AirScenario]):
         return playtest.figures(scenario, read(events))
 
     refly = staticmethod(replay.refly)
-
-    def series_columns(self, scenario: AirScenario) -> tuple[str, ...]:
-        return daily_columns(scenario)
+    series_columns = staticmethod(daily_columns)
 
     def shortest_defeat(self, scenario: AirScenario) -> int:
         return scenario.victory.days

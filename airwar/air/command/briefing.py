@@ -118,12 +118,9 @@ class Briefing(Job):
     def _landmarks(self) -> dict[str, views.Landmark]:
         scenario, marks = self.settings.scenario, {}
         for name, site in self.sites.named.items():
-            if field := scenario.airfields.get(name):
-                group = field.group or ""
-                marks[name] = views.Landmark(site.kind, site.point, field.lat, field.side, field.role, group)
-            else:
-                lat = (scenario.places.get(name) or scenario.radar.stations[name]).lat
-                marks[name] = views.Landmark(site.kind, site.point, lat, self.settings.defender)
+            field = scenario.airfields.get(name)
+            whose = (field.side, field.role, field.group or "") if field else (self.settings.defender, "", "")
+            marks[name] = views.Landmark(site.kind, site.point, self.theatre.positions[name].lat, *whose)
         return marks
 
 

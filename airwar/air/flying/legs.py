@@ -1,7 +1,5 @@
 """What flights of both sides do: taking off, flying a leg, and giving up."""
 
-from dataclasses import dataclass
-
 from airwar.air.world import Flight, Job
 from airwar.events.air import Abort, Change, Corner, Manoeuvre, Move, Phase, Takeoff
 
@@ -9,7 +7,6 @@ Waypoint = tuple[float, complex, float, float]
 """Time, point, height and fuel."""
 
 
-@dataclass(eq=False, slots=True)
 class Legs(Job):
     def take_off(self, flight: Flight) -> None:
         unit, raid = flight.unit, flight.raid

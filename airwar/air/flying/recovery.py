@@ -67,14 +67,10 @@ class Recovery(Job):
         minutes, spread = _minutes_to(flight, field), self.settings.spread_min
         spare = flight.fuel - minutes
         chance = min(1.0, (spread - spare) / (2 * spread)) if spread else 1.0
-        if spare < spread - 1e-6 and (dry := flight.rng.binomial(flight.aircraft, chance)):
-            self._run_low(flight, field, dry)
-        else:
+        dry = flight.rng.binomial(flight.aircraft, chance) if spare < spread - 1e-6 else 0
+        if not dry:
             self._fly_to(flight, field, minutes)
-
-    def _run_low(self, flight: Flight, field: Field, dry: int) -> None:
-        minutes, spread = _minutes_to(flight, field), self.settings.spread_min
-        spare = flight.fuel - minutes
+            return
         lasts = max(0.0, (flight.fuel - spread + min(minutes, flight.fuel + spread)) / 2)
         start = flight.point
         point = start + (field.point - start) * (lasts / minutes if minutes else 0.0)

@@ -13,7 +13,7 @@ from airwar.cli import options
 from airwar.cli.play.air_console import AirConsole
 from airwar.cli.play.air_session import AirSession
 from airwar.cli.play.keeping import Request, reopen
-from airwar.cli.play.loop import resuming
+from airwar.cli.play.prompt import resuming
 from airwar.core.errors import InputError, Origin, quote, suggest
 from airwar.core.files.located import Map, located
 from airwar.core.files.output import check_free

@@ -8,7 +8,7 @@ from airwar.air.campaign.stops import Answer, Pace, Stop
 from airwar.cli import options
 from airwar.cli.play import briefing
 from airwar.cli.play.air_session import AirSession
-from airwar.cli.play.loop import Prompt, forgiving
+from airwar.cli.play.prompt import Prompt, forgiving
 from airwar.core.errors import InputError, check_known, one_of, quote, suggest
 from airwar.core.schema import validate
 from airwar.events.air import DAY, time_of_day

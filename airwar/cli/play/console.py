@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from airwar.cli.play.keeping import SaveFile
-from airwar.cli.play.loop import Prompt
+from airwar.cli.play.prompt import Prompt
 from airwar.core.errors import InputError, quote
 from airwar.core.hexes import Hex, parse_hex
 from airwar.core.journal import Event

@@ -7,7 +7,7 @@ from airwar import games
 from airwar.cli import options
 from airwar.cli.play.console import Console
 from airwar.cli.play.keeping import Request, reopen, scenario_in
-from airwar.cli.play.loop import resuming
+from airwar.cli.play.prompt import resuming
 from airwar.core.errors import InputError, Origin, quote
 from airwar.core.files.jsonfile import json_text, read_json
 from airwar.core.files.located import Map

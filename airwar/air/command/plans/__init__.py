@@ -21,8 +21,7 @@ __all__ = ["advise", "as_text", "build", "in_command", "use_diary", "use_plan", 
 
 def advise(scenario: AirScenario, plan: Map) -> list[Problem]:
     """The warnings of a plan that `build` has made, each at its row of the diary."""
-    checked, data = validate(Plan, plan, check_names=False), Map()
-    data.put("plan", plan, plan.origin)
+    checked, data = validate(Plan, plan, check_names=False), Map(plan.origin, plan=plan)
     planned = scenario.model_copy(update={"plan": checked, "start": checked.start, "end": checked.end})
     return explain(data, [finding for finding in planned.warnings() if finding[0][0] == "plan"])
 

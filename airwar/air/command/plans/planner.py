@@ -47,11 +47,9 @@ def build(scenario: AirScenario, diary: Path, known_raids: Path | None = None) -
             raids.put(located(order, line), line)
         if len(raids) > MAX_RAIDS:
             raise InputError(f"the plan passes {MAX_RAIDS:,} raids here. Split the diary.", line)
-    plan: Map = located({"format": FORMAT}, origin)
+    plan = Map(origin, format=FORMAT, flown=True, days=days, raids=raids)
     plan.put("start", entries[0].facts.date, entries[0].origin)
     plan.put("end", entries[-1].facts.date, entries[-1].origin)
-    for key, value in (("flown", True), ("days", days), ("raids", raids)):
-        plan.put(key, value, origin)
     return plan
 
 
