@@ -157,6 +157,15 @@ def test_a_game_moves_between_browser_and_prompt_in_mid_week(tab_on):
     assert events("guns_placed")[0]["sites"] == {"Derby": [11, 0]} and verifies()
 
 
+def test_a_plot_that_is_ignored_at_the_prompt_is_not_met():
+    typed = "ignore 1\nwatch\nintelligence\ndraft\nignore 9\nignore 1\nfly\n"
+    result = airwar("play", *new_game(), "--out", "done", typed=typed)
+    for refusal in ("the week has not begun", "the week has begun", "begin with a plot's number"):
+        assert refusal in result.stderr
+    assert "on patrol" in result.stdout
+    assert [event["plot"] for event in events("scramble")] == [2] and verifies()
+
+
 def test_a_refused_or_repeated_action_changes_nothing(tab_on):
     tab = tab_on(*new_game())
     orders = Path("game-week-1.yaml")

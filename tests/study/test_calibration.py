@@ -8,6 +8,7 @@ from airwar import games
 from airwar.core.errors import InputError
 from airwar.core.files.manifest import read_manifest
 from airwar.core.files.output import csv_text
+from airwar.show import study as show
 from airwar.study.calibrate import calibrate
 from airwar.study.fit import posterior
 from airwar.study.fit.design import parse_design
@@ -165,6 +166,14 @@ def test_the_days_outside_a_fit_are_scored_apart_and_teach_the_baselines_nothing
     for name in ("simulator", "regression", "random_day"):
         assert outside[0][name]["bias"] - outside[1][name]["bias"] == pytest.approx(rise)
     assert "outside_fit" not in validate(toy(posterior={"idle": (0.5,)}), record(), **QUICK).summary
+
+
+def test_the_days_outside_a_fit_come_first_in_its_report():
+    fitted = toy(posterior={"idle": (0.5,)}, fitted_on=("1940-08-13", "1940-08-26"))
+    study = validate(fitted, record(), **QUICK)
+    assert "on 7 days that its fit never saw" in study.answer
+    page = show.page(study.folder, "validate")
+    assert page.index("Days that the fit never saw") < page.index("Days of the fit, 1940-08-13 to 1940-08-26")
 
 
 def test_a_single_day_is_scored_without_baselines():

@@ -58,6 +58,14 @@ def test_a_raid_is_flown_again_with_its_own_order_changed(refly, result):
     assert feint["changed"]["mean"] == 0 < feint["reflown"]["mean"]
 
 
+def test_a_raid_whose_target_is_changed_is_flown_at_the_new_one(refly):
+    order = printed(*refly, 1)["order"]
+    flags = [*refly, 2, "--set", f"{order}.target=Dover"]
+    assert any(figure["difference"]["mean"] for figure in printed(*flags)["figures"].values())
+    moved = airwar(*flags, "--set", f"{order}.time='05:01'")
+    assert moved.exit_code == 2 and "no longer has" in moved.stderr
+
+
 def test_a_setting_is_shown_as_it_was_typed(refly):
     flags = [*refly, 1, "--set", "plan.raids.0.escort={Bf 109: 100}"]
     assert "With plan.raids.0.escort={Bf 109: 100} from" in airwar(*flags).stdout

@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from airwar.land.match import Sealed
@@ -208,3 +210,26 @@ def test_the_forecast_agrees_with_every_roll():
     results = [air_raid().do("strike air e1", roll).events("fire")[0]["result"] for roll in range(1, 7)]
     shares = [results.count(word) / 6 for word in ("destroyed", "disrupted")]
     assert air_raid().odds("strike air e1").endswith("{:.0%} to destroy, {:.0%} to disrupt.".format(*shares))
+
+
+def test_the_forecast_of_a_plot_agrees_with_every_roll():
+    def battery():
+        return Table(BATTERY, {"b": "tank@0120"})
+
+    shelled = [battery().do("plot gun 0120").next_turn(roll) for roll in range(1, 7)]
+    results = [table.events("fire")[0]["result"] for table in shelled]
+    shares = [results.count(word) / 6 for word in ("destroyed", "disrupted")]
+    assert 0 < sum(shares) < 1
+    assert battery().odds("plot gun 0120").endswith("{:.0%} to destroy, {:.0%} to disrupt.".format(*shares))
+    assert battery().odds("plot gun 0118") == "You see nobody in 0118."
+
+
+def test_the_forecast_of_an_assault_agrees_with_every_roll():
+    def woods():
+        return Table({"u": "rifles@0101"}, {"b": "rifles@0102"}, rows="ww")
+
+    rolls = product(range(1, 7), repeat=2)
+    results = [woods().do("assault u e1", *dice).events("fire")[0]["result"] for dice in rolls]
+    shares = [results.count(word) / 36 for word in ("destroyed", "attacker destroyed", "a tie")]
+    told = "{:.0%} to destroy it, {:.0%} to be destroyed, {:.0%} a tie.".format(*shares)
+    assert woods().odds("assault u e1").endswith(told)
