@@ -15,7 +15,7 @@ from airwar.core.words import listed
 OUTPUTS = Path("outputs")
 _MADE_FROM_A_RESULT = (
     "report.html",
-    "view.html",
+    "view*.html",
     "chart.png",
     "response.png",
     "odds.*",

@@ -68,10 +68,12 @@ def test_a_result_that_an_unfinished_study_is_replacing_comes_with_one_warning()
 def test_a_run_forced_over_a_batch_opens_as_a_run_and_names_what_is_left():
     airwar("batch", *FEW, "--out", "b")
     Path("b/report.html").touch()
+    Path("b/view-1940-08-13.html").touch()
     age("b")
     said = airwar("run", *DAY, "--out", "b", "--force").stderr
-    assert "files of the earlier result: batch.json and report.html." in said
+    assert "files of the earlier result: batch.json, report.html and view-1940-08-13.html." in said
     assert printed("replay", "b", "--verify")["verified"]
+    Path("b/view-1940-08-13.html").unlink()
     age("b")
     assert f"result: {FILE_NAME}." in airwar("batch", *FEW, "--out", "b", "--force").stderr
     assert "--run N" in refused("replay", "b")

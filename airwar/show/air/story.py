@@ -293,7 +293,7 @@ def _manoeuvre(e: air.Manoeuvre) -> str:
         "straggling": f"{e.unit} has {e.aircraft} aircraft hit and falling behind {e.place}.",
         "drawn_off": f"{e.unit} ({e.aircraft}) runs into another raid's free hunt {e.place}.",
         "shadowing": f"{e.unit} ({e.aircraft}) shadows the raid {e.place}, waiting for the escort to leave.",
-    }[e.what]
+    }.get(e.what, "")
 
 
 def _fight(e: air.Fight, sides: Sides, alone: bool = True, again: bool = False) -> str:

@@ -2,8 +2,11 @@ import gzip
 import tracemalloc
 
 import pytest
+from msgspec.structs import fields
 
+from airwar import games
 from airwar.core.journal import FILE_NAME
+from airwar.events import air
 from airwar.show.air import figures
 from tests.show.air import sample
 from tests.show.air.sample import HOSTILE, RAID, SWEEP, airwar, printed
@@ -153,6 +156,27 @@ def test_kinds_fields_and_codes_from_later_rules_are_passed_over(run):
     events = printed("replay", run, "--raid", RAID)["events"]
     assert {"time": "12:00", **lines[5], "text": ""} in events
     assert [event["cable_ft"] for event in events if "cable_ft" in event] == [4000]
+
+
+@pytest.fixture(scope="module")
+def a_day():
+    return games.run(games.load("battle-of-britain", {"end": "1940-08-13"}))
+
+
+def test_every_code_may_be_one_from_later_rules(a_day, tmp_path):
+    a_day.save(run := tmp_path / "run")
+    lines, changed = sample.lines_of(run), set()
+    for line in lines[1:-1]:
+        for field in fields(air.KINDS[line["kind"]]):
+            if "Literal" in str(field.type) and line.get(field.name):
+                line[field.name] = "new_code"
+                changed.add(field.name)
+    assert {"what", "duty", "phase", "attack", "outcome", "cause", "crew"} <= changed
+    sample.rewrite(run, lines)
+    raid = max(a_day.raids, key=lambda row: row["luftwaffe_losses"])["raid"]
+    commands = [["replay", "--list"], ["replay", "--raid", raid], ["report"], ["view"]]
+    for name, *flags in commands + [["export", "--format", form] for form in ("csv", "acmi", "geojson")]:
+        assert airwar(name, run, *flags).exit_code == 0
 
 
 @pytest.mark.parametrize(
