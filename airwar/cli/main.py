@@ -12,7 +12,6 @@ import click
 
 from airwar.cli import commands, options
 from airwar.core.errors import InputError, StoppedError, suggest
-from airwar.core.escape import printable
 from airwar.core.files.notices import listening
 from airwar.core.version import __version__, is_compiled
 
@@ -56,7 +55,7 @@ class Commands(click.Group):
             ctx.exit(1)
         except InputError as error:
             for problem in error.problems:
-                click.echo(f"error: {printable(problem)}", err=True)
+                options.note(f"error: {problem}")
             ctx.exit(2)
         finally:
             click.echo(nl=False)  # flushes what a commander printed, while a failure can still be reported

@@ -164,12 +164,12 @@ def test_a_game_that_was_played_on_elsewhere_is_not_written_over(tmp_path):
     ],
 )
 def test_nor_is_it_by_a_prompt_that_was_left_open(tmp_path, monkeypatch, name, side, typed):
-    def lines(_):
+    def next_line(_):
         path.write_text("newer")
-        yield from typed
+        return next(lines, "")
 
-    path = tmp_path / "game.json"
-    monkeypatch.setattr(prompt, "lines", lines)
+    path, lines = tmp_path / "game.json", iter(typed)
+    monkeypatch.setattr(prompt, "next_line", next_line)
     result = CliRunner().invoke(main, ["play", name, "--side", side, "--save", str(path)])
     assert (result.exit_code, path.read_text()) == (2, "newer")
     assert "played on elsewhere" in result.stderr and "came down" not in result.stdout

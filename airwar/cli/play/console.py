@@ -43,9 +43,8 @@ class Console(Prompt):
         super().__init__(SaveFile(path))
         self.session = session
         self.board = Board(session.sitting.journal.events[0])
-        self.people = session.people
-        self.side = session.asking or self.people[0]
-        self._told = dict.fromkeys(self.people, told)
+        self.side = session.asking or session.people[0]
+        self._told = dict.fromkeys(session.people, told)
         self._aims: dict[str, Sequence[str]] = {}
         self._sending = False
         self._automatic: list[str] = []
@@ -129,7 +128,7 @@ class Console(Prompt):
             setting_up = number < first_order and event["kind"] in ("unit", "leave", "control")
             if not setting_up and event["kind"] not in ("order", "verdict"):
                 self._say(event)
-        for side in [self.side] if self.board.fog else self.people:
+        for side in [self.side] if self.board.fog else self.session.people:
             self._told[side] = len(events)
 
     def _say(self, event: dict[str, object]) -> None:

@@ -4,7 +4,7 @@ import io
 import shlex
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -40,8 +40,7 @@ class Prompt(ABC):
         """Let the game go on. An `InputError` here is the opponent's, and ends the command."""
 
     def listen(self) -> None:
-        typed = lines(lambda: f"{self.asking}> ")
-        while self.asking and not self.has_quit and (line := next(typed, None)):
+        while self.asking and not self.has_quit and (line := next_line(f"{self.asking}> ")):
             self.file.check_ours()
             with forgiving():
                 self.obey("quit" if line.lower() == "exit" else line)  # with a unit's name, it is an order
@@ -62,22 +61,21 @@ def forgiving() -> Iterator[None]:
             options.note(f"error: {problem}")
 
 
-def lines(prompt: Callable[[], str]) -> Iterator[str]:
-    """Lines until the input ends, without blanks and # comments. Piped ones are echoed after the prompt."""
+def next_line(prompt: str) -> str:
+    """Empty once the input ends. Blanks and # comments are passed over, and a piped line is echoed."""
     if typed := sys.stdin.isatty():
         with suppress(ImportError):  # line editing and history, where Python has them
             import readline  # noqa: F401
     while True:
-        text = printable(prompt())
         try:
-            entered = input(text) if typed else _piped()
+            entered = input(printable(prompt)) if typed else _piped()
         except (EOFError, KeyboardInterrupt):
             click.echo(nl=typed)
-            return
+            return ""
         if (line := entered.strip()) and not line.startswith("#"):
             if not typed:
-                click.echo(text + printable(line[:200]))
-            yield line
+                click.echo(printable(prompt + line[:200]))
+            return line
 
 
 def _piped() -> str:

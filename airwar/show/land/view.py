@@ -2,7 +2,6 @@
 
 import base64
 from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
 from airwar.core.hexes import Hex, hex_name
@@ -71,7 +70,7 @@ def _step(event: Event, board: Board) -> dict[str, Any]:
     if board.fog:
         step["told"] = [side for side in board.sides if is_told(event, side)]
     if event["kind"] == "knows":
-        step["contacts"] = [asdict(contact) for contact in contacts(event, board.sides)]
+        step["contacts"] = contacts(event, board.sides)
     return step
 
 

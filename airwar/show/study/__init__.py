@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from airwar.core.files.manifest import damaged, read_manifest
@@ -102,7 +101,7 @@ def files(folder: Path, name: str) -> dict[str, str | bytes]:
 
 
 def _report(found: dict[str, Any], details: dict[str, Any] | None) -> Report:
-    view: ModuleType = import_module(f"{__name__}.{found['study']}")
+    view = import_module(f"{__name__}.{found['study']}")
     blocks = list(view.blocks(found, details))
     return Report(view.title(found), " ".join(view.answer(found)), list(warnings(found)), blocks)
 

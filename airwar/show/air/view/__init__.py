@@ -14,17 +14,15 @@ from airwar.show.air.view import excerpt, ground, raids, sided, tracks
 from airwar.show.opening import caveat
 from airwar.show.page import render
 
+_MAP = ("sides", "words", "terms", "campaign", "formations", "shapes", "labels", "radar", "ground", "sky")
 _SCRIPTS = [
     *(f"common/{name}.js" for name in ("camera", "dom")),
-    *(f"air/{name}.js" for name in ("sides", "words", "terms", "campaign", "formations")),
-    *(f"air/{name}.js" for name in ("shapes", "labels", "radar", "ground", "sky", "legend")),
-    *(f"air/{name}.js" for name in ("roving", "card", "panel", "strip", "activity")),
+    *(f"air/{name}.js" for name in (*_MAP, "legend", "roving", "card", "panel", "strip", "activity")),
     *(f"air/{name}.js" for name in ("viewer", "link", "controls", "main")),
 ]
 _PLAYING_SCRIPTS = [
     *(f"common/{name}.js" for name in ("camera", "dom", "server", "buttons")),
-    *(f"air/{name}.js" for name in ("sides", "words", "terms", "campaign", "formations")),
-    *(f"air/{name}.js" for name in ("shapes", "labels", "radar", "ground", "sky", "legend", "card")),
+    *(f"air/{name}.js" for name in (*_MAP, "legend", "card")),
     *(f"air/play/{name}.js" for name in ("parts", "board", "feed", "losses", "plotting", "dispositions")),
     *(f"air/play/{name}.js" for name in ("raid-form", "raids", "main")),
 ]
