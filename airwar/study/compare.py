@@ -58,7 +58,7 @@ def compare(
             raise InputError(message)
 
     def work(bench: Bench) -> dict[str, object]:
-        pairs = _pair_up(bench, seed, runs)
+        pairs = _pair_up(bench, seed, runs, game.sides(arms[0].scenario))
         bench.need(all(pair.runs > 1 for pair in pairs))
         paired = zip(labels[1:], pairs, strict=True)
         rows = [{"scenario": label} | row for label, pair in paired for row in pair.rows()]
@@ -140,9 +140,8 @@ def _paired_chances(gaps: Sample) -> tuple[float, float]:
     return max(-1, min(centre - half, gaps.mean())), min(1, max(centre + half, gaps.mean()))
 
 
-def _pair_up(bench: Bench, seed: int, runs: int) -> list[Pair]:
-    first = bench.arms[0].scenario
-    sides, pairs = games.game_of(first.kind).sides(first), [Pair() for _ in bench.arms[1:]]
+def _pair_up(bench: Bench, seed: int, runs: int, sides: Sequence[str]) -> list[Pair]:
+    pairs = [Pair() for _ in bench.arms[1:]]
     base = None
     for trial, played in bench.run(paired_trials(seed, runs, len(bench.arms)), runs * len(bench.arms)):
         figures = None if played.error else played.figures(sides)

@@ -6,8 +6,7 @@ from typing import Unpack
 import numpy as np
 
 from airwar import games
-from airwar.study.fit.design import trials_at
-from airwar.study.fit.ensemble import Ensemble, gather
+from airwar.study.fit.ensemble import Ensemble
 from airwar.study.fit.fitting import Fitting
 from airwar.study.fit.posterior import RECORD_ERROR
 from airwar.study.fit.record import Record, Sides
@@ -38,7 +37,7 @@ def recover(
 
     def work(bench: Bench) -> dict[str, object]:
         truths = Draws(seed, "truths").uniform(records, len(keys))
-        runs = gather(bench, trials_at(fitting.space, truths, seed, "truths"), "Records")
+        runs = fitting.play(bench, truths, "truths", "Records")
         held, widths = [], []
         for row, truth in enumerate(truths[runs.kept]):
             record = _record(runs, sides, row, RECORD_ERROR if spoil else 0, Draws(seed, "errors", row))

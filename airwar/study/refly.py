@@ -66,7 +66,7 @@ def refly(
         raise InputError(message, Origin(str(logged.path)))
     flown: list[Figures] = []
     queue = [Trial(number, arm) for number in range(1, trials + 1) for arm in range(len(arms))]
-    with closing(start_executor(arms, workers, None, spawn=True)) as pool:
+    with closing(start_executor(arms, {"workers": workers, "spawn": True})) as pool:
         progress(0, len(queue))
         for encoded in pool.map(queue):
             flown.append(_figures(encoded))

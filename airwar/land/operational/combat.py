@@ -69,7 +69,7 @@ def fight(position: Position, attack: Attack, dice: Dice | None) -> None:
         side=position.side,
         attackers=[piece.name for piece in attack.attackers],
         defenders=[piece.name for piece in attack.defenders],
-        hexes=[board.labels[cell] for cell in cells(ground)],
+        hexes=board.labels_of(ground),
         attack=total,
         defence=sum(defending),
         odds=odds_name(step),

@@ -1,6 +1,6 @@
 """Hexes as bit numbers and sets of hexes as whole numbers, so that a whole front moves in six shifts."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
 from itertools import islice, pairwise, takewhile
 from operator import or_
@@ -39,8 +39,7 @@ def has(hexes: Area, cell: Cell) -> bool:
 
 
 class Grid:
-    def __init__(self, hexes: Iterable[Hex]) -> None:
-        hexes = list(hexes)
+    def __init__(self, hexes: Collection[Hex]) -> None:
         # Spare bits between rows, and a spare row above, keep a step off the map from landing on it.
         self.width = max(place.column for place in hexes) + 3
         self.hexes = {(place.r + 1) * self.width + place.q + 1: place for place in hexes}

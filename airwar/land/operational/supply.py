@@ -5,17 +5,12 @@ from airwar.land.operational.grid import Area, area
 from airwar.land.operational.position import Position
 
 
-def sources(position: Position, side: str) -> Area:
-    """The side's own sources that it still has the use of, and its supply units."""
+def supplied(position: Position, side: str) -> Area:
+    """The hexes with a line of supply, from a source that the side still has the use of or a supply unit."""
     board, enemy = position.board, position.board.enemy[side]
     depots = area(position.at[piece] for piece in position.present(side, "supply"))
-    found = board.sources[side] & ~position.held(enemy) | depots
-    return found & ~(position.zone(enemy) & ~position.occupied[side])
-
-
-def supplied(position: Position, side: str) -> Area:
-    """The hexes with a line of supply."""
-    return trace(position.board, sources(position, side), position.zone(position.board.enemy[side]))
+    sources, zone = board.sources[side] & ~position.held(enemy) | depots, position.zone(enemy)
+    return trace(board, sources & ~(zone & ~position.occupied[side]), zone)
 
 
 def trace(board: Board, start: Area, barred: Area, most_hexes: int = 10_000) -> Area:

@@ -4,7 +4,6 @@ A design never sees a record. So one serves every fold of a cross-validation, an
 """
 
 import json
-from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,10 +14,9 @@ from airwar import games
 from airwar.core.errors import InputError, Origin
 from airwar.core.files.manifest import damaged, held, read_manifest
 from airwar.core.scenario import Scenario, vary
-from airwar.study.fit.ensemble import Ensemble, gather
-from airwar.study.running.bench import Bench
-from airwar.study.running.trials import Arm, Trial, digest, play, run_seed
-from airwar.study.space import Array, Draws, Space
+from airwar.study.fit.ensemble import Ensemble
+from airwar.study.running.trials import Arm, Trial, digest, play
+from airwar.study.space import Array, Space
 
 FORMAT = 1
 FILE_NAME = "design.json"
@@ -40,16 +38,6 @@ class Design:
 def unfitted(scenario: Scenario) -> Scenario:
     """Without any earlier fit, which may have seen the very days that are to be left out."""
     return scenario.model_copy(update={"posterior": {}, "fitted_on": None, "usual": None})
-
-
-def trials_at(space: Space, points: Array, seed: int, purpose: str) -> Sequence[Trial]:
-    return [Trial(run_seed(seed, n, purpose), 0, space.numbers(point)) for n, point in enumerate(points, 1)]
-
-
-def run_design(bench: Bench, space: Space, count: int, seed: int) -> Design:
-    points = Draws(seed, "design").sobol(count, len(space))
-    runs = gather(bench, trials_at(space, points, seed, "design"), "Design")
-    return Design(points[runs.kept], runs)
 
 
 def read_design(folder: Path, identity: str, space: Space) -> Design:

@@ -12,13 +12,13 @@ from airwar.core.files.yamlfile import dump_yaml
 from airwar.core.game import Players
 from airwar.core.scenario import Scenario
 from airwar.study.fit import scores
-from airwar.study.fit.design import Design, identify, read_design, run_design, trials_at, unfitted
+from airwar.study.fit.design import Design, identify, read_design, unfitted
 from airwar.study.fit.ensemble import Ensemble, gather
 from airwar.study.fit.posterior import Posterior, fit
 from airwar.study.fit.record import Record
 from airwar.study.running.bench import Bench
-from airwar.study.running.trials import Arm, Trial, digest
-from airwar.study.space import Draws, Space
+from airwar.study.running.trials import Arm, Trial, digest, run_seed
+from airwar.study.space import Array, Draws, Space
 
 DESIGN_RUNS, QUICK_DESIGN_RUNS = 1024, 192
 MAX_DAYS = 400
@@ -50,7 +50,9 @@ class Fitting:
 
     def design(self, bench: Bench) -> Design:
         if self._design is None:
-            self._design = run_design(bench, self.space, self.runs, self.seed)
+            points = Draws(self.seed, "design").sobol(self.runs, len(self.space))
+            runs = self.play(bench, points, "design", "Design")
+            self._design = Design(points[runs.kept], runs)
         return self._design
 
     def fit(self, bench: Bench, record: Record, name: str = "all") -> Posterior:
@@ -59,7 +61,11 @@ class Fitting:
     def forecast(self, bench: Bench, posterior: Posterior, runs: int, stage: str) -> Ensemble:
         """Runs of the real simulator, each at a sample of the posterior."""
         points = posterior.points[[run % len(posterior.points) for run in range(runs)]]
-        return gather(bench, trials_at(self.space, points, self.seed, stage), stage)
+        return self.play(bench, points, stage, stage)
+
+    def play(self, bench: Bench, points: Array, purpose: str, stage: str) -> Ensemble:
+        settings = enumerate(map(self.space.numbers, points), 1)
+        return gather(bench, [Trial(run_seed(self.seed, n, purpose), 0, each) for n, each in settings], stage)
 
 
 def check_error(error: float) -> None:

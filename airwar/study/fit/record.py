@@ -146,11 +146,10 @@ def _known(days: Days, sides: Sides) -> Days:
 def _read_days(
     path: Path, sides: Sides, headed: Sequence[str], unfitted: Sequence[str]
 ) -> tuple[Days, list[str], Origin]:
-    problems: list[Problem] = []
     losses = [name for name in sides.columns if name in headed and is_loss(name)]
     required = ["date", *(losses or sides.losses)]
     columns = {"date": date, "source": str} | dict.fromkeys(sides.counts, int) | dict.fromkeys(unfitted, str)
-    problems += _misnamed_bounds(find_header(path, required, columns), sides)
+    problems = _misnamed_bounds(find_header(path, required, columns), sides)
     rows = read_table(path, required, columns, problems)
     days: Days = {}
     first_seen: dict[str, Origin | None] = {}

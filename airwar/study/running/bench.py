@@ -47,12 +47,12 @@ class How(TypedDict, total=False):
     progress: Progress | None
 
 
-def start_executor(arms: Sequence[Arm], workers: int | None, scheduler: str | None, spawn: bool) -> Executor:
+def start_executor(arms: Sequence[Arm], how: How) -> Executor:
     """Chooses where trials are played: in this process, on local processes, or on a Dask cluster."""
-    if scheduler is not None:
+    if (scheduler := how.get("scheduler")) is not None:
         return Cluster(arms, scheduler)
-    workers = usable(workers)
-    return Executor(arms) if workers == 1 else Processes(arms, workers, spawn)
+    workers = usable(how.get("workers"))
+    return Executor(arms) if workers == 1 else Processes(arms, workers, how.get("spawn", False))
 
 
 class Bench:
@@ -132,8 +132,7 @@ class Bench:
         else:
             return
         if self._executor is None:
-            where = self.how.get("workers"), self.how.get("scheduler"), self.how.get("spawn", False)
-            self._executor = start_executor(self.arms, *where)
+            self._executor = start_executor(self.arms, self.how)
         sent, awaited = tee(chain([first], trials))
         for trial, packed in zip(awaited, self._executor.map(sent), strict=True):
             self.ledger.add(trial, packed)
@@ -197,7 +196,7 @@ def _check(how: How) -> None:
 
 
 def fingerprint(scenarios: Iterable[Scenario]) -> str:
-    return digest(list(map(digest, scenarios)))
+    return digest([digest(scenario.model_dump(mode="json")) for scenario in scenarios])
 
 
 def _identity(arms: Sequence[Arm]) -> dict[str, object]:

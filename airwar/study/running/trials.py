@@ -114,9 +114,8 @@ def exact_number(text: str) -> str | float:
 
 
 def digest(value: object) -> str:
-    """A short fingerprint of plain data or of a scenario."""
-    data = value.model_dump(mode="json") if isinstance(value, Scenario) else value
-    return hashlib.sha256(msgspec.json.encode(data)).hexdigest()[:16]
+    """A short fingerprint of plain data."""
+    return hashlib.sha256(msgspec.json.encode(value)).hexdigest()[:16]
 
 
 def player_name(player: object) -> str:

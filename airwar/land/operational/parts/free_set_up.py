@@ -6,7 +6,7 @@ from functools import cached_property
 from airwar.land.match import IllegalOrder
 from airwar.land.operational import special
 from airwar.land.operational.grid import Area, has, union
-from airwar.land.operational.movement import check_stop
+from airwar.land.operational.movement import check_stop, stopping_places
 from airwar.land.operational.parts.part import Part, Verb
 from airwar.land.operational.pieces import Piece, names
 from airwar.land.operational.position import Position
@@ -42,7 +42,7 @@ class FreeSetUp(Part[special.FreeSetUp]):
 
     def legal(self, position: Position, piece: Piece) -> Iterator[str]:
         if position.phase == "set-up" and (hexes := self.open_to(position, piece)):
-            free = hexes & ~position.full & ~position.occupied[position.enemy] & ~(1 << position.at[piece])
+            free = hexes & stopping_places(position, piece) & ~(1 << position.at[piece])
             yield from to_each(position, "place", piece, free)
 
     def _place(self, position: Position, words: Words) -> None:

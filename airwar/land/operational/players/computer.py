@@ -29,9 +29,9 @@ class Computer:
         """None unless it made this turn's moves itself."""
 
     def order(self, view: View) -> str:
-        if not self._orders or view.orders_given != self._expected:
-            if view.orders_given != self._expected:  # someone else has played since
-                self._attacks = None
+        if view.orders_given != self._expected:  # someone else has played since
+            self._orders, self._attacks = [], None
+        if not self._orders:
             draft = Draft(view.position())
             if view.phase == "move":
                 self._move(draft)

@@ -43,8 +43,7 @@ class Teams:
 
     def _open(self, cell: Cell) -> Stack:
         """The enemy units in a hex that nobody attacks yet."""
-        stack = self.position.stacks.get(cell, ())
-        return tuple(p for p in stack if p.side != self.position.side and p not in self.engaged)
+        return tuple(foe for foe in self.position.stacks[cell] if foe not in self.engaged)
 
     def _others(self, post: Cell, target: Cell) -> Area:
         """The other hexes that must be attacked by whoever stands here."""
