@@ -59,7 +59,7 @@ class AirGame(Game[AirScenario]):
         return {"days": scenario.days}
 
     def commanders(self, scenario: AirScenario) -> dict[str, tuple[str, ...]]:
-        barred = {"plan": not scenario.plan.raids, "offensive": Rulebook(scenario).missions.once_a_week}
+        barred = {"plan": not scenario.plan.raids, "offensive": Rulebook(scenario).one_mission_a_week}
         staffed = [name for name, kind in ATTACKERS.items() if issubclass(kind, Works)]
         barred |= dict.fromkeys(staffed, scenario.board_game is None)
         attackers = tuple(name for name in ATTACKERS if not barred.get(name))

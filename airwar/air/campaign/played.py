@@ -147,11 +147,12 @@ class Played:
         if str(document.get("week")) != str(self.week):
             message = f"these orders are for week {quote(document.get('week'))}. Write 'week: {self.week}'."
             raise InputError(message, locate(document, ["week"]))
-        body = Map(document.origin)
+        body, losses = Map(document.origin), Map(document.origin)
         for key in document:
             if key not in ("format", "week") and document[key] is not None:
-                body.put(key, document[key], document.origins[key])
-        standing = self._read_losses(body)
+                part = losses if key in _LossOrders.model_fields else body
+                part.put(key, document[key], document.origins[key])
+        standing = self._read_losses(losses)
         return self._read_deployment(body, standing) if self.defends else self._read_raids(body, standing)
 
     def fly(self, pace: Pace = "never") -> None:
@@ -238,11 +239,7 @@ class Played:
             orders["works"] = {n: w.place for n, w in view.works.items() if w.damage < 1} | advice.works
         return orders | {"moves": {unit.unit: unit.field for unit in view.units} | advice.moves}
 
-    def _read_losses(self, body: Map) -> Written:
-        """Takes its keys out of the body."""
-        given = Map(body.origin)
-        for key in [key for key in body if key in _LossOrders.model_fields]:
-            given.put(key, body.pop(key), body.origins.pop(key))
+    def _read_losses(self, given: Map) -> Written:
         orders, losable = validate(_LossOrders, given, self.scenario.sections), self.losable
         faults = [(("losses",), f"{name}'s losses are") for name in orders.losses if name not in losable]
         faults += [(("ask_losses",), "losses are")] if orders.ask_losses and not losable else []

@@ -17,19 +17,15 @@ class Guns(Job):
     formation: Formation
     losses: Losses
 
-    def bearing(self, raid: Raid, low: bool) -> tuple[int, int]:
-        """Heavy guns fire at anything. Light guns reach only low."""
+    def fire(self, raid: Raid, flights: list[Flight], low: bool) -> None:
+        """The target's guns fire at some flights. Heavy guns fire at anything. Light guns reach only low."""
         guns, site = self.settings.guns, raid.target
         heavy = site.heavy_guns
         if self.settings.rules.guns.covers_neighbours:
             near = self.theatre.sites_within(site.name, guns.heavy_reach_miles)
             heavy = sum([self.sites.named[name].heavy_guns for name in near])
-        return round(heavy * guns.scale), round(site.light_guns * guns.scale) if low else 0
-
-    def fire(self, raid: Raid, flights: list[Flight], low: bool) -> None:
-        """The target's guns fire at some flights."""
-        heavy, light = raid.guns_met = self.bearing(raid, low)
-        self._fire(raid, raid.target, flights, heavy, light, low)
+        raid.guns_met = round(heavy * guns.scale), round(site.light_guns * guns.scale) if low else 0
+        self._fire(raid, site, flights, *raid.guns_met, low)
 
     def line_the_route(self, raid: Raid) -> None:
         """The heavy guns of the sites on its way will fire at its bombers, going and coming."""

@@ -98,7 +98,7 @@ class Briefing(Job):
         return views.Terms(
             self.settings.sides,
             rules.scale.turn_min,
-            rules.missions.once_a_week,
+            rules.one_mission_a_week,
             rules.guns.known_kills_per_gun(),
             rules.airfields.always_low,
             rules.works.lasting_damage,

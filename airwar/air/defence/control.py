@@ -62,18 +62,15 @@ class Control(Job):
         control, picture, aircraft = self.settings.control, self.room.picture, min(aircraft, unit.ready())
         if field is unit.field or aircraft < control.doctrine.section_aircraft:
             return
-        plotted = [
-            (abs(plot.point - field.point), number, plot)
-            for number, raid in enumerate(self.book.aloft)
-            if (plot := picture.latest(raid.id)) and not plot.dark
-        ]
-        if plotted and (nearest := min(plotted))[0] <= control.doctrine.reach_miles:
-            raid = self.book.aloft[nearest[1]]
+        plots = {r: plot for r in self.book.aloft if (plot := picture.latest(r.id)) and not plot.dark}
+        miles = {r: abs(plot.point - field.point) for r, plot in plots.items()}
+        raid = min(miles, key=miles.__getitem__, default=None)
+        if raid and miles[raid] <= control.doctrine.reach_miles:
             flight = self.forces.order_off(unit, aircraft, "intercept", raid, raid.rng)
             flight.field, flight.point, flight.order = field, field.point, Scramble(unit.name, aircraft)
             flight.when_refuelled = self._fly_again
             raid.fighters_sent += aircraft
-            self.sorties.scramble(raid, flight, nearest[2], control.readiness_min, None)
+            self.sorties.scramble(raid, flight, plots[raid], control.readiness_min, None)
 
     def _delay(self, raid: Raid, unit: Unit) -> float:
         """From the commander's word to take-off."""

@@ -4,6 +4,7 @@ Every flight comes this way, so the whole turnround is booked as it lands, and c
 """
 
 from dataclasses import dataclass
+from math import ceil
 
 from airwar.air.flying.debrief import Debrief
 from airwar.air.flying.losses import Losses
@@ -18,7 +19,7 @@ class Turnround(Job):
 
     def arrive(self, flight: Flight, field: Field) -> None:
         flight.lands_at, now = field, self.clock.now
-        if not (flight.aircraft and self.settings.rules.refuelling.queues_to_land):
+        if not (flight.aircraft and self.settings.rules.queues_to_land):
             self._land(flight, 0.0)
             return
         landing = self.clock.on_turn(flight.aircraft * self.settings.landing_min)
@@ -52,7 +53,7 @@ class Turnround(Job):
             self.debrief.flight_down(flight.raid)
         if not flight.aircraft:
             return
-        if rules.basing.out_for_week(field) if unit.flies.fighter else rules.missions.once_a_week:
+        if rules.basing.out_for_week(field) if unit.flies.fighter else rules.one_mission_a_week:
             unit.held += flight.aircraft
             flight.release(flight.aircraft)
         else:
@@ -63,11 +64,10 @@ class Turnround(Job):
     def _refuel(self, flight: Flight, field: Field, time: float) -> None:
         """`work` is the bowser places still needed, which a small field gives a few at a time."""
         settings, bowsers, work = self.settings, field.bowsers, flight.aircraft
-        away = field is not flight.field
-        minutes = settings.rules.basing.diverted_refuel_min(settings.ground) if away else settings.refuel_min
+        minutes = settings.refuel_min if field is flight.field else settings.rules.diverted_refuel_min
         minutes = self.clock.on_turn(minutes)
         if field.repaired_at > time:
-            work = settings.rules.refuelling.places_needed(work, field.damage(time), settings.ground)
+            work = ceil(work / (1 - settings.rules.places_lost * field.damage(time)))
         while work:
             places = work if work < bowsers.places else bowsers.places
             begins = bowsers.book(time, places, minutes)

@@ -36,8 +36,7 @@ class Industry(Job):
             reserves.aircraft[name] += count + repaired[name]
         issued = self._issue()
         trained, recovered = self.crews.post(weeks)
-        if scenario.deliveries:
-            self._deliver(built, trained)
+        self._deliver(built, trained)
         made = _listed(built), _listed(repaired), _listed(issued), _listed(trained), _listed(recovered)
         self.log.record(events.Industry(*made, engines, reserves.engines))
 

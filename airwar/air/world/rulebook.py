@@ -23,6 +23,7 @@ class Rulebook:
 
     def __init__(self, scenario: AirScenario) -> None:
         column, turn = scenario.rules, scenario.board_game.turn_min if scenario.board_game else 0.0
+        ground = scenario.ground
         self.week_ends_with_bombers = chosen(column.a1_length, False, True)
         self.scale = chosen(column.a2_scale, flying.Scale(), flying.GameScale(turn))
         self.weather_scrubs = chosen(column.a3_orders, True, False)
@@ -30,8 +31,10 @@ class Rulebook:
         self._climb_min = chosen(column.a7_height, 0.0, turn)
         self.fuel = chosen(column.a9_fuel, flying.FuelRule, flying.GameFuelRule)(scenario)
         self.basing = chosen(column.a10_bases, flying.Basing, flying.GameBasing)()
-        self.refuelling = chosen(column.a11_refuelling, flying.Refuelling, flying.GameRefuelling)()
-        self.missions = chosen(column.a12_bombers, flying.Missions, flying.GameMissions)()
+        self.diverted_refuel_min = chosen(column.a10_bases, ground.diverted_refuel_min, ground.refuel_min)
+        self.queues_to_land = chosen(column.a11_refuelling, True, False)
+        self.places_lost = chosen(column.a11_refuelling, ground.capacity_lost_when_wrecked, 0.0)
+        self.one_mission_a_week = chosen(column.a12_bombers, False, True)
         self.guns = chosen(column.a16_guns, damage.Gunnery, damage.GameGunnery)(scenario)
         airfields = chosen(column.a17_airfields, damage.AirfieldAttack, damage.GameAirfieldAttack)
         self.airfields = airfields(scenario)
@@ -57,7 +60,7 @@ class Rulebook:
     def _handling(self, scenario: AirScenario, name: str, day: date, tanks_min: float) -> Handling:
         kind = scenario.types[name]
         endurance = in_force(kind.endurance_by_date, day, kind.endurance_min) + tanks_min
-        speed = self.missions.speed_mph(kind) / 60
+        speed = chosen(scenario.rules.a12_bombers, kind.cruise_mph, kind.max_mph) / 60
         return Handling(scenario, kind, endurance, self.fuel.rates, speed, self._climb_min)
 
 

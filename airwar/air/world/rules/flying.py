@@ -1,11 +1,10 @@
-"""Time, fuel, bases, refuelling and the bombers' missions (A2, and A9 to A12)."""
+"""Time, fuel and bases (A2, A9 and A10)."""
 
 import math
 
 from airwar.air.scenario import AirScenario
-from airwar.air.scenario.forces import AircraftType
 from airwar.air.scenario.plan import RaidOrder
-from airwar.air.scenario.settings import Fuel, Ground
+from airwar.air.scenario.settings import Fuel
 from airwar.air.world.route import Track
 from airwar.air.world.state import Field, Flight
 from airwar.core.clock import Clock, TurnClock
@@ -94,50 +93,12 @@ class GameFuelRule(FuelRule):
 
 
 class Basing:
-    """A10. Any field will refuel a fighter, a strange one slowly."""
+    """A10. Any field will refuel a fighter."""
 
     def out_for_week(self, field: Field) -> bool:
         return False
-
-    def diverted_refuel_min(self, ground: Ground) -> float:
-        return ground.diverted_refuel_min
 
 
 class GameBasing(Basing):
     def out_for_week(self, field: Field) -> bool:
         return field.role == "bomber"
-
-    def diverted_refuel_min(self, ground: Ground) -> float:
-        return ground.refuel_min
-
-
-class Refuelling:
-    """A11. Flights queue to land, and a bombed field refuels fewer at once."""
-
-    queues_to_land = True
-
-    def places_needed(self, aircraft: int, damage: float, ground: Ground) -> int:
-        return math.ceil(aircraft / (1 - ground.capacity_lost_when_wrecked * damage))
-
-
-class GameRefuelling(Refuelling):
-    queues_to_land = False
-
-    def places_needed(self, aircraft: int, damage: float, ground: Ground) -> int:
-        return aircraft
-
-
-class Missions:
-    """A12. Aircraft cruise, and bombers fly as often as they can be turned round."""
-
-    once_a_week = False
-
-    def speed_mph(self, kind: AircraftType) -> float:
-        return kind.cruise_mph
-
-
-class GameMissions(Missions):
-    once_a_week = True
-
-    def speed_mph(self, kind: AircraftType) -> float:
-        return kind.max_mph
