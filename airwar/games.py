@@ -75,7 +75,7 @@ def review(
 ) -> tuple[Scenario, list[Problem]]:
     """The scenario, and its warnings with these players. How files were read is told to the listener."""
     scenario, data = _load(source, settings, plan, diary)
-    chosen = {side.lower(): name for side, name in (players or {}).items()}
+    chosen = {side.lower(): name.lower() for side, name in (players or {}).items()}
     played = scenario.model_copy(update={"players": scenario.players | chosen})
     return scenario, explain(data, [*twins(data), *played.warnings()])
 
@@ -91,7 +91,7 @@ def run(scenario: Source = DEFAULT, seed: int = 1, players: Players | None = Non
     chosen, log = _seated(scenario, seed, players or {}), Journal()
     with _collector_paused():
         game_of(scenario.kind).simulate(as_drawn(scenario, int(seed)), int(seed), log, chosen)
-        return finish(scenario, seed, log.events)
+        return finish(scenario, int(seed), log.events)
 
 
 def finish(scenario: Scenario, seed: int, events: list[Event], as_stored: object = None) -> Result:

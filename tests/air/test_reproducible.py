@@ -4,6 +4,8 @@ import os
 import subprocess
 import sys
 
+import numpy as np
+
 from airwar import games
 from tests.air.small import campaign, events, fly, raid, steady
 
@@ -28,6 +30,11 @@ def story(result, name):
     counters = ("flight", "enemy_flight", "plot")
     own = [event for event in result.events if event.get("raid") == name]
     return [{key: value for key, value in event.items() if key not in counters} for event in own]
+
+
+def test_a_seed_from_numpy_is_the_same_seed():
+    day = games.load("battle-of-britain", {"end": "1940-08-13"})
+    assert games.run(day, np.int64(3)).journal == games.run(day, 3).journal
 
 
 def test_another_process_with_another_hash_seed_writes_the_same_bytes(battle, tmp_path):
