@@ -110,7 +110,7 @@ class Game(ABC, Generic[S]):
     def refly(
         self, scenario: S, seed: int, events: list[Event], raid: str, changed: S, trial: int
     ) -> list[Event]:
-        """A logged raid's events, flown again under `changed`. Trial 0 keeps the logged luck."""
+        """The events that have this `raid`, flown again under `changed`. Trial 0 keeps the logged luck."""
         raise InputError(f"{scenario.name} has no raids to fly again. Name a run of an air scenario.")
 
     def series_columns(self, scenario: S) -> tuple[str, ...]:

@@ -140,9 +140,16 @@ def is_under(key: str, section: str) -> bool:
     return f"{key}.".startswith(f"{section}.")
 
 
-def value_of(scenario: Scenario, key: str) -> Any:
+def value_of(scenario: Scenario, key: str) -> object:
     """The value at a dotted key."""
     return reduce(_child, key_path(scenario, key), scenario)
+
+
+def number_at(scenario: Scenario, key: str) -> float:
+    value = value_of(scenario, key)
+    if type(value) is int or type(value) is float:
+        return value
+    raise InputError(f"{quote(key)} is not a number. Name a key that holds one.")
 
 
 def vary(scenario: S, numbers: Mapping[str, float]) -> S:
@@ -151,8 +158,7 @@ def vary(scenario: S, numbers: Mapping[str, float]) -> S:
     A number that is set is no longer drawn from the posterior.
     """
     for key in numbers:
-        if type(value_of(scenario, key)) not in (int, float):
-            raise InputError(f"{quote(key)} is not a number. Name a key that holds one.")
+        number_at(scenario, key)  # refuses a key that holds anything else
     varied: S = _replaced(scenario, [(key_path(scenario, key), number) for key, number in numbers.items()])
     posterior = {key: column for key, column in scenario.posterior.items() if key not in numbers}
     return varied.model_copy(update={"posterior": posterior})

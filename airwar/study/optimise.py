@@ -9,7 +9,7 @@ import numpy as np
 from airwar import games
 from airwar.core.errors import InputError, Origin, check_known
 from airwar.core.game import Players
-from airwar.core.scenario import Scenario, Search, is_under, value_of, vary
+from airwar.core.scenario import Scenario, Search, is_under, number_at, vary
 from airwar.study.compare import Pair
 from airwar.study.intervals import Sample, chance, tidy
 from airwar.study.result import Study
@@ -71,7 +71,7 @@ def optimise(
     ranges = {key: (p.low, p.high) for keys in search.choices.values() for key, p in keys.items()}
     space = Space(base, ranges, by_ratio=True)
     led = [base.model_copy(update={"players": base.players | {side: name}}) for name in search.players]
-    start = {key: median(base.posterior.get(key) or [value_of(base, key)]) for key in space.ranges}
+    start = {key: median(base.posterior.get(key) or [number_at(base, key)]) for key in space.ranges}
     first = {key: min(max(start[key], low), high) for key, (low, high) in space.ranges.items()}
     budget = QUICK if quick else FULL
 

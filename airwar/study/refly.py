@@ -59,9 +59,7 @@ def refly(
     actual = measure([event for event in logged.events if event.get("raid") == raid])
     first = [_figures(play(arms, Trial(LOGGED_LUCK, arm))) for arm in range(len(arms))]
     if first[0] != actual:
-        mend = "'airwar replay --verify' shows where they part."
-        if "human" in logged.events[0].values():
-            mend = "A person gave orders in it, which no commander would repeat. Choose another raid."
+        mend = "If a person gave orders in it, choose another. If not, try 'airwar replay --verify'."
         message = f"the raid doesn't fly again as it was logged. {mend}"
         raise InputError(message, Origin(str(logged.path)))
     flown: list[Figures] = []
