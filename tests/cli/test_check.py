@@ -124,3 +124,11 @@ def test_every_error_of_a_plan_is_listed(tmp_path, words):
     assert [line.split(": ")[1] for line in result.stderr.splitlines()] == [
         f"plan.yaml:{n}" for n in range(2, 7)
     ]
+
+
+def test_a_commander_is_checked_in_any_letter_case():
+    assert "no warnings" in airwar("check", "battle-of-britain", "--set", "players.raf=Big-Wing").output
+    misspelt = airwar("check", "battle-of-britain", "--set", "players.raf=dowdng")
+    assert "there is no commander 'dowdng'. Did you mean 'dowding'?" in misspelt.stderr
+    idle = ["--set", "players.luftwaffe=Plan", "--set", "offensive.effort=0.3"]
+    assert "no effect while the plan is flown" in airwar("check", "battle-of-britain", *idle).stderr

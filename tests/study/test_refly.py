@@ -66,6 +66,21 @@ def test_a_raid_whose_target_is_changed_is_flown_at_the_new_one(refly):
     assert moved.exit_code == 2 and "no longer has" in moved.stderr
 
 
+def test_another_defender_may_be_named_in_any_case(refly):
+    usual, other = (printed(*refly, 2, "--set", f"players.raf={name}") for name in ("big-wing", "Big-Wing"))
+    assert usual["figures"] == other["figures"]
+    assert any(figure["difference"]["mean"] for figure in other["figures"].values())
+
+
+def test_a_defender_named_by_a_flag_stays_when_only_the_attacker_is_changed(tmp_path):
+    scenario = games.load("battle-of-britain", {"end": "1940-08-13"})
+    (result := games.run(scenario, 3, {"raf": "big-wing"})).save(tmp_path / "run")
+    raid = max(result.raids, key=lambda row: row["raf_losses"])["raid"]
+    flags = ["--raid", raid, "--workers", 1, "--refly", 2, "--set", "players.luftwaffe=offensive"]
+    for figure in printed("replay", tmp_path / "run", *flags)["figures"].values():
+        assert figure["difference"]["mean"] == figure["difference"]["sd"] == 0
+
+
 def test_a_setting_is_shown_as_it_was_typed(refly):
     flags = [*refly, 1, "--set", "plan.raids.0.escort={Bf 109: 100}"]
     assert "With plan.raids.0.escort={Bf 109: 100} from" in airwar(*flags).stdout
@@ -77,6 +92,7 @@ def test_a_setting_is_shown_as_it_was_typed(refly):
     [
         ([0], "from 1 to 100,000"),
         ([2, "--set", "guns.scal=2"], "Did you mean 'scale'"),
+        ([2, "--set", "players.raf=dowdng"], "Did you mean 'dowding'"),
         ([2, "--set", "units.32 Squadron.aircraft=3"], "its map and units as they were"),
         ([2, "--set", "rules.a2_scale=game"], "the length of a turn (A2) can't change"),
     ],

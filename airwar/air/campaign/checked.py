@@ -6,6 +6,7 @@ from operator import attrgetter
 from airwar.air.campaign.rehearsal import rehearse
 from airwar.air.campaign.weeks import beginning
 from airwar.air.command import plans
+from airwar.air.command.commanders import ATTACKERS, DEFENDERS
 from airwar.air.scenario import AirScenario
 from airwar.air.scenario.checks import contradictions
 from airwar.air.scenario.limits import unwritable
@@ -39,6 +40,9 @@ class CheckedAirScenario(AirScenario):
                 if where != section:
                     message = f"this differs from {quote(first)} only in case. Rename one."
                     yield (*section.split("."), name), message
+        for side, known in (self.sides.defender.name, DEFENDERS), (self.sides.attacker.name, ATTACKERS):
+            if (name := self.players.get(side)) and name not in known and ":" not in name:
+                yield ("players", side), f"there is no commander {quote(name)}. {suggest(name, known)}"
         yield from self._strays()
         yield from self._idle_keys()
         yield from self._outdated()
@@ -102,7 +106,7 @@ class CheckedAirScenario(AirScenario):
             yield ("victory", "threshold_fighters"), message
         if 0 < bombers < (sorties := self.background.night_sorties + self.background.reconnaissance_sorties):
             yield ("background",), f"{sorties} sorties a day are too many for {bombers} bombers. Lower them."
-        orders, commander = self.offensive, self.players.get(self.sides.attacker.name, "").lower()
+        orders, commander = self.offensive, self.players.get(self.sides.attacker.name)
         at_hand = escorts * (1 - self.maintenance.share) * orders.effort * (1 - orders.sweep_share)
         if commander == "offensive" and at_hand < orders.least_aircraft * orders.fighters_per_bomber:
             fault = f"his fighters are too few to escort {orders.least_aircraft} bombers: he may send none."

@@ -89,15 +89,15 @@ def refly(
         raise InputError("the length of a turn (A2) can't change in mid-campaign. Run it afresh with --set.")
     sides = scenario.sides.names
     players = {side: Replayer(side, events) for side in (sides.defender, sides.attacker)}
+    leader = changed.players.get(sides.defender, "nearest")
+    if leader == scenario.players.get(sides.defender, "nearest"):  # a flag may have named another
+        leader = logged if (logged := players[sides.defender].name) in DEFENDERS else "dowding"
     campaign, began = Campaign(scenario, seed, False, players), []
 
     def before_raid(name: str, order: RaidOrder) -> RaidOrder:
         if name == raid:
             began.append(len(campaign.log.records))
-            replaced = changed.players != scenario.players
-            leader = changed.players.get(sides.defender) if replaced else players[sides.defender].name
-            commander = make_player(leader if leader in DEFENDERS else "dowding", DEFENDERS)
-            campaign.room.respond = commander.respond
+            campaign.room.respond = make_player(leader, DEFENDERS).respond
             campaign.streams = Streams(f"{seed} again {trial}") if trial else campaign.streams
             campaign.log.begin_detail()
             campaign.switch(changed)

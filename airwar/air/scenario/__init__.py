@@ -2,7 +2,7 @@
 
 import math
 from datetime import date, timedelta
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import model_validator
 
@@ -16,11 +16,12 @@ from airwar.air.scenario.rules import BoardGame, Rules
 from airwar.air.scenario.sides import Sides
 from airwar.core.outlines import OutlinedMap
 from airwar.core.scenario import Scenario, Search
-from airwar.core.schema import Date, Name
+from airwar.core.schema import AnyCase, Date, Name
 
 
 class AirScenario(Scenario):
     kind: Literal["air"]
+    players: dict[str, Annotated[Name, AnyCase]] = {}
     start: Date
     end: Date
     sides: Sides = Sides.model_validate({})

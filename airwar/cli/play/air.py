@@ -45,7 +45,7 @@ def begin(scenario: Scenario, request: Request) -> None:
         seed=request.seed,
         side=side,
         opponent=request.opponent or scenario.players.get(other, usual[other]),
-        doctrine=scenario.players.get(side, usual[side]).lower(),
+        doctrine=scenario.players.get(side, usual[side]),
         scenario=scenario.model_dump(mode="json"),
         state={},
         events=[],

@@ -41,7 +41,7 @@ def warnings(scenario: AirScenario) -> Iterator[Finding]:
 def _unplanned(scenario: AirScenario) -> Iterator[Finding]:
     """A plan that states no dates is meant for the scenario's, and a commander needs no plan."""
     plan = scenario.plan
-    if scenario.players.get(scenario.sides.attacker.name, "plan").lower() != "plan":
+    if scenario.players.get(scenario.sides.attacker.name, "plan") != "plan":
         return
     dates = [raid.date for raid in plan.raids]
     first = min([plan.start or scenario.start, *dates])
