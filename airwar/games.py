@@ -77,7 +77,8 @@ def review(
     scenario, data = _load(source, settings, plan, diary)
     chosen = {side.lower(): name.lower() for side, name in (players or {}).items()}
     played = scenario.model_copy(update={"players": scenario.players | chosen})
-    return scenario, explain(data, [*twins(data), *played.warnings()])
+    flagged = [("players", side) for side in chosen]  # a bad name in a flag is no fault of the file's
+    return scenario, explain(data, [*twins(data), *(w for w in played.warnings() if w[0] not in flagged)])
 
 
 def restore(document: Mapping[str, Any], origin: Origin) -> Scenario:

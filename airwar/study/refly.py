@@ -102,6 +102,7 @@ def _arms(
         raise InputError(difference.message, Origin(str(logged.path), 1))
     seed, events = logged.header["seed"], logged.events
     scenario = games.restore(logged.header["scenario"], Origin(str(logged.path), 1))
+    scenario = scenario.model_copy(update={"players": {}})  # the journal says who played, unless one is set
     played = games.as_drawn(scenario, seed)
     versions = [played, games.as_drawn(games.load(scenario, settings), seed)] if settings else [played]
     return [

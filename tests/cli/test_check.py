@@ -1,10 +1,13 @@
 import json
 import os
+from functools import reduce
 
 import pytest
 from click.testing import CliRunner
 
+from airwar import games
 from airwar.cli.main import main
+from airwar.core.errors import InputError
 
 EXTENDS = "extends: battle-of-britain\n"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x, x]\n" + "".join(
@@ -132,3 +135,13 @@ def test_a_commander_is_checked_in_any_letter_case():
     assert "there is no commander 'dowdng'. Did you mean 'dowding'?" in misspelt.stderr
     idle = ["--set", "players.luftwaffe=Plan", "--set", "offensive.effort=0.3"]
     assert "no effect while the plan is flown" in airwar("check", "battle-of-britain", *idle).stderr
+
+
+def test_a_commander_misspelt_in_a_flag_is_not_blamed_on_the_file():
+    said = airwar("run", "--set", "title=Another", "--raf", "dowdng").stderr
+    assert said == "error: unknown player 'dowdng'. Did you mean 'dowding'?\n"
+
+
+def test_a_deeply_nested_value_is_refused():
+    with pytest.raises(InputError):
+        games.load("battle-of-britain", {"title": reduce(lambda inner, _: [inner], range(600), [])})

@@ -72,13 +72,15 @@ def test_another_defender_may_be_named_in_any_case(refly):
     assert any(figure["difference"]["mean"] for figure in other["figures"].values())
 
 
-def test_a_defender_named_by_a_flag_stays_when_only_the_attacker_is_changed(tmp_path):
+def test_a_defender_named_by_a_flag_stays_unless_another_is_set(tmp_path):
     scenario = games.load("battle-of-britain", {"end": "1940-08-13"})
     (result := games.run(scenario, 3, {"raf": "big-wing"})).save(tmp_path / "run")
     raid = max(result.raids, key=lambda row: row["raf_losses"])["raid"]
-    flags = ["--raid", raid, "--workers", 1, "--refly", 2, "--set", "players.luftwaffe=offensive"]
-    for figure in printed("replay", tmp_path / "run", *flags)["figures"].values():
+    flags = ["replay", tmp_path / "run", "--raid", raid, "--workers", 1, "--refly", 2, "--set"]
+    for figure in printed(*flags, "players.luftwaffe=offensive")["figures"].values():
         assert figure["difference"]["mean"] == figure["difference"]["sd"] == 0
+    usual = printed(*flags, f"players.raf={scenario.players['raf']}")["figures"]
+    assert any(figure["difference"]["mean"] for figure in usual.values())
 
 
 def test_a_setting_is_shown_as_it_was_typed(refly):

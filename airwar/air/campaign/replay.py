@@ -16,7 +16,7 @@ from airwar.air.world.rulebook import Rulebook
 from airwar.air.world.theatre import theatre_of
 from airwar.air.world.views import AttackerWeek, DefenderWeek
 from airwar.core.clock import Process
-from airwar.core.errors import InputError, quote
+from airwar.core.errors import InputError, Origin, quote
 from airwar.core.game import make_player
 from airwar.core.journal import Event
 from airwar.core.streams import Streams
@@ -82,16 +82,15 @@ def refly(
     commander thinks for himself; a custom one, whose code the journal lacks, is stood in for by the default.
     """
     if not any(event["kind"] == "raid_over" and event["raid"] == raid for event in events):
-        raise InputError("the journal ends before this raid does. Choose an earlier one.")
+        raise InputError("the journal ends before this raid does. Choose an earlier one.", Origin("--raid"))
     if theatre_of(scenario) is not theatre_of(changed) or scenario.units != changed.units:
         raise InputError("a raid is flown again with its map and units as they were. Set other values.")
     if Rulebook(scenario).scale.turn_min != Rulebook(changed).scale.turn_min:
         raise InputError("the length of a turn (A2) can't change in mid-campaign. Run it afresh with --set.")
     sides = scenario.sides.names
     players = {side: Replayer(side, events) for side in (sides.defender, sides.attacker)}
-    leader = changed.players.get(sides.defender, "nearest")
-    if leader == scenario.players.get(sides.defender, "nearest"):  # a flag may have named another
-        leader = logged if (logged := players[sides.defender].name) in DEFENDERS else "dowding"
+    logged = players[sides.defender].name
+    leader = changed.players.get(sides.defender, logged if logged in DEFENDERS else "dowding")
     campaign, began = Campaign(scenario, seed, False, players), []
 
     def before_raid(name: str, order: RaidOrder) -> RaidOrder:

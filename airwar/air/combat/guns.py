@@ -20,12 +20,12 @@ class Guns(Job):
     def fire(self, raid: Raid, flights: list[Flight], low: bool) -> None:
         """The target's guns fire at some flights. Heavy guns fire at anything. Light guns reach only low."""
         guns, site = self.settings.guns, raid.target
-        heavy = site.heavy_guns
+        heavy, light = site.heavy_guns, (site.light_guns if low else 0)
         if self.settings.rules.guns.covers_neighbours:
             near = self.theatre.sites_within(site.name, guns.heavy_reach_miles)
             heavy = sum([self.sites.named[name].heavy_guns for name in near])
-        raid.guns_met = round(heavy * guns.scale), round(site.light_guns * guns.scale) if low else 0
-        self._fire(raid, site, flights, *raid.guns_met, low)
+        heavy, light = raid.guns_met = round(heavy * guns.scale), round(light * guns.scale)
+        self._fire(raid, site, flights, heavy, light, low)
 
     def line_the_route(self, raid: Raid) -> None:
         """The heavy guns of the sites on its way will fire at its bombers, going and coming."""

@@ -118,9 +118,11 @@ class Briefing(Job):
     def _landmarks(self) -> dict[str, views.Landmark]:
         scenario, marks = self.settings.scenario, {}
         for name, site in self.sites.named.items():
-            field = scenario.airfields.get(name)
-            whose = (field.side, field.role, field.group or "") if field else (self.settings.defender, "", "")
-            marks[name] = views.Landmark(site.kind, site.point, self.theatre.positions[name].lat, *whose)
+            at = site.kind, site.point, self.theatre.positions[name].lat
+            if field := scenario.airfields.get(name):
+                marks[name] = views.Landmark(*at, field.side, field.role, field.group or "")
+            else:
+                marks[name] = views.Landmark(*at, self.settings.defender)
         return marks
 
 

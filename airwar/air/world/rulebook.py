@@ -35,6 +35,7 @@ class Rulebook:
         self.queues_to_land = chosen(column.a11_refuelling, True, False)
         self.places_lost = chosen(column.a11_refuelling, ground.capacity_lost_when_wrecked, 0.0)
         self.one_mission_a_week = chosen(column.a12_bombers, False, True)
+        self._flat_out = chosen(column.a12_bombers, False, True)
         self.guns = chosen(column.a16_guns, damage.Gunnery, damage.GameGunnery)(scenario)
         airfields = chosen(column.a17_airfields, damage.AirfieldAttack, damage.GameAirfieldAttack)
         self.airfields = airfields(scenario)
@@ -60,7 +61,7 @@ class Rulebook:
     def _handling(self, scenario: AirScenario, name: str, day: date, tanks_min: float) -> Handling:
         kind = scenario.types[name]
         endurance = in_force(kind.endurance_by_date, day, kind.endurance_min) + tanks_min
-        speed = chosen(scenario.rules.a12_bombers, kind.cruise_mph, kind.max_mph) / 60
+        speed = (kind.max_mph if self._flat_out else kind.cruise_mph) / 60
         return Handling(scenario, kind, endurance, self.fuel.rates, speed, self._climb_min)
 
 

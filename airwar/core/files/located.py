@@ -22,10 +22,9 @@ class Map(dict[str, Any]):
 
 
 class Seq(list[Any]):
-    def __init__(self, origin: Origin | None = None, *items: Any) -> None:
-        super().__init__(items)
+    def __init__(self, origin: Origin | None = None) -> None:
         self.origin = origin
-        self.origins: dict[int, Origin | None] = dict.fromkeys(range(len(items)), origin)
+        self.origins: dict[int, Origin | None] = {}
 
     def put(self, value: Any, origin: Origin | None) -> None:
         self.origins[len(self)] = origin
@@ -35,9 +34,15 @@ class Seq(list[Any]):
 def located(value: Any, origin: Origin | None) -> Any:
     """A copy of plain data in which every entry has the one origin."""
     if isinstance(value, dict):
-        return Map(origin, **{str(key): located(item, origin) for key, item in value.items()})
+        mapping = Map(origin)
+        for key, item in value.items():
+            mapping.put(str(key), located(item, origin), origin)
+        return mapping
     if isinstance(value, list | tuple):
-        return Seq(origin, *(located(item, origin) for item in value))
+        items = Seq(origin)
+        for item in value:
+            items.put(located(item, origin), origin)
+        return items
     return value
 
 

@@ -64,8 +64,9 @@ class Fitting:
         return self.play(bench, points, stage, stage)
 
     def play(self, bench: Bench, points: Array, purpose: str, stage: str) -> Ensemble:
-        settings = enumerate(map(self.space.numbers, points), 1)
-        return gather(bench, [Trial(run_seed(self.seed, n, purpose), 0, each) for n, each in settings], stage)
+        """A run at each point. `purpose` gives them seeds of their own, and `stage` is shown meanwhile."""
+        seeded = ((run_seed(self.seed, n, purpose), point) for n, point in enumerate(points, 1))
+        return gather(bench, [Trial(seed, 0, self.space.numbers(point)) for seed, point in seeded], stage)
 
 
 def check_error(error: float) -> None:
