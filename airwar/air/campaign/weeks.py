@@ -140,17 +140,19 @@ class Campaign(Engine):
     def _send(self, name: str, order: RaidOrder, flown: bool) -> None:
         if self.before_raid:
             order = self.before_raid(name, order)
-        supply = self.settings.scenario.supply(self.calendar.week)
         if self.week_is_over():
             self.raids.scrub(name, order, "week_over", "the week's last bomber had landed")
         elif not flown and self._weathered_off(name):
             self.raids.scrub(name, order, "weather", f"scrubbed in {self.calendar.weather} weather")
-        elif not flown and self.book.sorties + order.aircraft > supply:
+        elif not flown and order.aircraft > self._sorties_left():
             self.raids.scrub(name, order, "no_supply", "the week's fuel, bombs and spares had been used up")
         else:
             self.raids.launch(name, order, self.streams)
         if self._bombing_raids_to_come and order.laden:
             self._bombing_raids_to_come -= 1
+
+    def _sorties_left(self) -> float:
+        return self.settings.scenario.supply(self.calendar.week) - self.book.sorties
 
     def week_is_over(self) -> bool:
         """In the game, a week ends when its last bomber lands (A1)."""

@@ -48,8 +48,10 @@ class Calendar:
         self.day, self.today = day, scenario.start + timedelta(days=day)
         dawn, dusk = daylight(scenario, self.today)
         self.dawn, self.dusk = day * DAY + dawn, day * DAY + dusk
-        chances = [scenario.weather.kinds[sky].chance for sky in _SKIES]
-        self.weather = streams.stream("weather", day).weighted(_SKIES, chances)
+        planned = scenario.plan.day(self.today)
+        if not (planned and planned.weather):
+            chances = [scenario.weather.kinds[sky].chance for sky in _SKIES]
+            self.weather = streams.stream("weather", day).weighted(_SKIES, chances)
         self.follow_plan(scenario)
 
     def follow_plan(self, scenario: AirScenario) -> None:

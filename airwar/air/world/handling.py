@@ -35,6 +35,8 @@ class Handling:
         self.reach = self.reach_miles()
 
     def climb_minutes(self, height: float, start: float = 0.0) -> float:
+        if height <= self.thin_air_ft:
+            return self._climb_min or (height - start) / self.climb_rate
         return self._climb_min or self.climbing(start, height)
 
     def approach_minutes(self, miles: float, height: float) -> float:
